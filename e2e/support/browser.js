@@ -1,0 +1,64 @@
+// The system's Chromium, and the checks that every kind of page must pass.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const desktop = { viewport: { width: 1280, height: 800 } };
+
+function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(found, "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium.");
+  return found;
+}
+
+export function launch() {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Opens a page in a fresh profile that ends with test `t`. An error in a script fails the test. */
+export async function openPage(t, browser, address, options = desktop) {
+  const context = await browser.newContext({ serviceWorkers: "block", ...options });
+  const errors = [];
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  const page = await context.newPage();
+  if (address) await page.goto(address);
+  return page;
+}
+
+/** Runs axe on the page as it stands, in both themes. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
+    assert.deepEqual(found, [], `${page.url()} in the ${colorScheme} theme`);
+  }
+}
+
+export async function assertNoSidewaysScroll(page) {
+  const wide = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(wide <= page.viewportSize().width, `${page.url()} is ${wide} pixels wide`);
+}
+
+/** Visits an address, and returns the gzipped bytes of all that it loads and the origins that it asks. */
+export async function weigh(page, address) {
+  const bodies = [];
+  const origins = new Set();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto(address, { waitUntil: "networkidle" });
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return { bytes, origins: [...origins] };
+}

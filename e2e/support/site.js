@@ -1,0 +1,101 @@
+// Builds real sites with the real program, and serves them on loopback.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { dirname, extname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+export const repository = fileURLToPath(new URL("../..", import.meta.url));
+
+/** A folder that is removed when the test process ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "fleetpress-e2e-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+let program = process.env.FLEETPRESS_BIN;
+
+/** Runs fleetpress and returns what it printed. `make test` compiles it once for all test files. */
+export function fleetpress(...args) {
+  if (!program) {
+    program = join(scratchFolder(), "fleetpress");
+    execFileSync("go", ["build", "-o", program, "./cmd/fleetpress"], { cwd: repository });
+  }
+  return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** Builds a site from `files`, a map of paths to text that includes puzzles.yaml. */
+export function buildSite(files, date = "2027-01-06") {
+  const folder = scratchFolder();
+  const site = {
+    folder,
+    public: join(folder, "public"),
+    /** Writes more files and builds again. */
+    rebuild(changed = {}, day = date) {
+      for (const [name, text] of Object.entries(changed)) {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), text);
+      }
+      fleetpress("build", "--site", folder, "--date", day);
+    },
+    /** The file:// address of a page. */
+    onDisk: (path) => pathToFileURL(join(site.public, path)).href,
+    /** A locked puzzle, with its solution. */
+    puzzle: (id) =>
+      readFileSync(join(folder, "puzzles.lock"), "utf8")
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line))
+        .find((puzzle) => puzzle.id === id),
+  };
+  site.rebuild(files);
+  return site;
+}
+
+const types = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".pdf": "application/pdf",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webmanifest": "application/manifest+json",
+};
+
+function read(folder, path) {
+  try {
+    return readFileSync(join(folder, path));
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Serves folders under sub-paths, such as `{"/puzzles/": site.public}`, as GitHub Pages does:
+ * with ten minutes of caching, and 404.html for what is missing.
+ */
+export async function serve(mounts) {
+  const server = createServer((request, response) => {
+    const asked = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
+    const path = asked.endsWith("/") ? `${asked}index.html` : asked;
+    const [prefix, folder] = Object.entries(mounts).find(([start]) => path.startsWith(start)) ?? [];
+    const body = folder && read(folder, path.slice(prefix.length));
+    if (body)
+      response.writeHead(200, {
+        "content-type": types[extname(path)] ?? "text/plain",
+        "cache-control": "max-age=600",
+      });
+    else response.writeHead(404, { "content-type": types[".html"] });
+    response.end(body ?? (folder && read(folder, "404.html")) ?? "Not found");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

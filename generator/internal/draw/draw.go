@@ -1,0 +1,104 @@
+// Package draw describes a picture as plain shapes and text, so that one drawing
+// serves the web page, the SVG download and the printed book.
+//
+// Lengths are in squares of the board, and y grows downwards. A shape has a role
+// and no colour: each medium decides how a role looks.
+package draw
+
+// Drawing is shapes in painting order, within a frame whose corner is (0, 0).
+type Drawing struct {
+	Width, Height float64
+	// Grid is where the board's squares lie, if the drawing has any.
+	Grid   Box
+	Shapes []Shape
+}
+
+// Box is a rectangle by its top left corner and its size.
+type Box struct{ X, Y, W, H float64 }
+
+// Shape is a Line, a Curve, a Rect or a Text.
+type Shape interface{ role() Role }
+
+// Line is a straight stroke with square ends.
+type Line struct {
+	Role           Role
+	X1, Y1, X2, Y2 float64
+}
+
+// Point is a place in a drawing.
+type Point struct{ X, Y float64 }
+
+// Curve is a stroke made of cubic Bézier pieces: a start, then for each piece
+// two control points and an end.
+type Curve struct {
+	Role   Role
+	Points []Point
+}
+
+// Rect is a rectangle whose corners may be round, which also makes circles and hulls.
+type Rect struct {
+	Role Role
+	Box
+	// Radii go clockwise from the top left corner.
+	Radii [4]float64
+}
+
+// Text is a short label. X is its middle, and Y the middle of its digits' height.
+type Text struct {
+	Role Role
+	X, Y float64
+	Size float64 // of the font
+	Text string
+}
+
+func (s Line) role() Role  { return s.Role }
+func (s Curve) role() Role { return s.Role }
+func (s Rect) role() Role  { return s.Role }
+func (s Text) role() Role  { return s.Role }
+
+// Role says what a shape stands for. In SVG it is the shape's class.
+type Role string
+
+// The roles.
+const (
+	Rule       Role = "rule"        // the line between two squares
+	Frame      Role = "frame"       // the line round a box, and round the board
+	Given      Role = "given"       // a digit that is a clue
+	Answer     Role = "answer"      // a digit of the solution
+	Count      Role = "count"       // a line's count of ship squares
+	ShownShip  Role = "shown-ship"  // a ship part that is a clue, with no digit to be written on it
+	ShownHull  Role = "shown-hull"  // a ship square that is a clue, light enough to take a digit
+	AnswerShip Role = "answer-ship" // a ship of the solution
+	Water      Role = "water"       // a mark for water
+	FleetShip  Role = "fleet-ship"  // a ship in the list to tick off
+	Label      Role = "label"       // a digit in the fleet list
+	Highlight  Role = "highlight"   // a square that an example points to
+)
+
+// None is the shade of a fill or stroke that is not painted.
+const None = -1
+
+// Ink is how a role looks in black on white. Shades run from 0, white, to 1, black.
+type Ink struct {
+	Fill, Stroke float64
+	Width        float64 // of the stroke
+	Bold         bool
+}
+
+var inks = map[Role]Ink{
+	Rule:       {Fill: None, Stroke: 0.6, Width: 0.018},
+	Frame:      {Fill: None, Stroke: 1, Width: 0.06},
+	Given:      {Fill: 1, Stroke: None, Bold: true},
+	Answer:     {Fill: 1, Stroke: None},
+	Count:      {Fill: 1, Stroke: None, Bold: true},
+	ShownShip:  {Fill: 1, Stroke: None},
+	ShownHull:  {Fill: 0.22, Stroke: 1, Width: 0.05},
+	AnswerShip: {Fill: 0.22, Stroke: 1, Width: 0.03},
+	Water:      {Fill: None, Stroke: 1, Width: 0.045},
+	FleetShip:  {Fill: None, Stroke: 1, Width: 0.045},
+	Label:      {Fill: 1, Stroke: None, Bold: true},
+	Highlight:  {Fill: 0.12, Stroke: None},
+}
+
+// Ink returns the role's look on paper.
+func (r Role) Ink() Ink { return inks[r] }

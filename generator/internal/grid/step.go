@@ -1,0 +1,80 @@
+package grid
+
+// Value is what a mark says: a digit from 1 to 9, Ship or Water.
+type Value uint8
+
+// The values that are not digits.
+const (
+	Ship  Value = 10
+	Water Value = 11
+)
+
+// Mark is a value written in a square.
+type Mark struct {
+	Square uint8
+	Value  Value
+}
+
+// UnitKind tells rows, columns and boxes apart.
+type UnitKind uint8
+
+// The kinds of unit.
+const (
+	Row UnitKind = iota
+	Column
+	Box
+)
+
+// Unit is a row, a column or a 3×3 box, counted from 0.
+type Unit struct {
+	Kind  UnitKind
+	Index uint8
+}
+
+// Technique names a way of reasoning. It is also the key of its words: for
+// "digits.x-wing" those are digits.x-wing.name, .look and .why.
+type Technique string
+
+// Reason is one use of a technique, with all that its sentence may mention.
+// The comments give the placeholders that each field fills.
+type Reason struct {
+	Technique Technique
+	Units     []Unit  // {unit} and {unit2} are the first two, {units} all
+	Digits    []uint8 // {digit} and {digit2} are the first two, {digits} all
+	Squares   []uint8 // the pattern: {square}, {square2} and {square3} are the first three, {squares} all
+	Targets   []uint8 // {targets}: the squares that lose a candidate or gain a mark
+	Evidence  []uint8 // further squares to highlight, which the sentence does not name
+	Length    int     // {ship}: the name of a ship of this length; {length}
+	Count     int     // {count}
+	Label     string  // {label}: the digits that a numbered ship carries
+}
+
+// Step is one deduction that ends in visible marks.
+type Step struct {
+	// Marks is what the step settles; never empty.
+	Marks []Mark
+	// Needs is the earlier marks that the step rests on. It follows on any
+	// correct board that holds the clues and these, whatever else is filled in.
+	Needs []Mark
+	// Reasons is the eliminations that the step rests on, in order, and last
+	// the reason for the marks themselves.
+	Reasons []Reason
+	// Tier is that of the hardest technique among the reasons.
+	Tier Level
+}
+
+// Trace is the steps that human techniques take through a board, or through one
+// independent half of it.
+type Trace struct {
+	Steps []Step
+	// Level is the lowest tier that finishes, or Beyond if the steps stop short.
+	Level Level
+}
+
+// Grade is what a trace comes to, for callers that do not need its steps.
+type Grade struct {
+	// Level is the lowest tier that finishes, or Beyond.
+	Level Level
+	// Techniques lists each technique that was used, once.
+	Techniques []Technique
+}

@@ -1,0 +1,84 @@
+// Package problem describes mistakes in a user's files: where each is, what is
+// wrong, and how to mend it.
+package problem
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Problem is one mistake. Its message says what is wrong and then the mend.
+type Problem struct {
+	File    string
+	Line    int // from 1; 0 when the file as a whole is at fault
+	Message string
+}
+
+// At returns the mistake at a line of a file.
+func At(file string, line int, format string, args ...any) *Problem {
+	return &Problem{File: file, Line: line, Message: fmt.Sprintf(format, args...)}
+}
+
+// Error gives the form that editors and terminals turn into a link.
+func (p *Problem) Error() string {
+	if p.Line == 0 {
+		return p.File + ": " + p.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
+}
+
+// mostShown keeps a file that is wrong on every line from flooding the terminal.
+const mostShown = 40
+
+// List collects mistakes so that a user hears of all of them at once.
+type List []*Problem
+
+// Add notes a mistake.
+func (l *List) Add(file string, line int, format string, args ...any) {
+	*l = append(*l, At(file, line, format, args...))
+}
+
+// Err returns the mistakes in file and line order, or nil if there are none.
+func (l List) Err() error {
+	sorted := slices.SortedStableFunc(slices.Values(l), func(a, b *Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+	sorted = slices.CompactFunc(sorted, func(a, b *Problem) bool { return *a == *b })
+	var errs []error
+	for _, p := range sorted[:min(len(sorted), mostShown)] {
+		errs = append(errs, p)
+	}
+	if more := len(sorted) - mostShown; more > 0 {
+		errs = append(errs, fmt.Errorf("and %d more", more))
+	}
+	return errors.Join(errs...)
+}
+
+// Closest returns the choice that a mistyped word most likely stands for.
+func Closest(word string, choices []string) (string, bool) {
+	const longestWord = 100 // comparing is quadratic, and nothing longer is a slip of the finger
+	if len(word) > longestWord {
+		return "", false
+	}
+	best, bestDistance := "", min(3, len(word)/3+1)+1
+	for _, choice := range choices {
+		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice))
+		if distance < bestDistance {
+			best, bestDistance = choice, distance
+		}
+	}
+	return best, best != ""
+}
+
+// Suggest words the mend for a word that is not among the choices.
+func Suggest(word string, choices []string) string {
+	if best, ok := Closest(word, choices); ok {
+		return fmt.Sprintf("did you mean `%s`?", best)
+	}
+	return "use one of: " + strings.Join(choices, ", ")
+}

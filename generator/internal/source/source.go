@@ -1,0 +1,160 @@
+// Package source reads a site's files. A file in the site's folder shadows the
+// built-in one of the same path, and nothing outside that folder can be reached,
+// not even through a symbolic link.
+package source
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"fleetpress"
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/textfile"
+)
+
+// Limits on a single file, far above what a site needs.
+const (
+	MaxText = 16 << 20
+	MaxFile = 256 << 20
+)
+
+// Files is a site's own files laid over the built-in ones. Paths use slashes and
+// start at the site's folder, such as "content/faq.md".
+type Files struct {
+	own  fs.FS // nil when there are only built-in files
+	root *os.Root
+}
+
+// Open returns the files of the site in dir. Close them after use.
+func Open(dir string) (*Files, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Files{own: root.FS(), root: root}, nil
+}
+
+// Over returns the files of a site that is held in own, which may be nil.
+func Over(own fs.FS) *Files { return &Files{own: own} }
+
+// Close releases the site's folder.
+func (f *Files) Close() error {
+	if f.root == nil {
+		return nil
+	}
+	return f.root.Close()
+}
+
+// IsOwn reports whether the site has a file of its own by that name.
+func (f *Files) IsOwn(name string) bool {
+	if f.own == nil {
+		return false
+	}
+	_, err := fs.Lstat(f.own, name)
+	return err == nil
+}
+
+// Exists reports whether the site or the built-ins have a file by that name.
+func (f *Files) Exists(name string) bool {
+	_, err := fs.Stat(fleetpress.Builtin, name)
+	return err == nil || f.IsOwn(name)
+}
+
+// Read returns a file's bytes.
+func (f *Files) Read(name string) ([]byte, error) { return f.read(name, MaxFile) }
+
+// Text returns a text file as UTF-8 with "\n" line ends, however it was saved.
+func (f *Files) Text(name string) (string, error) {
+	data, err := f.read(name, MaxText)
+	if err != nil {
+		return "", err
+	}
+	return textfile.Decode(name, data)
+}
+
+func (f *Files) read(name string, limit int64) ([]byte, error) {
+	if !fs.ValidPath(name) {
+		return nil, problem.At(name, 0, "is outside the site's folder: move the file into the site, and name it from there")
+	}
+	if !f.IsOwn(name) {
+		data, err := fleetpress.Builtin.ReadFile(name)
+		if err != nil {
+			return nil, problem.At(name, 0, "there is no such file in the site's folder")
+		}
+		return data, nil
+	}
+	// Looking first keeps a named pipe from blocking the build for ever.
+	info, err := fs.Stat(f.own, name)
+	switch {
+	case err != nil:
+		return nil, unreadable(name, err)
+	case !info.Mode().IsRegular():
+		return nil, problem.At(name, 0, "is not an ordinary file: put a file in its place")
+	case info.Size() > limit:
+		return nil, problem.At(name, 0, "is larger than the limit of %d MB: make it smaller", limit>>20)
+	}
+	file, err := f.own.Open(name)
+	if err != nil {
+		return nil, unreadable(name, err)
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit))
+}
+
+func unreadable(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	if errors.Is(err, fs.ErrPermission) {
+		return problem.At(name, 0, "cannot be read (%v): allow reading it", err)
+	}
+	return problem.At(name, 0, "cannot be read (%v): if it is a link that leads out of the site's folder, put a copy in its place", err)
+}
+
+// List returns the files under dir, own and built-in, in order and without litter.
+func (f *Files) List(dir string) ([]string, error) {
+	found := map[string]bool{}
+	for _, layer := range []fs.FS{fleetpress.Builtin, f.own} {
+		if layer == nil {
+			continue
+		}
+		if err := walk(layer, dir, found); err != nil {
+			return nil, err
+		}
+	}
+	return slices.Sorted(maps.Keys(found)), nil
+}
+
+func walk(layer fs.FS, dir string, found map[string]bool) error {
+	return fs.WalkDir(layer, dir, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case name == dir && errors.Is(err, fs.ErrNotExist):
+			return nil
+		case err != nil:
+			return unreadable(name, err)
+		case IsLitter(name) && entry.IsDir():
+			return fs.SkipDir
+		case !IsLitter(name) && !entry.IsDir():
+			found[name] = true
+		}
+		return nil
+	})
+}
+
+// IsLitter reports whether an editor or an operating system left the file behind.
+func IsLitter(name string) bool {
+	base := strings.ToLower(path.Base(name))
+	if slices.Contains([]string{".well-known", ".htaccess", ".nojekyll"}, base) {
+		return false // hidden, but meant for the web server
+	}
+	return strings.HasPrefix(base, ".") || strings.HasPrefix(base, "~$") || strings.HasSuffix(base, "~") ||
+		strings.HasPrefix(base, "#") && strings.HasSuffix(base, "#") ||
+		slices.Contains([]string{".bak", ".swp", ".tmp", ".orig"}, path.Ext(base)) ||
+		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx"}, base)
+}

@@ -1,0 +1,52 @@
+import { make, siteAddress } from "./dom.js";
+
+/**
+ * @typedef {object} Board
+ * @property {string} id such as "play/easy-1"
+ * @property {string} name "easy-1", or a day such as "2027-01-04"
+ * @property {string} level
+ * @property {string} key what progress is stored under
+ * @property {string} address of the board's page
+ */
+
+/**
+ * Loads a data file of the site. Data comes as a script, since a page opened from disk may not fetch.
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export function loadData(path) {
+  return new Promise((resolve, reject) => {
+    const script = make("script", { src: siteAddress(path) });
+    script.addEventListener("data", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+    script.addEventListener("error", () => reject(new Error(`Cannot load ${path}`)));
+    document.head.append(script);
+  });
+}
+
+/** The visitor's own date, as boards are named: "2027-01-04". */
+export function today(now = new Date()) {
+  const twoDigits = (/** @type {number} */ n) => String(n).padStart(2, "0");
+  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+}
+
+/** @param {string} name */
+export function isDay(name) {
+  return /^\d{4}-\d\d-\d\d$/.test(name);
+}
+
+/**
+ * The boards of a series in order, without days that are still to come for this visitor.
+ * @param {string} series
+ * @returns {Promise<Board[]>}
+ */
+export async function loadBoards(series) {
+  /** @type {[name: string, level: string, key: string][]} */
+  const rows = await loadData(`${series}/boards.js`);
+  const last = today();
+  return rows
+    .filter(([name]) => !isDay(name) || name <= last)
+    .map(([name, level, key]) => {
+      const id = `${series}/${name}`;
+      return { id, name, level, key, address: siteAddress(`${id}/index.html`) };
+    });
+}

@@ -1,0 +1,2 @@
+/** The sections of content/words that a script's layout asked for. The build fills it in. */
+declare const WORDS: Record<string, string>;
