@@ -17,7 +17,10 @@ type Drawing struct {
 type Box struct{ X, Y, W, H float64 }
 
 // Shape is a Line, a Curve, a Rect or a Text.
-type Shape interface{ role() Role }
+type Shape interface {
+	role() Role
+	moved(dx, dy float64) Shape
+}
 
 // Line is a straight stroke with square ends.
 type Line struct {
@@ -73,6 +76,8 @@ const (
 	FleetShip  Role = "fleet-ship"  // a ship in the list to tick off
 	Label      Role = "label"       // a digit in the fleet list
 	Highlight  Role = "highlight"   // a square that an example points to
+	Target     Role = "target"      // the outline of a square that an example's step acts on
+	Note       Role = "note"        // a pencil mark in an example
 )
 
 // None is the shade of a fill or stroke that is not painted.
@@ -98,6 +103,8 @@ var inks = map[Role]Ink{
 	FleetShip:  {Fill: None, Stroke: 1, Width: 0.045},
 	Label:      {Fill: 1, Stroke: None, Bold: true},
 	Highlight:  {Fill: 0.12, Stroke: None},
+	Target:     {Fill: None, Stroke: 1, Width: 0.07},
+	Note:       {Fill: 1, Stroke: None},
 }
 
 // Ink returns the role's look on paper.

@@ -1,0 +1,38 @@
+# Each kind of puzzle: its name, one sentence about it, and its rules as they
+# are printed, one rule a line.
+battleship-sudoku:
+  name: Battleship Sudoku
+  summary: "Two puzzles share one grid: fill in the sudoku, and find the ten ships that hide among its digits."
+  rules: |-
+    Fill the grid so that every row, column and 3×3 box holds each digit from 1 to 9 once.
+    Find the fleet listed with the grid. Ships lie straight, across or down, and no two touch, not even at a corner.
+    The number at the end of a row or column says how many of its squares hold a ship.
+    A shaded square is part of a ship, but it may be any part.
+    Digits and ships tell you nothing about each other. A ship may lie under a printed digit.
+
+linked:
+  name: Linked Battleship Sudoku
+  summary: The ships carry digits, so the sudoku and the fleet can only be solved together.
+  rules: |-
+    Fill the grid so that every row, column and 3×3 box holds each digit from 1 to 9 once.
+    Find the fleet listed with the grid. Ships lie straight, across or down, and no two touch, not even at a corner.
+    Each ship covers the digits that are printed on it, in that order, read forwards or backwards.
+    A digit printed in the grid is always in the water.
+    A number at the end of a row or column says how many of its squares hold a ship. A line with no number may hold any.
+
+battleships:
+  name: Solitaire Battleships
+  summary: Find the hidden fleet from the numbers at the edge and a few glimpses of ships and water.
+  rules: |-
+    Find the fleet listed with the grid. Ships lie straight, across or down, and no two touch, not even at a corner.
+    A number at the end of a row or column says how many of its squares hold a ship. A line with no number may hold any.
+    A circle is a whole submarine, and a square is the middle of a longer ship.
+    A rounded piece is the end of a ship, which carries on from the flat side.
+    Waves are water: no ship lies there.
+
+sudoku:
+  name: Sudoku
+  summary: Fill the grid so that no digit repeats in any row, column or box.
+  rules: |-
+    Write a digit from 1 to 9 in every empty square.
+    Every row, every column and every 3×3 box must hold each digit once.

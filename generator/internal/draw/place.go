@@ -1,0 +1,41 @@
+package draw
+
+// Place adds another drawing's shapes with its corner at (x, y), and widens the
+// frame to hold them.
+func (d *Drawing) Place(other Drawing, x, y float64) {
+	for _, shape := range other.Shapes {
+		d.Shapes = append(d.Shapes, shape.moved(x, y))
+	}
+	d.Width = max(d.Width, x+other.Width)
+	d.Height = max(d.Height, y+other.Height)
+}
+
+// Inset returns the box with a margin taken off every side.
+func (b Box) Inset(margin float64) Box {
+	return Box{X: b.X + margin, Y: b.Y + margin, W: b.W - 2*margin, H: b.H - 2*margin}
+}
+
+// Middle returns the box's centre.
+func (b Box) Middle() Point { return Point{X: b.X + b.W/2, Y: b.Y + b.H/2} }
+
+func (s Line) moved(dx, dy float64) Shape {
+	return Line{Role: s.Role, X1: s.X1 + dx, Y1: s.Y1 + dy, X2: s.X2 + dx, Y2: s.Y2 + dy}
+}
+
+func (s Curve) moved(dx, dy float64) Shape {
+	points := make([]Point, len(s.Points))
+	for i, p := range s.Points {
+		points[i] = Point{X: p.X + dx, Y: p.Y + dy}
+	}
+	return Curve{Role: s.Role, Points: points}
+}
+
+func (s Rect) moved(dx, dy float64) Shape {
+	s.X, s.Y = s.X+dx, s.Y+dy
+	return s
+}
+
+func (s Text) moved(dx, dy float64) Shape {
+	s.X, s.Y = s.X+dx, s.Y+dy
+	return s
+}
