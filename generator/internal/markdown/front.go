@@ -1,0 +1,167 @@
+package markdown
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/yamlfile"
+)
+
+// Split parts a file's front matter from its body, which starts at bodyLine.
+// front is nil if the file has none.
+func Split(file, text string) (front *yaml.Node, body string, bodyLine int, err error) {
+	lines := strings.SplitAfter(text, "\n")
+	first := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" })
+	if first >= 0 && strings.TrimSpace(lines[first]) == "+++" {
+		return nil, "", 0, problem.At(file, first+1, "front matter between `+++` lines is not read: put `name: value` lines between two `---` lines")
+	}
+	if first < 0 || !isFence(lines[first]) {
+		return nil, text, 1, nil
+	}
+	length := slices.IndexFunc(lines[first+1:], isFence)
+	if length < 0 {
+		return nil, "", 0, problem.At(file, first+1, "the front matter that starts here never ends: add a line with `---` after it")
+	}
+	last := first + 1 + length
+	front, err = yamlfile.Parse(file, strings.Join(lines[first+1:last], ""), first+2)
+	return front, strings.Join(lines[last+1:], ""), last + 2, err
+}
+
+func isFence(line string) bool { return strings.TrimRight(line, " \t\n") == "---" }
+
+// Source is a page's file: its front matter, and the Markdown after it.
+type Source struct {
+	File     string
+	Body     string
+	BodyLine int
+
+	Title       string
+	Description string
+	Layout      string
+	LayoutLine  int
+	NavTitle    string
+	Nav, Footer int      // the page's place in that menu; 0 keeps it out
+	Only        []string // the page is built only if the site has one of these
+	OnlyLine    int
+	Draft       bool
+	Unlisted    bool              // left out of the finder and the sitemap
+	Params      map[string]string // names of the publisher's own, for their layouts
+}
+
+var frontNames = []string{"title", "description", "layout", "nav", "nav-title", "footer", "only", "draft", "unlisted"}
+
+// Read parses a page's file, and reports every mistake in its front matter.
+func Read(file, text string) (*Source, error) {
+	front, body, bodyLine, err := Split(file, text)
+	if err != nil {
+		return nil, err
+	}
+	r := frontReader{Source: &Source{File: file, Body: body, BodyLine: bodyLine, Params: map[string]string{}}}
+	if front == nil {
+		return r.Source, nil
+	}
+	if front.Kind != yaml.MappingNode {
+		return nil, problem.At(file, front.Line, "front matter is made of lines such as `title: Our club`, with a space after the colon")
+	}
+	seen := map[string]bool{}
+	for pair := range slices.Chunk(front.Content, 2) {
+		r.name = strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(pair[0].Value))
+		r.line, r.value = pair[0].Line, pair[1]
+		if seen[r.name] {
+			r.fail("is given twice: keep one")
+		}
+		seen[r.name] = true
+		r.read()
+	}
+	return r.Source, r.problems.Err()
+}
+
+// frontReader holds the name and value that are being read.
+type frontReader struct {
+	*Source
+	name     string
+	line     int
+	value    *yaml.Node
+	problems problem.List
+}
+
+func (r *frontReader) read() {
+	switch r.name {
+	case "title":
+		r.Title = r.text()
+	case "description":
+		r.Description = r.text()
+	case "layout":
+		r.Layout, r.LayoutLine = strings.TrimSuffix(r.text(), ".html"), r.line
+	case "nav-title":
+		r.NavTitle = r.text()
+	case "nav":
+		r.Nav = r.place()
+	case "footer":
+		r.Footer = r.place()
+	case "only":
+		r.Only, r.OnlyLine = r.names(), r.line
+	case "draft":
+		r.Draft = r.yesOrNo()
+	case "unlisted":
+		r.Unlisted = r.yesOrNo()
+	default:
+		if closest, ok := problem.Closest(r.name, frontNames); ok {
+			r.fail("is not a front matter setting: did you mean `" + closest + "`?")
+		}
+		r.Params[r.name] = r.value.Value
+	}
+}
+
+func (r *frontReader) fail(message string) {
+	r.problems.Add(r.File, r.line, "`%s` %s", r.name, message)
+}
+
+func (r *frontReader) text() string {
+	if r.value.Kind != yaml.ScalarNode {
+		r.fail("must be plain text: put it in quotes")
+	}
+	return strings.TrimSpace(r.value.Value)
+}
+
+func (r *frontReader) names() []string {
+	if r.value.Kind != yaml.SequenceNode {
+		return strings.Fields(strings.ReplaceAll(r.text(), ",", " "))
+	}
+	var names []string
+	for _, item := range r.value.Content {
+		names = append(names, item.Value)
+	}
+	return names
+}
+
+var answers = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
+func (r *frontReader) yesOrNo() bool {
+	answer, ok := answers[strings.ToLower(r.value.Value)]
+	if !ok {
+		r.fail("must be `true` or `false`")
+	}
+	return answer
+}
+
+// lastPlace puts a page with `nav: true` after the built-in ones.
+const lastPlace = 100
+
+func (r *frontReader) place() int {
+	if answer, ok := answers[strings.ToLower(r.value.Value)]; ok {
+		if answer {
+			return lastPlace
+		}
+		return 0
+	}
+	place, err := strconv.Atoi(strings.TrimSpace(r.value.Value))
+	if err != nil || place < 1 {
+		r.fail("must be `true`, or the page's place in the menu, such as 30; `nav-title` sets the words in the menu")
+	}
+	return place
+}
