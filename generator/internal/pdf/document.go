@@ -1,0 +1,107 @@
+package pdf
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"unicode/utf16"
+
+	"codeberg.org/go-pdf/fpdf"
+)
+
+// Document is pages of one size, with what a PDF says about itself.
+type Document struct {
+	Pages                   []*Page
+	Title, Author, Language string
+	// Bare leaves out all but the pages: metadata, bookmarks and links.
+	Bare bool
+	// ThinnestLine widens any stroke that is thinner.
+	ThinnestLine float64
+}
+
+// Bytes writes the PDF. The same pages always give the same bytes. If a page holds a
+// character that cannot be printed, the error is a *CharacterError.
+func (d *Document) Bytes() (data []byte, err error) {
+	defer func() {
+		// fpdf trusts a font's tables, and indexes out of range in a damaged one.
+		if cause := recover(); cause != nil {
+			data, err = nil, fmt.Errorf("a font could not be embedded, and may be damaged (%v)", cause)
+		}
+	}()
+	first := d.Pages[0]
+	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: first.Width, Ht: first.Height}})
+	file.SetCatalogSort(true)
+	file.SetAutoPageBreak(false, 0)
+	file.SetProducer("", false)
+	file.SetLineWidth(1)
+	w := &writer{file: file, height: first.Height, thinnest: d.ThinnestLine, families: map[*Font]string{}}
+	if !d.Bare {
+		d.describe(file)
+	}
+	for _, page := range d.Pages {
+		w.startPage()
+		w.items(page)
+		w.flush()
+		if !d.Bare {
+			writeNavigation(file, page)
+		}
+	}
+	var out bytes.Buffer
+	if err := file.Output(&out); err != nil {
+		return nil, err
+	}
+	blankLast(out.Bytes(), "/CreationDate", dates)
+	if d.Bare {
+		blankLast(out.Bytes(), "/Info", infoReference)
+	}
+	return out.Bytes(), nil
+}
+
+func (d *Document) describe(file *fpdf.Fpdf) {
+	file.SetProducer("fleetpress", false)
+	file.SetLang(d.Language)
+	if d.Title != "" {
+		file.SetTitle(textString(d.Title), false)
+	}
+	if d.Author != "" {
+		file.SetAuthor(textString(d.Author), false)
+	}
+}
+
+func writeNavigation(file *fpdf.Fpdf, page *Page) {
+	for _, l := range page.links {
+		if l.url != "" {
+			file.LinkString(l.box.X, l.box.Y, l.box.W, l.box.H, escapeURL(l.url))
+			continue
+		}
+		target := file.AddLink()
+		file.SetLink(target, 0, l.page)
+		file.Link(l.box.X, l.box.Y, l.box.W, l.box.H, target)
+	}
+	for _, b := range page.bookmarks {
+		file.Bookmark(clean(b.title), b.depth, 0)
+	}
+}
+
+// textString encodes metadata as UTF-16. fpdf's own encoder panics beyond U+FFFF.
+func textString(s string) string {
+	encoded := []byte{0xfe, 0xff}
+	for _, unit := range utf16.Encode([]rune(clean(s))) {
+		encoded = append(encoded, byte(unit>>8), byte(unit))
+	}
+	return string(encoded)
+}
+
+var (
+	dates         = regexp.MustCompile(`^/CreationDate \(D:\d+\)\n/ModDate \(D:\d+\)`)
+	infoReference = regexp.MustCompile(`^/Info \d+ 0 R`)
+)
+
+// blankLast overwrites an entry near the end of the file that fpdf cannot be told to
+// leave out. Spaces of the same length keep every offset in the file true.
+func blankLast(data []byte, key string, entry *regexp.Regexp) {
+	found := entry.Find(data[bytes.LastIndex(data, []byte(key)):])
+	for i := range found {
+		found[i] = ' '
+	}
+}

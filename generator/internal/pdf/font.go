@@ -1,0 +1,166 @@
+package pdf
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"math"
+	"strings"
+	"sync"
+
+	"codeberg.org/go-fonts/liberation/liberationsansbold"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"codeberg.org/go-fonts/liberation/liberationserifregular"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// The built-in fonts. They cover Latin, Greek and Cyrillic.
+var (
+	Sans     = builtin(liberationsansregular.TTF)
+	SansBold = builtin(liberationsansbold.TTF)
+	Serif    = builtin(liberationserifregular.TTF)
+)
+
+func builtin(data []byte) func() *Font {
+	return sync.OnceValue(func() *Font {
+		f, err := parse(data)
+		if err != nil {
+			panic(err) // the files are compiled in, and every test reads them
+		}
+		return f
+	})
+}
+
+// em is the size at which glyphs are measured: a PDF states widths in thousandths.
+const em = 1000
+
+// Font is a TrueType font. It is safe to share between goroutines.
+type Font struct {
+	name     string
+	data     []byte
+	outlines *sfnt.Font
+
+	mu       sync.Mutex
+	buffer   sfnt.Buffer
+	advances map[rune]float64
+}
+
+var errDamaged = errors.New("is damaged, or is not a TrueType font")
+
+// ParseFont reads a user's font. An error completes the sentence "The file …".
+func ParseFont(data []byte) (*Font, error) {
+	switch {
+	case bytes.HasPrefix(data, []byte("OTTO")):
+		return nil, errors.New("is an OpenType font with PostScript outlines, not a TrueType one")
+	case bytes.HasPrefix(data, []byte("ttcf")):
+		return nil, errors.New("is a collection of fonts, not a single one")
+	case bytes.HasPrefix(data, []byte("wOF")):
+		return nil, errors.New("is a web font (WOFF), not a TrueType one")
+	}
+	f, err := parse(data)
+	if err != nil {
+		return nil, errDamaged
+	}
+	if err := checkTables(data); err != nil {
+		return nil, err
+	}
+	// fpdf reads parts of a font that sfnt does not, so only a trial tells.
+	page := NewPage(em, em)
+	page.add(text{font: f, size: 1, text: " "})
+	if _, err := (&Document{Pages: []*Page{page}}).Bytes(); err != nil {
+		return nil, errDamaged
+	}
+	return f, nil
+}
+
+func parse(data []byte) (*Font, error) {
+	outlines, err := sfnt.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	name, _ := outlines.Name(nil, sfnt.NameIDPostScript) // a font may be nameless
+	name = strings.Map(func(r rune) rune {
+		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
+			return r
+		}
+		return -1
+	}, strings.ToLower(name))
+	return &Font{name: name, data: data, outlines: outlines, advances: map[rune]float64{}}, nil
+}
+
+// checkTables refuses the fonts about which fpdf would print a complaint and carry on.
+func checkTables(data []byte) error {
+	const (
+		restricted          = 0x0002
+		wholeOrBitmapsAlone = 0x0300
+	)
+	if table(data, "glyf") == nil {
+		return errors.New("has no TrueType outlines")
+	}
+	if rights := uint16At(table(data, "OS/2"), 8); rights == restricted || rights&wholeOrBitmapsAlone != 0 {
+		return errors.New("has a licence that forbids embedding it in a PDF")
+	}
+	characters := table(data, "cmap")
+	for i := range uint16At(characters, 2) {
+		platform, encoding := uint16At(characters, 4+8*i), uint16At(characters, 6+8*i)
+		format := uint16At(characters, uint32At(characters, 8+8*i))
+		if format == 4 && (platform == 0 || platform == 3 && encoding == 1) {
+			return nil
+		}
+	}
+	return errors.New("has no table of Unicode characters")
+}
+
+// table returns one table of a font, or nil if it is absent or cut short.
+func table(data []byte, tag string) []byte {
+	for i := range uint16At(data, 4) {
+		entry := 12 + 16*i
+		start, length := uint32At(data, entry+8), uint32At(data, entry+12)
+		if length > 0 && start+length <= len(data) && string(data[entry:entry+4]) == tag {
+			return data[start : start+length]
+		}
+	}
+	return nil
+}
+
+func uint16At(data []byte, at int) int {
+	if at < 0 || at+2 > len(data) {
+		return 0
+	}
+	return int(binary.BigEndian.Uint16(data[at:]))
+}
+
+func uint32At(data []byte, at int) int { return uint16At(data, at)<<16 | uint16At(data, at+2) }
+
+const lacking = -1
+
+// advance returns a character's width at size 1, and whether the font can print it.
+func (f *Font) advance(r rune) (float64, bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	width, known := f.advances[r]
+	if !known {
+		width = f.measure(r)
+		f.advances[r] = width
+	}
+	return width, width != lacking
+}
+
+func (f *Font) measure(r rune) float64 {
+	glyph, err := f.outlines.GlyphIndex(&f.buffer, r)
+	if err != nil || glyph == 0 {
+		return lacking
+	}
+	// A damaged glyph that contains itself would overflow fpdf's stack.
+	if _, err := f.outlines.LoadGlyph(&f.buffer, glyph, fixed.I(1), nil); err != nil {
+		return lacking
+	}
+	units := f.outlines.UnitsPerEm()
+	width, err := f.outlines.GlyphAdvance(&f.buffer, glyph, fixed.Int26_6(units), font.HintingNone)
+	if err != nil {
+		return lacking
+	}
+	return math.Round(float64(width)*em/float64(units)) / em
+}

@@ -1,0 +1,119 @@
+package pdf
+
+// Paint is how a shape is filled and outlined.
+type Paint struct {
+	Fill, Stroke Colour
+	Width        float64 // of the stroke
+	Dash, Gap    float64 // a solid stroke has no Gap
+	Ends         Ends
+}
+
+// Ends is the shape of a stroke's ends, numbered as in a PDF.
+type Ends int
+
+// The ends.
+const (
+	ButtEnds Ends = iota
+	RoundEnds
+	SquareEnds
+)
+
+// Point is a place on a page.
+type Point struct{ X, Y float64 }
+
+// Path is an outline. Where its loops overlap, they leave a hole.
+type Path struct{ steps []step }
+
+// step is a PDF path operator with its points.
+type step struct {
+	operator byte
+	count    int
+	points   [3]Point
+}
+
+// MoveTo starts a new part of the path.
+func (p *Path) MoveTo(x, y float64) { p.steps = append(p.steps, step{'m', 1, [3]Point{{x, y}}}) }
+
+// LineTo adds a straight piece.
+func (p *Path) LineTo(x, y float64) { p.steps = append(p.steps, step{'l', 1, [3]Point{{x, y}}}) }
+
+// CurveTo adds a cubic Bézier piece.
+func (p *Path) CurveTo(first, second, end Point) {
+	p.steps = append(p.steps, step{'c', 3, [3]Point{first, second, end}})
+}
+
+// Close joins the present part to its start.
+func (p *Path) Close() { p.steps = append(p.steps, step{operator: 'h'}) }
+
+// Segment adds a straight line of its own.
+func (p *Path) Segment(x1, y1, x2, y2 float64) {
+	p.MoveTo(x1, y1)
+	p.LineTo(x2, y2)
+}
+
+// Polygon adds a loop through the points.
+func (p *Path) Polygon(points ...Point) {
+	p.MoveTo(points[0].X, points[0].Y)
+	for _, point := range points[1:] {
+		p.LineTo(point.X, point.Y)
+	}
+	p.Close()
+}
+
+// Rect adds a rectangle.
+func (p *Path) Rect(b Box) {
+	p.Polygon(Point{b.X, b.Y}, Point{b.Right(), b.Y}, Point{b.Right(), b.Bottom()}, Point{b.X, b.Bottom()})
+}
+
+// Rounded adds a rectangle whose corners have the radii, clockwise from the top left.
+func (p *Path) Rounded(b Box, radii [4]float64) {
+	const pull = 0.4477 // how near to its corner a quarter circle's control points lie
+	corners := [4]Point{{b.X, b.Y}, {b.Right(), b.Y}, {b.Right(), b.Bottom()}, {b.X, b.Bottom()}}
+	headings := [5]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+	for i, corner := range corners {
+		along := func(heading Point, distance float64) Point {
+			return Point{corner.X + heading.X*distance, corner.Y + heading.Y*distance}
+		}
+		in, out, radius := headings[i], headings[i+1], radii[i]
+		if start := along(in, -radius); i == 0 {
+			p.MoveTo(start.X, start.Y)
+		} else {
+			p.LineTo(start.X, start.Y)
+		}
+		if radius > 0 {
+			p.CurveTo(along(in, -radius*pull), along(out, radius*pull), along(out, radius))
+		}
+	}
+	p.Close()
+}
+
+type shape struct {
+	path  Path
+	paint Paint
+}
+
+// Path paints an outline.
+func (p *Page) Path(path Path, paint Paint) {
+	if len(path.steps) > 0 && (paint.Fill.paints || paint.Stroke.paints) {
+		p.add(shape{path, paint})
+	}
+}
+
+// Segment paints a straight line.
+func (p *Page) Segment(x1, y1, x2, y2 float64, paint Paint) {
+	var path Path
+	path.Segment(x1, y1, x2, y2)
+	p.Path(path, paint)
+}
+
+// Rect paints a rectangle whose corners are rounded to a radius, which may be 0.
+func (p *Page) Rect(b Box, radius float64, paint Paint) {
+	var path Path
+	path.Rounded(b, [4]float64{radius, radius, radius, radius})
+	p.Path(path, paint)
+}
+
+// Circle paints a circle round (x, y).
+func (p *Page) Circle(x, y, radius float64, paint Paint) {
+	p.Rect(Box{x - radius, y - radius, 2 * radius, 2 * radius}, radius, paint)
+}

@@ -1,0 +1,174 @@
+package pdf
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Face is fonts in order of preference: each character comes from the first that has it.
+type Face []*Font
+
+// Style is how text looks.
+type Style struct {
+	Face    Face
+	Size    float64
+	Colour  Colour
+	Slanted bool
+}
+
+// Heights of the built-in fonts, as parts of the size.
+const (
+	CapHeight = 0.69
+	Ascent    = 0.91
+	Descent   = 0.22
+)
+
+// Sized returns the style at another size.
+func (s Style) Sized(size float64) Style {
+	s.Size = size
+	return s
+}
+
+// In returns the style in another colour.
+func (s Style) In(colour Colour) Style {
+	s.Colour = colour
+	return s
+}
+
+// Width measures one line of text.
+func (s Style) Width(line string) float64 {
+	width := 0.0
+	for _, r := range clean(line) {
+		_, advance := s.Face.find(r)
+		width += advance
+	}
+	return width * s.Size
+}
+
+// find returns the font that prints r, which is nil if there is none, and r's width.
+func (f Face) find(r rune) (*Font, float64) {
+	if beyondReach(r) != "" {
+		return nil, 0
+	}
+	for _, font := range f {
+		if advance, ok := font.advance(r); ok {
+			return font, advance
+		}
+	}
+	return nil, 0
+}
+
+// beyondReach says why no font could print r, or returns "".
+func beyondReach(r rune) string {
+	const firstRightToLeft, lastInReach = 0x0590, 0xFFFF
+	switch {
+	case unicode.IsControl(r):
+		return "is a control code"
+	case r < firstRightToLeft:
+		return ""
+	case r > lastInReach:
+		return "is an emoji or another character beyond U+FFFF"
+	}
+	if properties, _ := bidi.LookupRune(r); properties.Class() == bidi.R || properties.Class() == bidi.AL {
+		return "is written from right to left"
+	}
+	return ""
+}
+
+// clean composes accents with their letters, since fpdf cannot place one over the
+// other, and takes out the invisible marks that word processors leave in text.
+func clean(s string) string {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n':
+			return ' '
+		case r <= unicode.MaxASCII:
+			return r
+		case r == '\u202f': // the narrow no-break space, which few fonts have
+			return '\u00a0'
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		}
+		return r
+	}, s))
+}
+
+// CharacterError reports a character that cannot be printed.
+type CharacterError struct {
+	Character rune
+	Text      string // in which it stands
+}
+
+// Error names the character, and says why it cannot be printed.
+func (e *CharacterError) Error() string {
+	name := fmt.Sprintf("%U", e.Character)
+	if unicode.IsGraphic(e.Character) {
+		name = fmt.Sprintf("“%c” (%s)", e.Character, name)
+	}
+	if reason := beyondReach(e.Character); reason != "" {
+		return fmt.Sprintf("%s cannot be printed, because it %s", name, reason)
+	}
+	return "the font has no " + name
+}
+
+// FontWouldMend reports whether some other font could print the character.
+func (e *CharacterError) FontWouldMend() bool { return beyondReach(e.Character) == "" }
+
+// Unprintable returns the first character of s that the face cannot print, or nil.
+func (f Face) Unprintable(s string) *CharacterError {
+	for _, r := range clean(s) {
+		if font, _ := f.find(r); font == nil {
+			return &CharacterError{Character: r, Text: s}
+		}
+	}
+	return nil
+}
+
+// text is a run of characters in one font.
+type text struct {
+	font    *Font
+	x, y    float64
+	size    float64
+	colour  Colour
+	slanted bool
+	text    string
+}
+
+// Text prints one line whose baseline starts at (x, y), and returns where it ends.
+func (p *Page) Text(x, y float64, s Style, line string) float64 {
+	line = clean(line)
+	run := text{x: x, y: y, size: s.Size, colour: s.Colour, slanted: s.Slanted}
+	start := 0
+	for i, r := range line {
+		font, advance := s.Face.find(r)
+		if font == nil {
+			p.add(failure{&CharacterError{Character: r, Text: line}})
+			return x
+		}
+		if font != run.font && i > 0 {
+			run.text = line[start:i]
+			p.add(run)
+			run.x, start = x, i
+		}
+		run.font = font
+		x += advance * s.Size
+	}
+	if run.text = line[start:]; run.text != "" {
+		p.add(run)
+	}
+	return x
+}
+
+// TextRight prints one line that ends at x.
+func (p *Page) TextRight(x, y float64, s Style, line string) {
+	p.Text(x-s.Width(line), y, s, line)
+}
+
+// Label prints a short text with the middle of its capitals and digits at (x, y).
+func (p *Page) Label(x, y float64, s Style, label string) {
+	p.Text(x-s.Width(label)/2, y+s.Size*CapHeight/2, s, label)
+}

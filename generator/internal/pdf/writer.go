@@ -1,0 +1,193 @@
+package pdf
+
+import (
+	"bytes"
+	"math"
+	"strconv"
+
+	"codeberg.org/go-pdf/fpdf"
+)
+
+// writer hands a page's items to fpdf. It writes path operators itself, which is
+// several times quicker than fpdf's calls for them, and repeats no setting.
+type writer struct {
+	file     *fpdf.Fpdf
+	height   float64
+	thinnest float64
+	families map[*Font]string
+	pending  []byte
+	state    state
+}
+
+// state is the settings in force. A zero field is not known.
+type state struct {
+	fill, stroke Colour
+	line         lineStyle
+	font         *Font
+	size         float64
+}
+
+type lineStyle struct {
+	width, dash, gap float64
+	ends             Ends
+}
+
+func (w *writer) startPage() {
+	w.file.AddPage()
+	w.state = state{}
+}
+
+func (w *writer) items(page *Page) {
+	for _, it := range page.items {
+		it.write(w)
+	}
+}
+
+// flush must come before any call that makes fpdf write to the page.
+func (w *writer) flush() {
+	if len(w.pending) > 0 {
+		w.file.RawWriteStr(string(w.pending))
+		w.pending = w.pending[:0]
+	}
+}
+
+// put writes numbers, to a thousandth, and then their operator.
+func (w *writer) put(operator string, numbers ...float64) {
+	for _, number := range numbers {
+		thousandths := int64(math.Round(number * 1000))
+		if thousandths < 0 {
+			w.pending = append(w.pending, '-')
+			thousandths = -thousandths
+		}
+		w.pending = strconv.AppendInt(w.pending, thousandths/1000, 10)
+		if rest := thousandths % 1000; rest > 0 {
+			w.pending = append(w.pending, '.')
+			for place := int64(100); rest > 0; place /= 10 {
+				w.pending = append(w.pending, byte('0'+rest/place))
+				rest %= place
+			}
+		}
+		w.pending = append(w.pending, ' ')
+	}
+	w.pending = append(append(w.pending, operator...), ' ')
+}
+
+func (w *writer) setColour(inForce *Colour, c Colour, greyOperator, rgbOperator string) {
+	if *inForce == c {
+		return
+	}
+	*inForce = c
+	// A grey that is given as one is printed in black ink alone.
+	if c.r == c.g && c.g == c.b {
+		w.put(greyOperator, float64(c.r)/255)
+	} else {
+		w.put(rgbOperator, float64(c.r)/255, float64(c.g)/255, float64(c.b)/255)
+	}
+}
+
+func (w *writer) setLine(paint Paint) {
+	line := lineStyle{max(paint.Width, w.thinnest), paint.Dash, paint.Gap, paint.Ends}
+	if w.state.line == line {
+		return
+	}
+	w.state.line = line
+	w.put("w", line.width)
+	w.put("J", float64(line.ends))
+	w.put("[")
+	if line.gap > 0 {
+		w.put("] 0 d", line.dash, line.gap)
+	} else {
+		w.put("] 0 d")
+	}
+}
+
+// apart runs paint, and then puts back the settings, transform and clip of before.
+func (w *writer) apart(paint func()) {
+	before := w.state
+	w.put("q")
+	paint()
+	w.put("Q")
+	w.state = before
+}
+
+func (w *writer) path(path Path) {
+	for _, s := range path.steps {
+		var numbers [6]float64
+		for i, point := range s.points[:s.count] {
+			numbers[2*i], numbers[2*i+1] = point.X, w.height-point.Y
+		}
+		w.put(string(s.operator), numbers[:2*s.count]...)
+	}
+}
+
+func (s shape) write(w *writer) {
+	operator := "S"
+	if s.paint.Fill.paints {
+		w.setColour(&w.state.fill, s.paint.Fill, "g", "rg")
+		operator = "f*"
+	}
+	if s.paint.Stroke.paints {
+		w.setColour(&w.state.stroke, s.paint.Stroke, "G", "RG")
+		w.setLine(s.paint)
+		if s.paint.Fill.paints {
+			operator = "B*"
+		}
+	}
+	w.path(s.path)
+	w.put(operator)
+}
+
+func (t text) write(w *writer) {
+	const slope = 0.2
+	w.setColour(&w.state.fill, t.colour, "g", "rg")
+	if w.state.font != t.font || w.state.size != t.size {
+		w.state.font, w.state.size = t.font, t.size
+		w.flush()
+		w.file.SetFont(w.family(t.font), "", t.size)
+	}
+	show := func() {
+		w.flush()
+		w.file.Text(t.x, t.y, t.text)
+	}
+	if !t.slanted {
+		show()
+		return
+	}
+	w.apart(func() {
+		w.put("cm", 1, 0, slope, 1, -slope*(w.height-t.y), 0)
+		show()
+	})
+}
+
+// family embeds a font when it is first used, and returns fpdf's name for it.
+func (w *writer) family(font *Font) string {
+	name, embedded := w.families[font]
+	if !embedded {
+		name = font.name + strconv.Itoa(len(w.families)+1)
+		w.families[font] = name
+		// fpdf writes into the bytes of some fonts while it reads them.
+		w.file.AddUTF8FontFromBytes(name, "", bytes.Clone(font.data))
+	}
+	return name
+}
+
+func (p placed) write(w *writer) {
+	sin, cos := math.Sincos(p.turn * math.Pi / 180)
+	w.apart(func() {
+		// In the file y grows upwards, so the corner to turn about lies at (0, height).
+		w.put("cm", cos, -sin, sin, cos, p.x-sin*w.height, w.height-p.y-cos*w.height)
+		w.items(p.page)
+	})
+}
+
+func (c clipped) write(w *writer) {
+	var edge Path
+	edge.Rect(c.box)
+	w.apart(func() {
+		w.path(edge)
+		w.put("W n")
+		w.items(c.page)
+	})
+}
+
+func (f failure) write(w *writer) { w.file.SetError(f.err) }
