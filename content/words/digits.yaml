@@ -1,0 +1,72 @@
+# The techniques for digits. `look` is a hint's first stage and `why` its second.
+# A player may have filled some of the squares already, so the sentences say what
+# a square can be, and never that it is empty.
+hidden-single:
+  name: Hidden single
+  look: "Look at {unit}. One digit has only one place to go there."
+  why: "There must be a {digit} somewhere in {unit}, and every square but one is ruled out."
+
+naked-single:
+  name: Naked single
+  look: "Look in {unit} for a square that only one digit fits."
+  why: "Check {square} against its row, its column and its box: every digit but one is ruled out."
+
+pointing:
+  name: Pointing
+  look: "Look in {unit} for a digit whose places all lie in one line."
+  why: "In {unit}, the {digit} can only lie in {unit2}. That line has no room for a second, so {targets} cannot be {digit}."
+
+claiming:
+  name: Claiming
+  look: "Look along {unit} for a digit whose places all lie in one box."
+  why: "In {unit}, the {digit} can only lie in {unit2}. That box has no room for a second, so {targets} cannot be {digit}."
+
+naked-pair:
+  name: Naked pair
+  look: "Look in {unit} for two squares that are limited to the same two digits."
+  why: "In {unit}, {squares} can only be {digit} or {digit2}. They use up both digits, so {targets} can be neither."
+
+hidden-pair:
+  name: Hidden pair
+  look: "Look in {unit} for two digits that are limited to the same two squares."
+  why: "In {unit}, the {digits} can only go in {squares}. They fill both squares, so no other digit can go there."
+
+naked-triple:
+  name: Naked triple
+  look: "Look in {unit} for three squares that have only three digits between them."
+  why: "In {unit}, {squares} can hold nothing but {digits}. They use up all three, so {targets} can be none of them."
+
+hidden-triple:
+  name: Hidden triple
+  look: "Look in {unit} for three digits that have only three squares between them."
+  why: "In {unit}, the {digits} can only go in {squares}. They fill all three squares, so no other digit can go there."
+
+x-wing:
+  name: X-Wing
+  look: "Compare the places for {digit} in {units}."
+  why: "In {units}, the {digit} can only go at the corners of one rectangle. Either way round, each side of the rectangle gets its {digit} at a corner, so {targets} cannot be {digit}."
+
+skyscraper:
+  name: Skyscraper
+  look: "Compare the places for {digit} in {units}."
+  why: "In each of {units}, the {digit} has at most two places. Two of the four are in line and cannot both be {digit}, so {square} or {square2} is. Both see {targets}, which cannot be {digit}."
+
+xy-wing:
+  name: XY-Wing
+  look: "Look at {square}, and at the squares it sees that are limited to two digits."
+  why: "The square at {square} can only be {digit2} or {digit3}. A {digit2} there makes {square2} a {digit}, and a {digit3} makes {square3} a {digit}. Both see {targets}, which cannot be {digit}."
+
+xyz-wing:
+  name: XYZ-Wing
+  look: "Look at {square}, and at the squares it sees that are limited to two digits."
+  why: "The square at {square} can only be {digit}, {digit2} or {digit3}. A {digit2} there makes {square2} a {digit}, and a {digit3} makes {square3} a {digit}. All three see {targets}, which cannot be {digit}."
+
+swordfish:
+  name: Swordfish
+  look: "Compare the places for {digit} in {units}."
+  why: "In {units}, the places for {digit} all lie on the same three crossing lines. That uses up the {digit} of each crossing line, so {targets} cannot be {digit}."
+
+colouring:
+  name: Simple colouring
+  look: "Follow the {digit} through the rows, columns and boxes in which it has only two places."
+  why: "Follow the chain {squares}. At each link exactly one of the two squares is {digit}, so one end of the chain is. Both ends see {targets}, which cannot be {digit}."

@@ -1,0 +1,58 @@
+package sudoku
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"fleetpress/generator/internal/grid"
+)
+
+func deal(t testing.TB, level grid.Level, number int) (givens, solution Digits) {
+	t.Helper()
+	givens, solution, err := Deal(t.Context(), grid.NewRandom("test", level.String()+strconv.Itoa(number)), level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return givens, solution
+}
+
+func BenchmarkCountRated(b *testing.B) {
+	var boards []Digits
+	for _, line := range corpusLines(b, "sudoku-rated.txt") {
+		boards = append(boards, parse(strings.Fields(line)[1]))
+	}
+	for i := 0; b.Loop(); i++ {
+		Count(&boards[i%len(boards)], 2)
+	}
+}
+
+// atEachLevel cycles through enough boards that the processor cannot learn their branches.
+func atEachLevel(b *testing.B, work func(*Digits)) {
+	for _, level := range grid.Levels {
+		b.Run(level.String(), func(b *testing.B) {
+			boards := make([]Digits, 500)
+			for i := range boards {
+				boards[i], _ = deal(b, level, i)
+			}
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				work(&boards[i%len(boards)])
+			}
+		})
+	}
+}
+
+func BenchmarkCount(b *testing.B) { atEachLevel(b, func(givens *Digits) { Count(givens, 2) }) }
+func BenchmarkGrade(b *testing.B) { atEachLevel(b, func(givens *Digits) { Grade(givens) }) }
+func BenchmarkTrace(b *testing.B) { atEachLevel(b, func(givens *Digits) { Trace(givens) }) }
+
+func BenchmarkDeal(b *testing.B) {
+	for _, level := range grid.Levels {
+		b.Run(level.String(), func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				deal(b, level, i)
+			}
+		})
+	}
+}
