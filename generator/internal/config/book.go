@@ -1,0 +1,169 @@
+package config
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/problem"
+)
+
+func bookKeys(b *Book) keys {
+	return keys{
+		"series":       func(v value) { b.Series = distinct(v.words(), value.seriesName) },
+		"levels":       func(v value) { b.Levels = distinct(v.words(), value.anyLevel) },
+		"first":        func(v value) { b.First, b.FirstDay = v.numberOrDate() },
+		"last":         func(v value) { b.Last, b.LastDay = v.numberOrDate() },
+		"every":        func(v value) { b.Weekly = v.choice("week") != "" },
+		"title":        func(v value) { b.Title = v.oneLine() },
+		"subtitle":     func(v value) { b.Subtitle = v.oneLine() },
+		"author":       func(v value) { b.Author = v.oneLine() },
+		"copyright":    func(v value) { b.Copyright = v.text() },
+		"isbn":         func(v value) { b.ISBN = v.oneLine() },
+		"blurb":        func(v value) { b.Blurb = v.text() },
+		"before":       func(v value) { b.Before = distinct(v.items(), value.existingFile) },
+		"after":        func(v value) { b.After = distinct(v.items(), value.existingFile) },
+		"extras":       func(v value) { b.Extras = v.extras() },
+		"paper":        func(v value) { b.Paper = v.paper() },
+		"per-page":     func(v value) { b.PerPage, _ = strconv.Atoi(v.choice("1", "2", "4", "6")) },
+		"solutions":    func(v value) { b.Solutions = v.solutions() },
+		"fold":         func(v value) { b.Fold = v.yesOrNo() },
+		"duplex":       func(v value) { b.LongEdge = v.choice("short-edge", "long-edge") == "long-edge" },
+		"large-print":  func(v value) { b.LargePrint = v.yesOrNo() },
+		"printer":      func(v value) { b.KDP = v.choice("home", "kdp") == "kdp" },
+		"paper-colour": func(v value) { b.Cream = v.choice("white", "cream") == "cream" },
+		"font":         func(v value) { b.Font = v.existingFile() },
+		"font-bold":    func(v value) { b.FontBold = v.existingFile() },
+		"online":       func(v value) { b.Online = v.yesOrNo() },
+	}
+}
+
+func readBooks(v value) []*Book {
+	var books []*Book
+	for _, entry := range v.named("book", "sampler", nil) {
+		if entry.node.Kind != yaml.MappingNode {
+			entry.fail("`%s` is taken as the name of a book, but has no settings: put lines such as `series: play` below the name, indented further than it", entry.name)
+			continue
+		}
+		books = append(books, readBook(entry))
+	}
+	return books
+}
+
+func readBook(v value) *Book {
+	b := &Book{Name: v.name, Line: v.line, Paper: papers["a4"], Solutions: SolutionsBack, Online: true}
+	b.Lines = v.settings(bookKeys(b))
+	v.checkFonts(b.Lines)
+	if b.Lines["series"] == 0 {
+		v.fail("the book `%s` has no `series`: name the series that its boards come from", b.Name)
+	}
+	if b.Last != 0 && b.Last < b.First || b.LastDay != 0 && b.LastDay < b.FirstDay {
+		v.report(b.Lines["last"], "`last` comes before `first`: swap them")
+	}
+	for key, text := range map[string]string{"title": b.Title, "subtitle": b.Subtitle} {
+		if b.Lines["every"] == 0 && strings.Contains(text, "{date}") {
+			v.report(b.Lines[key], "{date} stands for the Monday of a weekly booklet: add `every: week`, or remove {date}")
+		}
+	}
+	return b
+}
+
+// joinBook checks a book against the series that it names, and gives it the site's defaults.
+func (r *reader) joinBook(b *Book, site *Site) {
+	b.Title = cmp.Or(b.Title, site.Title)
+	if b.Font == "" {
+		b.Font, b.FontBold = site.Font, site.FontBold
+	}
+	var names []string
+	for _, s := range site.Series {
+		names = append(names, s.Name)
+	}
+	var drawn []*Series
+	for _, name := range b.Series {
+		switch at := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) }); {
+		case len(names) == 0:
+			r.report(b.Lines["series"], "there is no series called `%s`: add it under `series`", name)
+		case at < 0:
+			r.report(b.Lines["series"], "there is no series called `%s`: %s", name, problem.Suggest(name, names))
+		case !slices.Contains(drawn, site.Series[at]):
+			drawn = append(drawn, site.Series[at])
+		}
+	}
+	b.Series = nil
+	for _, s := range drawn {
+		b.Series = append(b.Series, s.Name)
+		r.checkDrawsOn(b, s)
+	}
+}
+
+func (r *reader) checkDrawsOn(b *Book, s *Series) {
+	if b.Online && !s.Online {
+		r.report(b.Lines["series"], "the book `%s` would put the print-only series `%s` online: add `online: false` to the book", b.Name, s.Name)
+	}
+	numbered := s.Count != nil || s.From != ""
+	if b.Weekly && numbered {
+		r.report(b.Lines["every"], "`every: week` needs a series with dates, and `%s` is numbered: remove the line, or name a series that has `start`", s.Name)
+	}
+	for _, bound := range []struct {
+		key    string
+		number int
+		date   day.Day
+	}{{"first", b.First, b.FirstDay}, {"last", b.Last, b.LastDay}} {
+		if bound.number != 0 && s.Dated() {
+			r.report(b.Lines[bound.key], "the series `%s` goes by dates: write `%s` as a date, such as %s", s.Name, bound.key, s.Start)
+		}
+		if bound.date != 0 && numbered {
+			r.report(b.Lines[bound.key], "the series `%s` is numbered: write `%s` as a number, such as 10", s.Name, bound.key)
+		}
+	}
+}
+
+// distinct reads each item, and drops repeats and those that could not be read.
+func distinct[T comparable](items []value, read func(value) T) []T {
+	var list []T
+	var unread T
+	seen := map[T]bool{unread: true}
+	for _, item := range items {
+		if member := read(item); !seen[member] {
+			seen[member] = true
+			list = append(list, member)
+		}
+	}
+	return list
+}
+
+func (v value) seriesName() string {
+	name, _ := v.word("play")
+	return name
+}
+
+func (v value) anyLevel() grid.Level { return v.level(append(grid.Levels[:], grid.Beyond)) }
+
+func (v value) extras() []string {
+	if v.node.Kind == yaml.SequenceNode && len(v.node.Content) == 0 {
+		return nil
+	}
+	return distinct(v.words(), func(v value) string { return v.choice("rules", "sea-battle") })
+}
+
+func (v value) numberOrDate() (int, day.Day) {
+	if len(v.node.Value) >= len("4.1.2027") {
+		return 0, v.date()
+	}
+	return v.number(1, MaxBoards), 0
+}
+
+func (v value) solutions() Solutions {
+	switch yes, ok := parseYesOrNo(v.node.Value); {
+	case yes:
+		return SolutionsBack
+	case ok:
+		return SolutionsNone
+	}
+	return Solutions(v.choice(string(SolutionsBack), string(SolutionsSeparate), string(SolutionsNone)))
+}

@@ -1,0 +1,174 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v4"
+
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/source"
+	"fleetpress/generator/internal/yamlfile"
+)
+
+// reader gathers mistakes. Nothing stops at one: a value that cannot be read
+// comes back as zero, and checks that need it keep quiet.
+type reader struct {
+	files    *source.Files
+	problems problem.List
+}
+
+func (r *reader) report(line int, format string, args ...any) {
+	r.problems.Add(File, line, format, args...)
+}
+
+// value is what was written after one key.
+type value struct {
+	*reader
+	name string
+	line int // of the key
+	node *yaml.Node
+}
+
+func (v value) fail(format string, args ...any) { v.report(v.line, format, args...) }
+
+func (v value) blank() bool {
+	return yamlfile.IsBlank(v.node) || v.node.Style == 0 && (v.node.Value == "~" || v.node.Value == "null")
+}
+
+// entries returns the `name: value` pairs of a group. The example shows one.
+func (v value) entries(example string) []value {
+	if v.node.Kind != yaml.MappingNode {
+		if !v.blank() {
+			v.fail("`%s` takes a group of lines such as `%s`, with a space after the colon and no dash before the name", v.name, example)
+		}
+		return nil
+	}
+	var entries []value
+	for pair := range slices.Chunk(v.node.Content, 2) {
+		name := yamlfile.Shorten(strings.TrimSpace(pair[0].Value))
+		entries = append(entries, value{reader: v.reader, name: name, line: pair[0].Line, node: pair[1]})
+	}
+	return entries
+}
+
+// items returns the members of a list, which may be one value alone.
+func (v value) items() []value {
+	if v.node.Kind != yaml.SequenceNode {
+		return []value{v}
+	}
+	if len(v.node.Content) == 0 {
+		v.fail("the list after `%s` is empty: fill it in, or remove the line", v.name)
+	}
+	var items []value
+	for _, node := range v.node.Content {
+		items = append(items, value{reader: v.reader, name: v.name, line: node.Line, node: node})
+	}
+	return items
+}
+
+// words is items for values that never hold a comma, so `a, b` needs no brackets.
+func (v value) words() []value {
+	if v.node.Kind != yaml.ScalarNode || !strings.Contains(v.node.Value, ",") {
+		return v.items()
+	}
+	var words []value
+	for word := range strings.SplitSeq(strings.TrimSuffix(v.node.Value, ","), ",") {
+		v.node = &yaml.Node{Kind: yaml.ScalarNode, Value: word}
+		words = append(words, v)
+	}
+	return words
+}
+
+// keys says how to read each key of a group.
+type keys map[string]func(value)
+
+func (k keys) names() []string { return slices.Sorted(maps.Keys(k)) }
+
+// otherSpellings are keys that mean the same as one of ours.
+var otherSpellings = map[string]string{
+	"paper-color": "paper-colour", "time-zone": "timezone",
+	"monday": "mon", "tuesday": "tue", "tues": "tue", "wednesday": "wed", "weds": "wed", "thursday": "thu",
+	"thur": "thu", "thurs": "thu", "friday": "fri", "saturday": "sat", "sunday": "sun",
+}
+
+// settings reads a group of known keys, and returns the line of each. A mistyped
+// key counts as the one that it resembles, so that one slip gives one message.
+func (v value) settings(known keys) map[string]int {
+	lines, mistyped := map[string]int{}, map[string]int{}
+	for _, entry := range v.entries(exampleOf(known)) {
+		key := fold(entry.name)
+		if ours, ok := otherSpellings[key]; ok {
+			key = ours
+		}
+		switch read := known[key]; {
+		case read == nil:
+			mistyped[entry.unknown(known)] = entry.line
+		case lines[key] > 0:
+			entry.fail("`%s` is already set on line %d: keep one of the two", key, lines[key])
+		default:
+			lines[key] = entry.line
+			entry.name = key
+			read(entry)
+		}
+	}
+	maps.Copy(mistyped, lines)
+	delete(mistyped, "")
+	return mistyped
+}
+
+func exampleOf(known keys) string {
+	for _, example := range []string{"kind: sudoku", "easy: 25", "mon: easy", "title: Harbour Puzzles"} {
+		if key, _, _ := strings.Cut(example, ":"); known[key] != nil {
+			return example
+		}
+	}
+	return "name: value"
+}
+
+// unknown reports a key that does not belong, and returns the one that was meant, if any.
+func (v value) unknown(known keys) string {
+	if before, after, ok := strings.Cut(v.name, ":"); ok {
+		v.fail("a space must follow the colon: write `%s: %s`", before, after)
+		return fold(before)
+	}
+	if v.blank() && strings.Trim(v.name, "0123456789") == "" {
+		v.fail("a comma ends the value before `%s`: write numbers without commas, such as 1000", v.name)
+		return ""
+	}
+	if home := homeOf(fold(v.name)); home != "" {
+		v.fail("`%s` does not belong here: it is a setting of %s", v.name, home)
+		return ""
+	}
+	v.fail("unknown key `%s`: %s", v.name, problem.Suggest(v.name, known.names()))
+	meant, _ := problem.Closest(v.name, known.names())
+	return meant
+}
+
+// homeOf tells where a key belongs, since a real key in the wrong place is nearly
+// always a slip in the indent.
+func homeOf(key string) string {
+	const indented = "%s, so indent it further than the %s name"
+	switch site, series, book := siteKeys(nil)[key] != nil, seriesKeys(nil)[key] != nil, bookKeys(nil)[key] != nil; {
+	case site && !book:
+		return "the whole site, so write it at the start of a line"
+	case series && book:
+		return fmt.Sprintf(indented, "a series or a book", "series' or book's")
+	case series:
+		return fmt.Sprintf(indented, "a series", "series'")
+	case book:
+		return fmt.Sprintf(indented, "a book", "book's")
+	}
+	return ""
+}
+
+// fold makes `Large Print`, `large_print` and `large-print` the same word.
+func fold(word string) string {
+	parts := strings.FieldsFunc(strings.ToLower(word), func(r rune) bool {
+		return unicode.IsSpace(r) || r == '_' || unicode.Is(unicode.Dash, r)
+	})
+	return strings.Join(parts, "-")
+}
