@@ -4,7 +4,7 @@ package config
 // a build that never ends.
 const (
 	// MaxBoards is the most boards that a site may ask for, over all its series.
-	MaxBoards = 200_000
+	MaxBoards = 100_000
 
 	maxAhead   = 3_700 // days: a little over ten years
 	firstYear  = 2000
