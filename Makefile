@@ -1,0 +1,59 @@
+# Building a site needs Go alone: `go run ./cmd/fleetpress build`.
+# These targets are for working on fleetpress. Each fetches the tools that it needs.
+
+TOOLS    := $(CURDIR)/.tools
+PACKAGES := node_modules/.package-lock.json
+WORKFLOW := generator/internal/starter/files/publish.yml
+FUZZTIME ?= 1m
+
+export FLEETPRESS_BIN := $(TOOLS)/fleetpress
+# Debian keeps Simon Tatham's puzzles there, off root's path.
+export PATH := $(PATH):/usr/games
+
+.PHONY: test test-go test-scripts test-browser lint fuzz bench bench-sea-battle dist program test-tools
+.NOTPARALLEL:
+
+test: test-go test-scripts test-browser
+
+test-tools:
+	@.ci/need node npm git curl chromium pdftoppm qpdf zbarimg
+
+test-go: test-tools
+	FLEETPRESS_REQUIRE_TOOLS=1 go test -timeout 30m $(GOTESTFLAGS) ./...
+
+test-scripts: $(PACKAGES) program
+	node --test e2e/unit/*.test.js
+
+test-browser: test-tools $(PACKAGES) program
+	FLEETPRESS_REQUIRE_TOOLS=1 node --test --test-concurrency=1 e2e/browser/*.test.js
+
+lint: $(PACKAGES)
+	@.ci/linter golangci-lint 2.12.2 github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+	@.ci/linter actionlint 1.7.12 github.com/rhysd/actionlint/cmd/actionlint
+	.tools/golangci-lint run ./...
+	.tools/actionlint $(WORKFLOW)
+	npx biome ci
+	npx tsc
+	npx tsc -p static/js/worker
+
+fuzz:
+	@.ci/fuzz $(FUZZTIME)
+
+bench: program
+	@.ci/need node qqwing sgt-solo hugo time
+	node e2e/bench/peers.js
+
+bench-sea-battle:
+	@.ci/need node
+	node e2e/bench/sea-battle.js
+
+dist:
+	@.ci/need tar zip
+	@.ci/dist
+
+program:
+	go build -o "$(FLEETPRESS_BIN)" ./cmd/fleetpress
+
+$(PACKAGES): package.json package-lock.json
+	@.ci/need node npm
+	npm ci
