@@ -1,0 +1,159 @@
+// Package output publishes files into a folder that belongs to the user.
+//
+// A build writes to a Folder, which stages what differs from the files that are
+// there. Nothing changes until Publish, so a failed build leaves the last good site.
+// Publish renames each file into place, and removes only what a manifest says that
+// an earlier build wrote. No link in the folder is ever followed.
+package output
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"sync"
+	"syscall"
+)
+
+// ownPrefix starts the names that this package keeps for itself.
+const ownPrefix = ".fleetpress"
+
+// Folder is an output folder during one build. Write and Reuse are safe for
+// concurrent use. Paths use slashes.
+type Folder struct {
+	root    *os.Root
+	created bool // by this build
+	stage   *stage
+	claims  Claims
+	listed  map[string]bool // the manifest
+	folders sync.Map        // whether each path is a real folder, with no link on the way
+
+	mu     sync.Mutex
+	files  map[string]bool // every file of this build
+	staged []string        // those that are new or changed
+}
+
+// Open prepares to publish into dir, by way of a stage that it makes at stageDir.
+// Close the Folder after use.
+func Open(dir, stageDir string) (_ *Folder, err error) {
+	_, err = os.Lstat(dir)
+	f := &Folder{created: errors.Is(err, fs.ErrNotExist), files: map[string]bool{}}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, unwritable(dir, err)
+	}
+	if f.root, err = os.OpenRoot(dir); err != nil {
+		return nil, unwritable(dir, err)
+	}
+	if f.listed, err = readManifest(f.root); err != nil {
+		return nil, errors.Join(err, f.root.Close())
+	}
+	if f.stage, err = openStage(stageDir, f.root); err != nil {
+		return nil, errors.Join(unwritable(dir, err), f.root.Close())
+	}
+	return f, nil
+}
+
+// Close clears the stage away. What it cannot clear, the next build will.
+func (f *Folder) Close() {
+	_ = f.stage.remove()
+	_ = f.root.Close()
+	if f.created {
+		_ = os.Remove(f.root.Name()) // fails, as it should, once anything is published
+	}
+}
+
+// Write adds a file to the build. Source says what made it, for error messages.
+func (f *Folder) Write(name, source string, data []byte) error {
+	if err := f.claims.Claim(name, source); err != nil {
+		return err
+	}
+	same := f.holds(name, int64(len(data)), func(old []byte) bool { return bytes.Equal(old, data) })
+	if !same {
+		if err := f.stage.write(name, data); err != nil {
+			return unwritable(path.Join(f.root.Name(), name), err)
+		}
+	}
+	f.add(name, !same)
+	return nil
+}
+
+// Reuse adds the published file of that name to the build, if it has the given size
+// and isCurrent approves of its bytes. Otherwise the caller has to Write it.
+func (f *Folder) Reuse(name, source string, size int64, isCurrent func([]byte) bool) (bool, error) {
+	if !isPublishable(name) || !f.holds(name, size, isCurrent) {
+		return false, nil
+	}
+	f.add(name, false)
+	return true, f.claims.Claim(name, source)
+}
+
+func (f *Folder) add(name string, staged bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.files[name] = true
+	if staged {
+		f.staged = append(f.staged, name)
+	}
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// holds reports whether name is an ordinary file of that size whose bytes match.
+func (f *Folder) holds(name string, size int64, match func([]byte) bool) bool {
+	if info := f.look(name); info == nil || !info.Mode().IsRegular() || info.Size() != size {
+		return false
+	}
+	file, err := f.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Grow(int(size))
+	data := buffer.AvailableBuffer()[:size]
+	_, err = io.ReadFull(file, data)
+	return err == nil && match(data)
+}
+
+// look describes what is at name. It is nil if nothing is, or only behind a link.
+func (f *Folder) look(name string) fs.FileInfo {
+	if !f.isFolder(path.Dir(name)) {
+		return nil
+	}
+	info, _ := f.root.Lstat(name)
+	return info
+}
+
+func (f *Folder) isFolder(name string) bool {
+	if name == "." {
+		return true
+	}
+	if known, ok := f.folders.Load(name); ok {
+		return known.(bool)
+	}
+	info := f.look(name)
+	isFolder := info != nil && info.IsDir()
+	f.folders.Store(name, isFolder)
+	return isFolder
+}
+
+// unwritable names the file as the user knows it, and not its place on the stage.
+func unwritable(name string, err error) error {
+	if cause, ok := errors.AsType[syscall.Errno](err); ok {
+		err = cause
+	}
+	mend := ""
+	switch {
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		mend = ": make room on the disk, and build again"
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		mend = ": allow writing there, and build again"
+	case errors.Is(err, syscall.ENOTDIR):
+		mend = ": a file is where a folder should be, so move it away"
+	}
+	return fmt.Errorf("cannot write %s (%w)%s", name, err, mend)
+}

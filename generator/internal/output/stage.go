@@ -1,0 +1,73 @@
+package output
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"sync"
+	"syscall"
+)
+
+// innerStage is the stage's name when it has to lie inside the output folder.
+const innerStage = ownPrefix + "-stage"
+
+// stage holds new and changed files, under their final names, until all are ready.
+type stage struct {
+	root    *os.Root
+	folders sync.Map // the folders made so far
+}
+
+// openStage makes an empty stage at dir. A rename is atomic only within one disk, so
+// the stage is made in the output folder, and stays there if it cannot be moved to dir.
+func openStage(dir string, out *os.Root) (*stage, error) {
+	if err := errors.Join(os.RemoveAll(dir), out.RemoveAll(innerStage)); err != nil {
+		return nil, err
+	}
+	if err := out.Mkdir(innerStage, 0o777); err != nil {
+		return nil, err
+	}
+	if inner := filepath.Join(out.Name(), innerStage); os.Rename(inner, dir) != nil {
+		dir = inner
+	}
+	root, err := os.OpenRoot(dir)
+	return &stage{root: root}, err
+}
+
+func (s *stage) write(name string, data []byte) error {
+	if err := s.makeFolder(path.Dir(name)); err != nil {
+		return err
+	}
+	// O_NONBLOCK means nothing to an ordinary file, but saves Go four system calls.
+	file, err := s.root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
+}
+
+func (s *stage) makeFolder(name string) error {
+	if _, made := s.folders.Load(name); made || name == "." {
+		return nil
+	}
+	if err := s.makeFolder(path.Dir(name)); err != nil {
+		return err
+	}
+	if err := s.root.Mkdir(name, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	s.folders.Store(name, nil)
+	return nil
+}
+
+// move puts a staged file or folder in its place. A Root cannot rename into another,
+// so the caller must have seen that no link lies on the way to name.
+func (s *stage) move(name string, to *os.Root) error {
+	return os.Rename(filepath.Join(s.root.Name(), name), filepath.Join(to.Name(), name))
+}
+
+func (s *stage) remove() error {
+	return errors.Join(s.root.Close(), os.RemoveAll(s.root.Name()))
+}
