@@ -23,9 +23,17 @@ export function storageKey(key) {
 export function summaryOf(key) {
   const record = /** @type {any} */ (readStored(storageKey(key)));
   if (record?.version !== VERSION) return null;
-  const { state, bestSeconds, solvedOn } = record;
-  if (bestSeconds >= 0 && Number.isFinite(bestSeconds) && typeof solvedOn === "string") {
-    return { state: "solved", bestSeconds, solvedOn };
-  }
-  return state === "begun" || state === "revealed" ? { state } : null;
+  const win = winIn(record);
+  if (win) return { state: "solved", ...win };
+  return record.state === "begun" || record.state === "revealed" ? { state: record.state } : null;
+}
+
+/**
+ * What a record says of earlier wins, if there were any.
+ * @param {any} record
+ * @returns {{bestSeconds: number, solvedOn: string} | null}
+ */
+export function winIn({ bestSeconds, solvedOn }) {
+  const sound = Number.isFinite(bestSeconds) && bestSeconds >= 0 && typeof solvedOn === "string";
+  return sound ? { bestSeconds, solvedOn } : null;
 }

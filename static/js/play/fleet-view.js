@@ -1,0 +1,33 @@
+// The list of ships under the board.
+import { make } from "../dom.js";
+import { say } from "../words.js";
+import { hasDigits, range } from "./puzzle.js";
+import { fleetList } from "./ships.js";
+
+/** @import {Game} from "./game.js" */
+/** @import {Berth} from "./ships.js" */
+
+/** @param {Berth} berth @param {string} unknown stands in each square until its digit is known */
+function makeShip({ length, digits, run }, unknown) {
+  const ship = say(digits ? "play.game.fleet.numbered" : "play.game.fleet.ship", {
+    count: length,
+    digits: [...digits].join(" "),
+  });
+  const label = say(run ? "play.game.fleet.found" : "play.game.fleet.missing", { ship });
+  const squares = range(length).map((n) => make("span", { "aria-hidden": "true" }, digits[n] ?? unknown));
+  return make(
+    "li",
+    { class: run ? "found" : "" },
+    make("span", { role: "img", "aria-label": label }, ...squares),
+  );
+}
+
+/** @param {HTMLElement} place holds the drawn list, which the live one replaces @param {Game} game */
+export function fleetView(place, game) {
+  const list = make("ul", { "aria-label": say("play.game.fleet.title") });
+  const unknown = hasDigits(game.puzzle) ? "?" : "";
+  place.replaceChildren(list);
+  return function render() {
+    list.replaceChildren(...fleetList(game).map((berth) => makeShip(berth, unknown)));
+  };
+}

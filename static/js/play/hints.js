@@ -1,0 +1,94 @@
+// Chooses a hint from the solver's traces, which the page carries. Nothing is deduced here.
+import { hasDigits, markOf, rightMark, SHIP, squareOf, valueIn } from "./puzzle.js";
+
+/** @import {Game} from "./game.js" */
+/** @import {Half, Mark, Step} from "./puzzle.js" */
+
+/**
+ * A hint points out something wrong, or teaches a step, or says that there are no more steps.
+ * @typedef {{wrong: Mark, others: number} | {step: Step} | {none: true}} Hint
+ */
+
+/** @param {Mark} mark @returns {Half} */
+export const halfOf = (mark) => (valueIn(mark) < SHIP ? "digits" : "fleet");
+
+/**
+ * The player's wrong digits, then their wrong ship and water marks.
+ * @param {Game} game
+ */
+function wrongMarks(game) {
+  const digits = game.squares.filter((square) => game.hasWrongDigit(square));
+  const marks = game.squares.filter(
+    (square) => ![0, rightMark(game.puzzle, square)].includes(game.markAt(square)),
+  );
+  return [
+    ...digits.map((square) => markOf(square, game.digitAt(square))),
+    ...marks.map((square) => markOf(square, game.markAt(square))),
+  ];
+}
+
+/**
+ * Whether a step follows from the board, and has something left to mark.
+ * @param {Game} game @param {Step} step
+ */
+function isOpen(game, { marks, needs = [] }) {
+  return needs.every((mark) => game.holds(mark)) && !marks.every((mark) => game.holds(mark));
+}
+
+/**
+ * The half that the player's last move was in.
+ * @param {Game} game
+ * @returns {Half}
+ */
+export function lastHalf(game) {
+  const move = [...(game.progress.past.at(-1) ?? [])];
+  const marked = move.some(([square, old]) => old.mark !== game.progress.entries[square].mark);
+  return marked || !hasDigits(game.puzzle) ? "fleet" : "digits";
+}
+
+/**
+ * Anything wrong comes first. Then the easiest open step, and of those the solver's earliest:
+ * from the player's own half while that has any.
+ * @param {Game} game @param {Half} half
+ * @returns {Hint}
+ */
+export function chooseHint(game, half) {
+  const wrong = wrongMarks(game);
+  if (wrong.length > 0) return { wrong: wrong[0], others: wrong.length - 1 };
+
+  const done = { digits: game.digitsDone, fleet: game.fleetDone, both: false };
+  const open = game.puzzle.traces
+    .filter((trace) => !done[trace.half])
+    .flatMap((trace) => trace.steps ?? [])
+    .filter((step) => isOpen(game, step));
+  const inHalf = done[half] ? [] : open.filter((step) => step.marks.some((mark) => halfOf(mark) === half));
+  const [step] = (inHalf.length > 0 ? inHalf : open).sort((a, b) => a.tier - b.tier);
+  return step ? { step } : { none: true };
+}
+
+/**
+ * Whether a hint is worth keeping in view after a move: the player may be making its marks by
+ * hand, or following its reasons with notes.
+ * @param {Game} game @param {Hint} hint @param {Half} half
+ */
+export function stillApplies(game, hint, half) {
+  if (!("step" in hint) || wrongMarks(game).length > 0) return false;
+  return isOpen(game, hint.step) && hint.step.marks.some((mark) => halfOf(mark) === half);
+}
+
+/**
+ * Makes the hint's move.
+ * @param {Game} game @param {Hint} hint
+ * @returns {Mark[]} the marks that were written or taken out
+ */
+export function followHint(game, hint) {
+  if ("step" in hint) {
+    const marks = hint.step.marks.filter((mark) => !game.holds(mark));
+    game.write(marks);
+    return marks;
+  }
+  if (!("wrong" in hint)) return [];
+  if (halfOf(hint.wrong) === "digits") game.erase(squareOf(hint.wrong));
+  else game.setMarks([squareOf(hint.wrong)], 0);
+  return [hint.wrong];
+}

@@ -1,0 +1,66 @@
+// What a key press means, on any keyboard layout.
+
+/** @typedef {Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">} KeyPress */
+/** @typedef {{digit: number, note: boolean} | {down: number, across: number} | {command: string}} Meaning */
+
+/** Further than any board reaches. */
+const FAR = 99;
+
+/** @type {Record<string, [down: number, across: number]>} */
+const STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -FAR],
+  End: [0, FAR],
+  PageUp: [-FAR, 0],
+  PageDown: [FAR, 0],
+};
+
+/** @type {Record<string, string>} */
+const COMMANDS = {
+  Backspace: "erase",
+  Delete: "erase",
+  Escape: "close-hint",
+  s: "mark-ship",
+  m: "mark-water",
+  r: "flood-row",
+  c: "flood-column",
+  n: "notes",
+  h: "hint",
+  p: "pause",
+};
+
+/** @param {KeyPress} press @returns {Meaning | null} */
+function digitOf({ key, code, shiftKey }) {
+  const typed = /^[1-9]$/.test(key);
+  const [, place, digit] = /^(Digit|Numpad)([1-9])$/.exec(code) ?? [];
+  // Windows hides Shift on the number pad, and sends End, ArrowDown and so on in place of the digits.
+  if (place === "Numpad") return { digit: Number(digit), note: shiftKey || !typed };
+  // AZERTY types digits with Shift and signs without it. Both enter the digit.
+  if (typed) return { digit: Number(key), note: false };
+  return place ? { digit: Number(digit), note: shiftKey } : null;
+}
+
+/** A key's Latin letter. On a layout such as Russian, that is the one in the same place. @param {KeyPress} press */
+function nameOf({ key, code }) {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  return /^\p{L}$/u.test(key) && code.startsWith("Key") ? code.slice(3).toLowerCase() : key;
+}
+
+/** @param {KeyPress} press @returns {Meaning | null} null for a key that is left to the browser */
+export function meaningOf(press) {
+  if (press.altKey) return null;
+  const name = nameOf(press);
+  if (press.ctrlKey || press.metaKey) {
+    if (name === "z") return { command: press.shiftKey ? "redo" : "undo" };
+    if (name === "y" && press.ctrlKey) return { command: "redo" };
+    if (name === "Home") return { down: -FAR, across: -FAR };
+    return name === "End" ? { down: FAR, across: FAR } : null;
+  }
+  const digit = digitOf(press);
+  if (digit) return digit;
+  if (name in STEPS) return { down: STEPS[name][0], across: STEPS[name][1] };
+  return name in COMMANDS ? { command: COMMANDS[name] } : null;
+}

@@ -1,0 +1,127 @@
+// The puzzle as the page carries it, and its geometry. Squares are numbered row by row from 0.
+
+/** The values that are not digits. */
+export const SHIP = 10;
+export const WATER = 11;
+
+/**
+ * A value in a square, as one number: square × 16 + value.
+ * @typedef {number} Mark
+ */
+
+/**
+ * @typedef {object} Step one deduction of the solver
+ * @property {Mark[]} marks what it settles
+ * @property {Mark[]} [needs] the earlier marks that it rests on
+ * @property {number} tier from 1, the easiest, to 4
+ * @property {string} look where to look
+ * @property {number[]} [at] the squares to light while saying so
+ * @property {string} why
+ * @property {number[]} [on] the squares to light while saying why
+ */
+
+/** @typedef {"digits" | "fleet"} Half */
+/** @typedef {{half: Half | "both", complete: boolean, steps?: Step[]}} Trace */
+
+/**
+ * @typedef {object} Puzzle what a kind does not use is absent
+ * @property {string} key
+ * @property {number} width
+ * @property {number} height
+ * @property {number} [box]
+ * @property {string} [givens]
+ * @property {number[]} [fleet]
+ * @property {(number | null)[]} [rows]
+ * @property {(number | null)[]} [cols]
+ * @property {string} [shown]
+ * @property {string[]} [labels]
+ * @property {{digits?: string, ships?: string}} solution
+ * @property {{width: number, height: number, x: number, y: number}} frame the drawing, and the grid's corner in it
+ * @property {Trace[]} traces
+ */
+
+/** @typedef {{direction: "row" | "column", index: number, squares: number[], count: number | null}} Line */
+
+export const markOf = (/** @type {number} */ square, /** @type {number} */ value) => square * 16 + value;
+export const squareOf = (/** @type {Mark} */ mark) => mark >> 4;
+export const valueIn = (/** @type {Mark} */ mark) => mark & 15;
+
+/** @param {number} length */
+export const range = (length) => Array.from({ length }, (_, index) => index);
+
+/** @param {Puzzle} puzzle */
+export const allSquares = (puzzle) => range(puzzle.width * puzzle.height);
+
+/** @param {Puzzle} puzzle */
+export const hasDigits = (puzzle) => Boolean(puzzle.solution.digits);
+
+/** @param {Puzzle} puzzle */
+export const hasFleet = (puzzle) => Boolean(puzzle.solution.ships);
+
+/** @param {Puzzle} puzzle @param {number} square */
+export function placeOf(puzzle, square) {
+  return { row: Math.floor(square / puzzle.width), column: square % puzzle.width };
+}
+
+/**
+ * The square that lies some rows down and some columns across from another.
+ * @param {Puzzle} puzzle @param {number} square @param {number} down @param {number} across
+ * @returns {number | null} null beyond the edge
+ */
+export function stepFrom(puzzle, square, down, across) {
+  const { row, column } = placeOf(puzzle, square);
+  const [y, x] = [row + down, column + across];
+  return y >= 0 && y < puzzle.height && x >= 0 && x < puzzle.width ? y * puzzle.width + x : null;
+}
+
+/**
+ * The other squares of a square's row, column and box.
+ * @param {Puzzle} puzzle @param {number} square
+ */
+export function peersOf(puzzle, square) {
+  const { row, column } = placeOf(puzzle, square);
+  const band = (/** @type {number} */ index) => Math.floor(index / (puzzle.box ?? 1));
+  return allSquares(puzzle).filter((other) => {
+    const place = placeOf(puzzle, other);
+    const sameBox = band(place.row) === band(row) && band(place.column) === band(column);
+    return other !== square && (place.row === row || place.column === column || sameBox);
+  });
+}
+
+/**
+ * A row or a column, with its count of ship squares unless that is hidden.
+ * @param {Puzzle} puzzle @param {Line["direction"]} direction @param {number} index
+ * @returns {Line}
+ */
+export function lineAt({ width, height, rows, cols }, direction, index) {
+  const isRow = direction === "row";
+  const squares = range(isRow ? width : height).map((n) => (isRow ? index * width + n : n * width + index));
+  return { direction, index, squares, count: (isRow ? rows : cols)?.[index] ?? null };
+}
+
+/**
+ * Every row, then every column.
+ * @param {Puzzle} puzzle
+ */
+export function linesOf(puzzle) {
+  return [
+    ...range(puzzle.height).map((index) => lineAt(puzzle, "row", index)),
+    ...range(puzzle.width).map((index) => lineAt(puzzle, "column", index)),
+  ];
+}
+
+/** @param {Puzzle} puzzle @param {number} square @returns {number} 0 for none */
+export const givenAt = (puzzle, square) => Number(puzzle.givens?.[square]) || 0;
+
+/** @param {Puzzle} puzzle @param {number} square @returns {number} SHIP, WATER, or 0 for neither */
+export function shownAt(puzzle, square) {
+  const letter = puzzle.shown?.[square] ?? ".";
+  if (letter === ".") return 0;
+  return letter === "~" ? WATER : SHIP;
+}
+
+/** @param {Puzzle} puzzle @param {number} square @returns {number} 0 on a board without digits */
+export const rightDigit = (puzzle, square) => Number(puzzle.solution.digits?.[square]) || 0;
+
+/** @param {Puzzle} puzzle @param {number} square @returns {number} SHIP or WATER */
+export const rightMark = (puzzle, square) => (puzzle.solution.ships?.[square] === "#" ? SHIP : WATER);
