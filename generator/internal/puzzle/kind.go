@@ -1,6 +1,12 @@
 package puzzle
 
-import "strings"
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+
+	"fleetpress/generator/internal/grid"
+)
 
 // Kind is one sort of puzzle. Each lives in a file of its own.
 type Kind interface {
@@ -8,10 +14,37 @@ type Kind interface {
 	Name() string
 	// Sizes gives the sides of the boards that can be dealt.
 	Sizes() (least, most, usual int)
+
+	// uses says which fields hold its clues.
+	uses() fields
+	// check finds what is malformed in clues that have all their fields.
+	check(p *Puzzle) error
+	// deal returns clues and their solution.
+	deal(ctx context.Context, r *rand.Rand, level grid.Level, size int) (*Puzzle, error)
+	// count is the exact search.
+	count(ctx context.Context, p *Puzzle, limit int) (tally, error)
+	// grade applies human techniques, and returns the answer if they finish.
+	grade(p *Puzzle) (grid.Grade, Solution)
+	// traces explains each half that can be solved by itself.
+	traces(p *Puzzle) []trace
+	// fixed is every square that the clues make ship or water, in the letters of Shown.
+	fixed(p *Puzzle) string
+}
+
+// tally is how many answers a search found, and the first two of them.
+type tally struct {
+	n             int
+	first, second Solution
+}
+
+// trace is the steps through one half of a puzzle, or through both together.
+type trace struct {
+	grid.Trace
+	half string // "digits", "fleet" or "both"
 }
 
 // kinds is every kind, in the order in which they are listed to people.
-var kinds = []Kind{battleshipSudoku{}, linkedKind{}, battleships{}, sudokuKind{}}
+var kinds = []Kind{battleshipSudoku{}, battleships{}, sudokuKind{}}
 
 // KindNames lists the kinds, Battleship Sudoku first.
 func KindNames() []string {
@@ -32,6 +65,8 @@ func KindNamed(name string) (Kind, bool) {
 	kind := kindCalled(strings.Join(parts, "-"))
 	return kind, kind != nil
 }
+
+func (p *Puzzle) kind() Kind { return kindCalled(p.Kind) }
 
 func kindCalled(name string) Kind {
 	for _, kind := range kinds {

@@ -1,6 +1,66 @@
 package puzzle
 
+import (
+	"context"
+	"math/rand/v2"
+
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/sudoku"
+)
+
 // sudokuKind is the digits alone.
 type sudokuKind struct{ nineByNine }
 
-func (sudokuKind) Name() string { return "sudoku" }
+func (sudokuKind) Name() string         { return "sudoku" }
+func (sudokuKind) uses() fields         { return fields{givens: true} }
+func (sudokuKind) check(*Puzzle) error  { return nil }
+func (sudokuKind) fixed(*Puzzle) string { return "" }
+
+func (sudokuKind) deal(ctx context.Context, r *rand.Rand, level grid.Level, _ int) (*Puzzle, error) {
+	givens, solution, err := sudoku.Deal(ctx, r, level)
+	if err != nil {
+		return nil, err
+	}
+	return &Puzzle{Givens: digitsText(&givens), Solution: Solution{Digits: digitsText(&solution)}}, nil
+}
+
+func (sudokuKind) count(_ context.Context, p *Puzzle, limit int) (tally, error) {
+	givens := digitsOf(p.Givens)
+	n, first, second, err := sudoku.Count(&givens, limit)
+	found := tally{n: n}
+	if n > 0 {
+		found.first.Digits = digitsText(&first)
+	}
+	if n > 1 {
+		found.second.Digits = digitsText(&second)
+	}
+	return found, err
+}
+
+func (sudokuKind) grade(p *Puzzle) (grid.Grade, Solution) {
+	givens := digitsOf(p.Givens)
+	grade, reached := sudoku.Grade(&givens)
+	return grade, Solution{Digits: digitsText(&reached)}
+}
+
+func (sudokuKind) traces(p *Puzzle) []trace {
+	givens := digitsOf(p.Givens)
+	return []trace{{Trace: sudoku.Trace(&givens), half: "digits"}}
+}
+
+// digitsOf avoids a branch for each square: givens fall too irregularly for a
+// processor to predict, and `solve --count` would spend a tenth of its time here.
+func digitsOf(text string) (digits sudoku.Digits) {
+	for square := range digits {
+		digits[square] = max(text[square], '0') - '0'
+	}
+	return digits
+}
+
+func digitsText(digits *sudoku.Digits) string {
+	var text [side * side]byte
+	for square, digit := range digits {
+		text[square] = ".123456789"[digit]
+	}
+	return string(text[:])
+}

@@ -84,3 +84,9 @@ func (p *Puzzle) fleetList() []listedShip {
 	slices.SortStableFunc(ships, func(a, b listedShip) int { return b.length - a.length })
 	return ships
 }
+
+// blank returns a grid of the puzzle's size with nothing in it.
+func (p *Puzzle) blank() string {
+	width, height := p.Size()
+	return strings.Repeat(string(empty), width*height)
+}

@@ -1,0 +1,41 @@
+# The names that hints and worked examples give to places and ships. The
+# techniques' own sentences are in digits.yaml, fleet.yaml and linked.yaml.
+square: "row {row}, column {column}"
+row: "row {row}"
+column: "column {column}"
+rows: "rows {rows}"
+columns: "columns {columns}"
+
+# Several squares in one line, and how such groups are joined.
+squares-in-row: "row {row}, columns {columns}"
+squares-in-column: "column {column}, rows {rows}"
+groups:
+  two: "{first} and {last}"
+  between: "; "
+  more: "{first}; and {last}"
+
+box:
+  1: the top left box
+  2: the top middle box
+  3: the top right box
+  4: the middle left box
+  5: the centre box
+  6: the middle right box
+  7: the bottom left box
+  8: the bottom middle box
+  9: the bottom right box
+
+# Ships by length.
+ship:
+  1: submarine
+  2: destroyer
+  3: cruiser
+  4: battleship
+  5: carrier
+  other: "ship of {length} squares"
+
+# The move that ends a step, in examples and in `fleetpress solve --explain`.
+move:
+  digit: "Write {digit} at {squares}."
+  ship: "Mark a ship at {squares}."
+  water: "Mark water at {squares}."

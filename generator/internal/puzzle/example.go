@@ -1,0 +1,66 @@
+package puzzle
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/words"
+)
+
+const exampleFigures = 4
+
+// examples deals each kind's example when it is first wanted.
+var examples = func() map[string]func() (*Puzzle, error) {
+	examples := map[string]func() (*Puzzle, error){}
+	for _, name := range KindNames() {
+		examples[name] = sync.OnceValues(func() (*Puzzle, error) {
+			return Deal(context.Background(), grid.NewRandom("example", name), Request{Kind: name, Level: grid.Easy})
+		})
+	}
+	return examples
+}()
+
+// Example returns an easy board of a kind, always the same one, and figures of
+// some early steps towards its answer.
+func Example(kind string, table *words.Table) (*Puzzle, []Figure, error) {
+	found, err := FindKind(kind)
+	if err != nil {
+		return nil, nil, err
+	}
+	p, err := examples[found.Name()]()
+	if err != nil {
+		return nil, nil, err
+	}
+	var figures []Figure
+	n, traces := newNarrator(p, table), found.traces(p)
+	for _, t := range traces {
+		for _, i := range variedSteps(t.Steps, exampleFigures/len(traces)) {
+			figures = append(figures, n.figure(p, t.moment(i)))
+		}
+	}
+	own := *p // the caller may give it an id
+	return &own, figures, nil
+}
+
+// variedSteps chooses steps that one figure can show whole. It takes the first use
+// of each technique, then first uses in another kind of unit, then the earliest left.
+func variedSteps(steps []grid.Step, wanted int) []int {
+	sameTechnique := func(a, b *grid.Reason) bool { return a.Technique == b.Technique }
+	sameUnitKind := func(a, b *grid.Reason) bool {
+		return sameTechnique(a, b) && (len(a.Units) == 0 || len(b.Units) == 0 || a.Units[0].Kind == b.Units[0].Kind)
+	}
+	sameStep := func(a, b *grid.Reason) bool { return a == b }
+	var chosen []int
+	for _, alike := range []func(a, b *grid.Reason) bool{sameTechnique, sameUnitKind, sameStep} {
+		for i, step := range steps {
+			repeats := func(earlier int) bool { return alike(&steps[earlier].Reasons[0], &step.Reasons[0]) }
+			if len(chosen) < wanted && len(step.Reasons) == 1 && !slices.ContainsFunc(chosen, repeats) {
+				chosen = append(chosen, i)
+			}
+		}
+	}
+	slices.Sort(chosen)
+	return chosen
+}

@@ -1,0 +1,56 @@
+package puzzle
+
+import "fleetpress/generator/internal/grid"
+
+// squareSet is the squares that a hint lights up.
+type squareSet [grid.MaxSide * grid.MaxSide]bool
+
+func (s *squareSet) add(squares []uint8) {
+	for _, square := range squares {
+		s[square] = true
+	}
+}
+
+// lookedAt is what a hint's first sentence names, so that the lights give away no
+// more than the words do. If it names no place, the pattern stands in.
+func (n narrator) lookedAt(r *grid.Reason) (lit squareSet) {
+	named := false
+	for _, piece := range n.look(r) {
+		squares, units := namedSquares(piece.placeholder, r), namedUnits(piece.placeholder, r)
+		lit.add(squares)
+		n.addUnits(&lit, units)
+		named = named || len(squares)+len(units) > 0
+	}
+	if !named {
+		lit.add(r.Squares)
+	}
+	return lit
+}
+
+// mattering is every square that the reasons rest on or act on.
+func mattering(reasons []grid.Reason) (lit squareSet) {
+	for i := range reasons {
+		lit.add(reasons[i].Squares)
+		lit.add(reasons[i].Targets)
+		lit.add(reasons[i].Evidence)
+	}
+	return lit
+}
+
+func (n narrator) addUnits(lit *squareSet, units []grid.Unit) {
+	for _, unit := range units {
+		index := int(unit.Index)
+		top, left, height, width := index, 0, 1, n.width
+		switch unit.Kind {
+		case grid.Column:
+			top, left, height, width = 0, index, n.height, 1
+		case grid.Box:
+			top, left, height, width = index/3*3, index%3*3, 3, 3
+		}
+		for row := top; row < top+height; row++ {
+			for col := left; col < left+width; col++ {
+				lit[row*n.width+col] = true
+			}
+		}
+	}
+}

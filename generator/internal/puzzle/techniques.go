@@ -1,0 +1,14 @@
+package puzzle
+
+import (
+	"slices"
+
+	"fleetpress/generator/internal/fleet"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/sudoku"
+)
+
+// Techniques lists every technique of every solver, each solver's easiest first.
+func Techniques() []grid.Technique {
+	return slices.Concat(sudoku.Techniques, fleet.Techniques)
+}
