@@ -1,0 +1,65 @@
+package generator
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/puzzlefile"
+	"fleetpress/generator/internal/words"
+)
+
+var halfTitles = map[string]string{"digits": "The digits", "fleet": "The fleet", "both": "Digits and fleet together"}
+
+// appendExplanation writes what a puzzle comes to, and if it has one answer, the way there.
+func appendExplanation(output []byte, entry puzzlefile.Entry, result puzzle.Result, limit int) []byte {
+	p, table := entry.Puzzle, words.Builtin()
+	output = fmt.Appendf(output, "Line %d: %s, %s.\n\n", entry.Line, table.Say("kinds."+p.Kind+".name"), verdict(result, limit))
+	if result.Solutions != 1 {
+		return output
+	}
+	for _, half := range puzzle.Explain(p, table) {
+		output = fmt.Appendf(output, "%s\n\n", halfTitles[half.Half])
+		for i, step := range half.Steps {
+			number := fmt.Sprintf("%d.", i+1)
+			for _, reason := range step.Reasons {
+				output = fmt.Appendf(output, "%4s %s: %s\n", number, reason.Technique, reason.Why)
+				number = ""
+			}
+			output = fmt.Appendf(output, "     %s\n", step.Move)
+		}
+		if !half.Complete {
+			output = append(output, "     The techniques go no further: the rest was found by search.\n"...)
+		}
+		output = append(output, '\n')
+	}
+	return appendGrids(append(output, "The answer\n\n"...), p, result.Solution)
+}
+
+func verdict(result puzzle.Result, limit int) string {
+	switch {
+	case result.Solutions == 0:
+		return "no answer"
+	case limit == 1:
+		return "at least one answer, level " + result.Level.String()
+	case result.Solutions == 1:
+		return "one answer, level " + result.Level.String()
+	case result.Solutions == limit:
+		return fmt.Sprintf("at least %d answers; two differ at %s", limit, result.Differs)
+	}
+	return fmt.Sprintf("%d answers; two differ at %s", result.Solutions, result.Differs)
+}
+
+// appendGrids writes the digits and the ships side by side.
+func appendGrids(output []byte, p *puzzle.Puzzle, solution puzzle.Solution) []byte {
+	width, height := p.Size()
+	grids := slices.DeleteFunc([]string{solution.Digits, solution.Ships}, func(grid string) bool { return grid == "" })
+	for row := range height {
+		for _, grid := range grids {
+			output = fmt.Appendf(output, "     %s", strings.Join(strings.Split(grid[row*width:][:width], ""), " "))
+		}
+		output = append(output, '\n')
+	}
+	return append(output, '\n')
+}

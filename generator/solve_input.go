@@ -1,0 +1,68 @@
+package generator
+
+import (
+	"context"
+	"io"
+	"iter"
+
+	"fleetpress/generator/internal/puzzlefile"
+)
+
+// batchSize spreads the cost of handing work to another goroutine, which is about
+// that of counting one sudoku.
+const batchSize = 256
+
+// readPuzzle is a puzzle, or the mistake that stands in its place.
+type readPuzzle struct {
+	puzzlefile.Entry
+	err error
+}
+
+// batches reads the input in pieces of work. Slow work, such as a search for a
+// fleet, ends a batch, so that the workers share it. So does waiting for more
+// input, so that someone at a keyboard gets each answer at once.
+func (o SolveOptions) batches(r io.Reader) iter.Seq[[]readPuzzle] {
+	return func(yield func([]readPuzzle) bool) {
+		var batch []readPuzzle
+		wanted := true
+		flush := func() {
+			if len(batch) > 0 {
+				wanted = wanted && yield(batch)
+				batch = make([]readPuzzle, 0, len(batch))
+			}
+		}
+		for entry, err := range puzzlefile.Read(o.Name, announcedReader{r, flush}) {
+			batch = append(batch, readPuzzle{entry, err})
+			if len(batch) == batchSize || o.Explain || err != nil || entry.Puzzle.HasFleet() {
+				flush()
+			}
+			if !wanted {
+				return
+			}
+		}
+		flush()
+	}
+}
+
+// announcedReader calls a function before each Read.
+type announcedReader struct {
+	io.Reader
+	announce func()
+}
+
+func (r announcedReader) Read(p []byte) (int, error) {
+	r.announce()
+	return r.Reader.Read(p)
+}
+
+// interruptible returns a reader that stops waiting for r when ctx ends, which a
+// terminal or a pipe would not.
+func interruptible(ctx context.Context, r io.Reader) io.Reader {
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(writer, r)
+		writer.CloseWithError(err)
+	}()
+	return reader
+}
