@@ -1,0 +1,111 @@
+package preview
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"html"
+	"net/http"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// The preview's own addresses. A site never publishes a folder whose name starts with a dot.
+const (
+	scriptPath = "/.fleetpress/reload.js"
+	newsPath   = "/.fleetpress/news"
+)
+
+//go:embed reload.js retire.js
+var scripts embed.FS
+
+func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	switch {
+	case !isLoopbackName(r.Host):
+		http.Error(w, "The preview answers only to 127.0.0.1 and localhost.", http.StatusForbidden)
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		w.Header().Set("Allow", "GET, HEAD")
+		http.Error(w, "The preview can only be read.", http.StatusMethodNotAllowed)
+	case r.Header.Get("Service-Worker") == "script":
+		http.ServeFileFS(w, r, scripts, "retire.js")
+	case r.URL.Path == scriptPath:
+		http.ServeFileFS(w, r, scripts, "reload.js")
+	case s.current().waitForFirstBuild(r):
+		s.serveBuilt(w, r)
+	}
+}
+
+// isLoopbackName keeps out a web page that has pointed its own host name at this machine.
+func isLoopbackName(host string) bool {
+	return slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, strings.ToLower((&url.URL{Host: host}).Hostname()))
+}
+
+func (s *scene) waitForFirstBuild(r *http.Request) bool { return !s.isOpening() || s.outlastedBy(r) }
+
+func (s *stage) serveBuilt(w http.ResponseWriter, r *http.Request) {
+	now := s.current()
+	name, inside := strings.CutPrefix(r.URL.Path, now.site.base)
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += "index.html"
+	}
+	data, found := now.site.files[name]
+	_, isFolder := now.site.files[name+"/index.html"]
+	switch {
+	case r.URL.Path == newsPath:
+		s.sendNews(w, r)
+	case now.site.version == "":
+		now.sendPage(w, http.StatusInternalServerError, plainPage("The site could not be built", now.failure))
+	case !inside && (r.URL.Path == "/" || r.URL.Path+"/" == now.site.base):
+		redirect(w, r, now.site.base)
+	case inside && found && isPage(name):
+		now.sendPage(w, http.StatusOK, data)
+	case inside && found:
+		if path.Ext(name) == ".webmanifest" {
+			w.Header().Set("Content-Type", "application/manifest+json")
+		}
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	case inside && isFolder:
+		redirect(w, r, r.URL.Path+"/")
+	default:
+		now.sendNotFound(w)
+	}
+}
+
+func redirect(w http.ResponseWriter, r *http.Request, to string) {
+	http.Redirect(w, r, (&url.URL{Path: to, RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
+}
+
+func isPage(name string) bool {
+	return slices.Contains([]string{".html", ".htm"}, strings.ToLower(path.Ext(name)))
+}
+
+func (s *scene) sendNotFound(w http.ResponseWriter) {
+	page, ok := s.site.files["404.html"]
+	if !ok {
+		page = plainPage("There is no such page", "The site starts at "+s.site.base)
+	}
+	s.sendPage(w, http.StatusNotFound, page)
+}
+
+func plainPage(title, text string) []byte {
+	return fmt.Appendf(nil, `<!doctype html><html lang="en"><head><title>%s</title></head><body><main><h1>%[1]s</h1><pre>%s</pre></main></body></html>`,
+		title, html.EscapeString(text))
+}
+
+// pageOpening matches all that must stay in front of a script. Any of it may be missing.
+var pageOpening = regexp.MustCompile(`(?is)^\x{feff}?(\s|<!--.*?-->|<!doctype[^>]*>|<(html|head)(\s[^>]*)?>)*`)
+
+// sendPage puts reload.js first, so that it runs before the site's own scripts.
+func (s *scene) sendPage(w http.ResponseWriter, status int, page []byte) {
+	at := len(pageOpening.Find(page))
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	fmt.Fprintf(w, `%s<script src="%s" data-source="%s" data-news="%s"></script>%s`,
+		page[:at], scriptPath, newsPath, html.EscapeString(string(s.news())), page[at:])
+}

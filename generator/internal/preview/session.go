@@ -1,0 +1,79 @@
+package preview
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+)
+
+// session is the loop of building, telling the author, and waiting for a change.
+type session struct {
+	Options
+	origin string
+	stage  *stage
+	notes  []string // as last printed
+	warn   sync.Once
+}
+
+// buildAndWait starts watching before it builds, so that no change can fall between the two.
+func (s *session) buildAndWait(ctx context.Context) error {
+	w, err := watch(s.Dir)
+	if err != nil {
+		return fmt.Errorf("the site's folder cannot be watched for changes: %w", err)
+	}
+	defer w.close()
+	if w.missed != nil {
+		s.warn.Do(func() { fmt.Fprintf(s.Log, "Some changes will go unnoticed: %v\n", w.missed) })
+	}
+
+	// New settings abandon the build, so that taking back a huge count acts at once.
+	building, abandon := context.WithCancel(ctx)
+	defer abandon()
+	var waiting sync.WaitGroup
+	waiting.Go(func() { w.waitForSettings(building, abandon) })
+	s.build(building)
+	abandon()
+	waiting.Wait()
+
+	w.waitForChange(ctx)
+	return nil
+}
+
+func (s *session) build(ctx context.Context) {
+	before := s.stage.current()
+	next := newDraft(before.site)
+	built, err := s.Build(ctx, next.add)
+	if ctx.Err() != nil {
+		return
+	}
+	site, failure := before.site, ""
+	if err != nil {
+		failure = err.Error()
+	} else {
+		site = next.finish(built.URL)
+	}
+	// Silence when nothing changed also keeps a log inside the site from setting off builds for ever.
+	if site == before.site && failure == before.failure && slices.Equal(built.Notes, s.notes) {
+		return
+	}
+	s.tell(before, s.stage.show(site, failure), built.Notes)
+}
+
+func (s *session) tell(before, now *scene, notes []string) {
+	if !slices.Equal(notes, s.notes) {
+		for _, note := range notes {
+			fmt.Fprintln(s.Log, note)
+		}
+	}
+	s.notes = notes
+	switch {
+	case now.failure != "":
+		fmt.Fprintf(s.Log, "%s\nMend this and save, and the preview will try again.\n", now.failure)
+	case !before.isOpening():
+		fmt.Fprintln(s.Log, "Rebuilt.")
+	}
+	if before.isOpening() || before.site.base != now.site.base {
+		fmt.Fprintf(s.Log, "Previewing at %s%s (Ctrl+C stops it)\n", s.origin, escapePath(now.site.base))
+	}
+}
