@@ -25,7 +25,7 @@ func prepare(dir string, site files) (*Folder, *Publication, error) {
 			return nil, nil, err
 		}
 	}
-	p, err := f.Prepare()
+	p, err := f.Prepare("sw.js")
 	if err != nil {
 		f.Close()
 	}
@@ -170,7 +170,7 @@ func TestManifestVersions(t *testing.T) {
 func TestAssetsLandBeforePagesAndBoardsBeforeLists(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "public")
 	mustPublish(t, dir, files{"index.html": "1", "play/index.html": "1", "z/old.js": "1"})
-	f, p, err := prepare(dir, files{"index.html": "2", "play/index.html": "2", "play/z/index.html": "2", "play/z/board.svg": "2", "z/new.js": "2"})
+	f, p, err := prepare(dir, files{"index.html": "2", "play/index.html": "2", "play/z/index.html": "2", "play/z/board.svg": "2", "z/new.js": "2", "sw.js": "2"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -179,7 +179,7 @@ func TestAssetsLandBeforePagesAndBoardsBeforeLists(t *testing.T) {
 	for _, m := range p.moves {
 		order = append(order, m.name)
 	}
-	if want := []string{"z/new.js", "play/z", "play/index.html", "index.html"}; !slices.Equal(order, want) {
+	if want := []string{"z/new.js", "play/z", "play/index.html", "index.html", "sw.js"}; !slices.Equal(order, want) {
 		t.Errorf("the order is %v, want %v", order, want)
 	}
 }

@@ -33,8 +33,9 @@ type Publication struct {
 }
 
 // Prepare works out how to publish what has been written, and changes nothing. It
-// fails if a file that no build wrote is in the way.
-func (f *Folder) Prepare() (*Publication, error) {
+// fails if a file that no build wrote is in the way. The files named in last will
+// land after all others, in that order.
+func (f *Folder) Prepare(last ...string) (*Publication, error) {
 	p := &Publication{folder: f}
 	ours := maps.Clone(f.listed)
 	for name := range f.listed {
@@ -50,7 +51,7 @@ func (f *Folder) Prepare() (*Publication, error) {
 	slices.Sort(p.stale)
 
 	var problems problem.List
-	for _, m := range f.moves() {
+	for _, m := range f.moves(last) {
 		info := f.look(m.name)
 		if info != nil && !f.isAllOurs(m.name, info, ours) {
 			problems.Add(filepath.Join(f.root.Name(), m.name), 0,
@@ -84,7 +85,7 @@ func (f *Folder) isAllOurs(name string, info fs.FileInfo, ours map[string]bool) 
 
 // moves orders the renames so that a visitor meets no page before what it uses:
 // assets first, then pages from the deepest up, which puts boards before their lists.
-func (f *Folder) moves() []move {
+func (f *Folder) moves(last []string) []move {
 	hasPages := map[string]bool{}
 	for _, file := range f.staged {
 		name := file
@@ -99,6 +100,8 @@ func (f *Folder) moves() []move {
 	}
 	rank := func(m move) int {
 		switch {
+		case slices.Contains(last, m.name):
+			return 3 + slices.Index(last, m.name)
 		case !m.pages:
 			return 0
 		case !f.files[m.name]:
