@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"os"
+
+	"fleetpress/generator"
+)
+
+type dealCommand struct {
+	Kind  string  `default:"battleship-sudoku" placeholder:"KIND" help:"battleship-sudoku (the default), linked, battleships or sudoku."`
+	Level string  `default:"medium" placeholder:"LEVEL" help:"easy, medium (the default), hard or expert."`
+	Count int     `default:"1" placeholder:"N" help:"How many (default: 1)."`
+	Seed  *string `placeholder:"TEXT" help:"Any text: the same seed gives the same puzzles (default: a random one)."`
+	Size  int     `placeholder:"N" help:"Squares along a side, from 6 to 12, for battleships (default: 10)."`
+	jobsFlag
+}
+
+func (c *dealCommand) Run(ctx context.Context) error {
+	if c.Seed == nil {
+		c.Seed = new(rand.Text()[:12])
+		fmt.Fprintln(os.Stderr, "Dealing with --seed", *c.Seed)
+	}
+	options := generator.DealOptions{Kind: c.Kind, Level: c.Level, Count: c.Count, Seed: *c.Seed, Size: c.Size, Jobs: int(c.Jobs)}
+	return generator.Deal(ctx, options, os.Stdout)
+}
+
+type solveCommand struct {
+	File    string `arg:"" optional:"" default:"-" help:"JSON lines, or sudokus as 81 characters or nine rows (default: standard input)."`
+	Count   bool   `help:"Print only the number of solutions."`
+	Limit   int    `default:"2" placeholder:"N" help:"Stop counting solutions at N (default: 2)."`
+	Explain bool   `help:"Print the steps for a person to read."`
+	jobsFlag
+}
+
+func (*solveCommand) Help() string {
+	return "Prints a line of JSON for each puzzle, in order: the number of solutions and, if that is 1, the solution and the level."
+}
+
+func (c *solveCommand) Run(ctx context.Context) error {
+	options := generator.SolveOptions{Count: c.Count, Explain: c.Explain, Limit: c.Limit, Jobs: int(c.Jobs)}
+	if c.File == "-" {
+		if isTerminal(os.Stdin) {
+			fmt.Fprintln(os.Stderr, "Type or paste puzzles, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
+		}
+		return generator.Solve(ctx, options, os.Stdin, os.Stdout)
+	}
+	file, err := os.Open(c.File)
+	if err != nil {
+		return fmt.Errorf("cannot %w", err) // "cannot open FILE: …"
+	}
+	defer file.Close()
+	options.Name = c.File
+	return generator.Solve(ctx, options, file, os.Stdout)
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"text/tabwriter"
+
+	"fleetpress/generator"
+)
+
+// summary closes a build: what was dealt, what was written, and what to open.
+func summary(report *generator.Report) string {
+	var out strings.Builder
+	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	for _, series := range report.Series {
+		fmt.Fprintf(table, "%s\t%s\n", series.Name, seriesSummary(series))
+	}
+	for _, folder := range []generator.FolderReport{report.Public, report.Print} {
+		if folder.Dir != "" {
+			fmt.Fprintf(table, "%s%c\t%s\n", shortPath(folder.Dir), filepath.Separator, folderSummary(folder))
+		}
+	}
+	_ = table.Flush() // into memory
+
+	out.WriteString("\n")
+	const mostNamed = 6
+	for i, pdf := range report.Print.PDFs {
+		if i == mostNamed {
+			fmt.Fprintf(&out, "For print: %d more in %s\n", len(report.Print.PDFs)-i, shortPath(report.Print.Dir))
+			break
+		}
+		fmt.Fprintf(&out, "For print: %s\n", shortPath(filepath.Join(report.Print.Dir, pdf)))
+	}
+	fmt.Fprintf(&out, "Open %s in a browser to play.\n", shortPath(filepath.Join(report.Public.Dir, "index.html")))
+	return out.String()
+}
+
+func seriesSummary(s generator.SeriesReport) string {
+	if s.Starts != "" {
+		return "no boards yet; it starts on " + s.Starts
+	}
+	how := "dealt"
+	if s.Own {
+		how = "read"
+	}
+	text := plural(s.Boards, "board")
+	switch s.New {
+	case 0:
+		text += " from the lock"
+	case s.Boards:
+		text += " " + how + " and locked"
+	default:
+		text += fmt.Sprintf(", %d of them newly %s", s.New, how)
+	}
+	if !s.Online {
+		text += ", for print only"
+	}
+	if s.LastDay != "" {
+		text += "; the dailies end on " + s.LastDay
+	}
+	return text
+}
+
+func folderSummary(f generator.FolderReport) string {
+	text := plural(f.Written, "file") + " written"
+	if f.Unchanged > 0 {
+		text += fmt.Sprintf(", %d unchanged", f.Unchanged)
+	}
+	if f.Removed > 0 {
+		text += fmt.Sprintf(", %d removed", f.Removed)
+	}
+	if len(f.PDFs) > 0 {
+		text += fmt.Sprintf("; %d of %s typeset", f.Typeset, plural(len(f.PDFs), "PDF"))
+	}
+	return text
+}
+
+func redealSummary(replacements []generator.Replacement) string {
+	var out strings.Builder
+	var replaced []string
+	for _, r := range replacements {
+		switch r.NewID {
+		case r.ID:
+			replaced = append(replaced, r.ID)
+		case "":
+			fmt.Fprintf(&out, "Withdrew %s, which has left its file.\n", r.ID)
+		default:
+			fmt.Fprintf(&out, "Replaced %s; at its new level it is %s.\n", r.ID, r.NewID)
+		}
+	}
+	if len(replaced) == 1 {
+		fmt.Fprintf(&out, "Replaced %s.\n", replaced[0])
+	} else if len(replaced) > 1 {
+		fmt.Fprintf(&out, "Replaced %d boards.\n", len(replaced))
+	}
+	return out.String() + "Run `fleetpress build` to publish the change.\n"
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// shortPath gives a path from the current folder, if it lies within it.
+func shortPath(path string) string {
+	here, _ := os.Getwd()
+	here, _ = filepath.EvalSymlinks(here)
+	if short, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(short) {
+		return short
+	}
+	return path
+}

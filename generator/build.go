@@ -1,0 +1,110 @@
+package generator
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/output"
+)
+
+// BuildOptions says what to build. The zero value builds the current folder, as of today.
+type BuildOptions struct {
+	Site string // the folder with puzzles.yaml
+	Out  string // the website's folder; the site's public/ if empty
+	Date string // stands in for today, as 2027-01-04
+	Jobs int    // how much to do at once; a job for each core if 0
+	// Frozen forbids dealing: the build fails if the lock lacks a board, days after today aside.
+	Frozen   bool
+	Progress Progress // may be nil
+}
+
+// Build makes a site's website and books. A build that fails leaves the last good
+// ones in place.
+func Build(ctx context.Context, options BuildOptions) (*Report, error) {
+	p, err := openProject(options.Site)
+	if err != nil {
+		return nil, err
+	}
+	defer p.close()
+	r := &run{project: p, jobs: workers(options.Jobs), frozen: options.Frozen, progress: options.Progress, deal: dealOrder}
+	if r.today, err = p.dayOf(options.Date); err != nil {
+		return nil, err
+	}
+	report := &Report{}
+	if report.Public.Dir, err = p.publicDir(options.Out); err != nil {
+		return nil, err
+	}
+	workshop, err := p.occupy()
+	if err != nil {
+		return nil, err
+	}
+	defer workshop.Leave()
+
+	c, err := r.gather(ctx, report)
+	if err == nil {
+		err = r.produce(ctx, c, workshop, report)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return report, nil
+}
+
+// dayOf reads a date. No date is today, by the site's own time zone.
+func (p *project) dayOf(date string) (day.Day, error) {
+	if date == "" {
+		return day.Of(time.Now().In(p.Config.Timezone)), nil
+	}
+	d, ok := day.Parse(date)
+	if !ok {
+		return 0, fmt.Errorf("%q is not a date: write the year, the month and the day, as in 2027-01-04", date)
+	}
+	return d, nil
+}
+
+// outlet is an output folder, with the report of what happens in it.
+type outlet struct {
+	*output.Folder
+	*FolderReport
+}
+
+// produce renders the catalog to the stage, and then publishes it.
+func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.Workshop, report *Report) (err error) {
+	public := outlet{FolderReport: &report.Public}
+	if public.Folder, err = output.Open(public.Dir, workshop.Path("stage-public")); err != nil {
+		return err
+	}
+	defer public.Close()
+	return r.publish(ctx, []outlet{public})
+}
+
+// landLast is the files that send returning visitors to fetch all the others.
+var landLast = []string{"offline.json", "sw.js"}
+
+// publish saves the lock, and only then lets the pages that show its boards be seen.
+// Past that point it runs to the end, even if the context is cancelled.
+func (r *run) publish(ctx context.Context, outlets []outlet) (err error) {
+	publications := make([]*output.Publication, len(outlets))
+	for i, o := range outlets {
+		if publications[i], err = o.Prepare(landLast...); err != nil {
+			return err
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := r.saveLock(); err != nil {
+		return err
+	}
+	for i, o := range outlets {
+		changes, err := publications[i].Publish()
+		if err != nil {
+			return err
+		}
+		o.Written, o.Unchanged, o.Removed = changes.Written, changes.Unchanged, changes.Removed
+	}
+	return nil
+}

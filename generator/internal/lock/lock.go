@@ -1,0 +1,126 @@
+// Package lock reads and writes puzzles.lock, which holds every puzzle that a site
+// has ever dealt. The lock is the puzzle: a seed is only how it was first found.
+//
+// The file is JSON lines: a header with the format's version, then one puzzle a
+// line, sorted by id.
+package lock
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fleetpress/generator/internal/puzzle"
+)
+
+// File is the lock's name in a site's folder.
+const File = "puzzles.lock"
+
+const (
+	format  = "fleetpress-lock"
+	version = 1
+)
+
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+// Entry is a locked puzzle, with a record of where it came from.
+type Entry struct {
+	puzzle.Puzzle
+	// Seed is the SeedMark of the seed that dealt it.
+	Seed string `json:"seed,omitempty"`
+	// Place is set for a publisher's own puzzle: its place in its series, from 1.
+	Place   int `json:"place,omitempty"`
+	Redeals int `json:"redeals,omitempty"`
+
+	// Line is where the entry was read from; 0 for a new one.
+	Line int `json:"-"`
+	// text is written back as it was read, so fields that a later release adds survive.
+	text []byte
+}
+
+// Own reports whether the puzzle came from a publisher's file and not from a dealer.
+func (e *Entry) Own() bool { return e.Place > 0 }
+
+// Series is the first part of the id.
+func (e *Entry) Series() string {
+	series, _, _ := strings.Cut(e.ID, "/")
+	return series
+}
+
+// Name is the last part of the id.
+func (e *Entry) Name() string {
+	_, name, _ := strings.Cut(e.ID, "/")
+	return name
+}
+
+// SeedMark is enough of a seed's hash to notice that the seed has changed.
+func SeedMark(seed string) string {
+	sum := sha256.Sum256([]byte(seed))
+	return hex.EncodeToString(sum[:4])
+}
+
+// Lock is the file's puzzles, and any changes that are still to be saved.
+type Lock struct {
+	entries map[string]*Entry
+	changed bool
+}
+
+// Get returns the entry with that id, or nil.
+func (l *Lock) Get(id string) *Entry { return l.entries[id] }
+
+// Entries returns every entry, in the order of the file.
+func (l *Lock) Entries() []*Entry {
+	return slices.SortedFunc(maps.Values(l.entries), func(a, b *Entry) int { return compareIDs(a.ID, b.ID) })
+}
+
+// Put adds an entry, or replaces the one with its id. The lock keeps what it reads
+// back from the entry's line, so that the stored form is the one that gets proven.
+func (l *Lock) Put(entry Entry) (*Entry, error) {
+	text, err := json.Marshal(entry)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := parseEntry(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be locked: %w", entry.ID, err)
+	}
+	l.entries[stored.ID], l.changed = stored, true
+	return stored, nil
+}
+
+// Withdraw takes an entry out. A build never does this.
+func (l *Lock) Withdraw(id string) {
+	delete(l.entries, id)
+	l.changed = true
+}
+
+func (l *Lock) encode() []byte {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "{\"format\":%q,\"version\":%d}\n", format, version)
+	for _, entry := range l.Entries() {
+		out.Write(entry.text)
+		out.WriteByte('\n')
+	}
+	return out.Bytes()
+}
+
+// compareIDs sorts by series, then by name with easy-2 before easy-10. Dates sort
+// by day, since their last number always has two digits.
+func compareIDs(a, b string) int {
+	stemA, stemB := strings.TrimRight(a, "0123456789"), strings.TrimRight(b, "0123456789")
+	if order := strings.Compare(stemA, stemB); order != 0 {
+		return order
+	}
+	if len(a) != len(b) {
+		return len(a) - len(b)
+	}
+	return strings.Compare(a, b)
+}

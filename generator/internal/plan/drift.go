@@ -1,0 +1,87 @@
+package plan
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// drift says how the locked boards of a series differ from those that its settings
+// would give today.
+func drift(site Site, series Series, locked []*lock.Entry) []string {
+	differing := map[string][]*lock.Entry{}
+	wanted := make(map[string]bool, len(series.Slots))
+	seed := lock.SeedMark(site.Config.Seed)
+	kept := 0
+	for _, slot := range series.Slots {
+		wanted[slot.ID] = true
+		if entry := site.Lock.Get(slot.ID); entry != nil && series.From == "" {
+			kept++
+			cause := difference(entry, Request(series.Series, slot.Level), seed)
+			differing[cause] = append(differing[cause], entry)
+		}
+	}
+	delete(differing, "")
+
+	var notes []string
+	redeal := fmt.Sprintf("`fleetpress redeal %s`", series.Name)
+	for _, cause := range slices.Sorted(maps.Keys(differing)) {
+		notes = append(notes, fmt.Sprintf("%s: %s has changed, but the lock keeps %s as before. To deal afresh, run %s, or name one id.",
+			series.Name, cause, sample(differing[cause]), redeal))
+	}
+	if !series.Dated() && kept > 0 && kept < len(series.Slots) {
+		notes = append(notes, fmt.Sprintf("%s: the count has gone up, so boards are added; locked ones stay as they are. Only %s changes those.",
+			series.Name, redeal))
+	}
+	unwanted := slices.DeleteFunc(slices.Clone(locked), func(e *lock.Entry) bool { return wanted[e.ID] || isYetToCome(series, e) })
+	if len(unwanted) > 0 {
+		notes = append(notes, fmt.Sprintf("%s: the settings no longer ask for %s. The lock keeps every board, to come back the same; only %s changes them.",
+			series.Name, sample(unwanted), redeal))
+	}
+	return notes
+}
+
+// difference names the setting that has changed since an entry was locked, if any has.
+func difference(entry *lock.Entry, request puzzle.Request, seed string) string {
+	switch {
+	case entry.Own():
+		return "the source of its puzzles"
+	case entry.Kind != request.Kind:
+		return "the kind"
+	case entry.Level != request.Level:
+		return "a level"
+	case len(entry.Rows) > 0 && len(entry.Rows) != request.Size:
+		return "the size"
+	case entry.Seed != "" && entry.Seed != seed:
+		return "the seed"
+	}
+	return ""
+}
+
+// isYetToCome reports whether the series will reach the entry's day in time.
+func isYetToCome(series Series, entry *lock.Entry) bool {
+	d, ok := day.Parse(entry.Name())
+	return ok && series.Dated() && d >= series.Start && (series.End == 0 || d <= series.End) && series.Levels[d.Weekday()] != 0
+}
+
+// retired speaks of the series that only the lock still knows.
+func retired(locked map[string][]*lock.Entry) []string {
+	var notes []string
+	for _, name := range slices.Sorted(maps.Keys(locked)) {
+		notes = append(notes, fmt.Sprintf("%s: this series has left the settings. The lock keeps %s, in case it comes back.",
+			name, sample(locked[name])))
+	}
+	return notes
+}
+
+// sample names one board or many in a few words.
+func sample(entries []*lock.Entry) string {
+	if len(entries) == 1 {
+		return entries[0].ID
+	}
+	return fmt.Sprintf("%d boards (%s and others)", len(entries), entries[0].ID)
+}

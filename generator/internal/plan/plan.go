@@ -1,0 +1,147 @@
+// Package plan works out which boards a site's settings ask for on a given day,
+// and how the lock differs from that. It deals nothing.
+package plan
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/source"
+)
+
+// Plan is every board that a build should publish.
+type Plan struct {
+	Series []Series // as in the settings
+	// Added lists the ids of the publisher's own puzzles that were new to the lock.
+	Added []string
+	// Notes says where the lock wins over the settings or a file of puzzles.
+	Notes []string
+}
+
+// Series is a series with a slot for each of its boards, in reading order.
+type Series struct {
+	*config.Series
+	Slots []Slot
+}
+
+// Slot is the place of one board.
+type Slot struct {
+	ID     string
+	Level  grid.Level
+	Number int     // within its level; 0 for a dated board
+	Day    day.Day // 0 for a numbered board
+}
+
+// Site is what a plan is made from.
+type Site struct {
+	Config *config.Site
+	Files  *source.Files
+	Lock   *lock.Lock
+}
+
+// Make plans a build. It puts the new puzzles of each `from` file into the lock,
+// which it does not save.
+func Make(ctx context.Context, site Site, today day.Day) (*Plan, error) {
+	p := &Plan{}
+	locked := bySeries(site.Lock)
+	var problems problem.List
+	var files []*ownFile
+	total := 0
+	for _, settings := range site.Config.Series {
+		series := Series{Series: settings}
+		switch {
+		case settings.From != "":
+			own := readOwn(site, settings, locked[settings.Name], &problems)
+			p.Added = append(p.Added, own.addNew(ctx)...)
+			p.Notes = append(p.Notes, own.notes()...)
+			series.Slots, files = own.slots(), append(files, own)
+		case settings.Dated():
+			series.Slots = dated(settings, lastDay(site.Config, settings, today))
+		default:
+			series.Slots = numbered(settings)
+		}
+		if total += len(series.Slots); total > config.MaxBoards {
+			return nil, problem.At(config.File, settings.Line,
+				"with the series `%s` the site passes the limit of %d boards: ask for fewer, or start later", settings.Name, config.MaxBoards)
+		}
+		p.Series = append(p.Series, series)
+		p.Notes = append(p.Notes, drift(site, series, locked[settings.Name])...)
+		delete(locked, settings.Name)
+	}
+	p.Notes = append(p.Notes, retired(locked)...)
+	problems = append(problems, repeats(p, site.Lock, files)...)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return p, problems.Err()
+}
+
+// Request asks for a board of the series at a level.
+func Request(series *config.Series, level grid.Level) puzzle.Request {
+	request := puzzle.Request{Kind: series.Kind, Level: level, Size: series.Size}
+	if kind, ok := puzzle.KindNamed(series.Kind); ok && request.Size == 0 {
+		_, _, request.Size = kind.Sizes()
+	}
+	return request
+}
+
+func bySeries(l *lock.Lock) map[string][]*lock.Entry {
+	entries := map[string][]*lock.Entry{}
+	for _, entry := range l.Entries() {
+		entries[entry.Series()] = append(entries[entry.Series()], entry)
+	}
+	return entries
+}
+
+func numberedSlot(series string, level grid.Level, number int) Slot {
+	return Slot{ID: series + "/" + level.String() + "-" + strconv.Itoa(number), Level: level, Number: number}
+}
+
+// parseName reads a name such as easy-3.
+func parseName(name string) (level grid.Level, number int, ok bool) {
+	levelName, digits, _ := strings.Cut(name, "-")
+	level, ok = grid.ParseLevel(levelName)
+	number, _ = strconv.Atoi(digits)
+	return level, number, ok && number > 0 && name == level.String()+"-"+strconv.Itoa(number)
+}
+
+func numbered(series *config.Series) []Slot {
+	var slots []Slot
+	for _, level := range grid.Levels {
+		for i := range min(series.Count[level], config.MaxBoards+1) {
+			slots = append(slots, numberedSlot(series.Name, level, i+1))
+		}
+	}
+	return slots
+}
+
+func dated(series *config.Series, last day.Day) []Slot {
+	var slots []Slot
+	for d := series.Start; d <= last && len(slots) <= config.MaxBoards; d++ {
+		if level := series.Levels[d.Weekday()]; level != 0 {
+			slots = append(slots, Slot{ID: series.Name + "/" + d.String(), Level: level, Day: d})
+		}
+	}
+	return slots
+}
+
+// lastDay is how far a dated series is dealt. A weekly booklet needs the whole of
+// the current week, however small `ahead` is.
+func lastDay(site *config.Site, series *config.Series, today day.Day) day.Day {
+	last := today + day.Day(series.Ahead)
+	if slices.ContainsFunc(site.Books, func(b *config.Book) bool { return b.Weekly && slices.Contains(b.Series, series.Name) }) {
+		last = max(last, today.Monday()+6)
+	}
+	if series.End != 0 {
+		last = min(last, series.End)
+	}
+	return last
+}

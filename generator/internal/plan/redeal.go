@@ -1,0 +1,114 @@
+package plan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// Select returns the locked entries that an id or a series' name stands for.
+func Select(l *lock.Lock, target string) ([]*lock.Entry, error) {
+	target = strings.Trim(strings.ToLower(target), "/ ")
+	var chosen []*lock.Entry
+	names := map[string]bool{}
+	for _, entry := range l.Entries() {
+		if strings.EqualFold(entry.ID, target) || strings.EqualFold(entry.Series(), target) {
+			chosen = append(chosen, entry)
+		}
+		names[entry.Series()] = true
+	}
+	series, _, isID := strings.Cut(target, "/")
+	switch {
+	case len(chosen) > 0:
+		return chosen, nil
+	case len(names) == 0:
+		return nil, errors.New("nothing is locked yet, so there is nothing to deal again: run `fleetpress build`")
+	case isID && names[series]:
+		return nil, fmt.Errorf("the lock has no board `%s`: an id is the last two folders of a board's address, such as %s",
+			target, bySeries(l)[series][0].ID)
+	}
+	return nil, fmt.Errorf("the lock has no series `%s`: %s", series, problem.Suggest(series, slices.Sorted(maps.Keys(names))))
+}
+
+// SeriesOf returns the settings of the series that an id is in, or nil if they have gone.
+func SeriesOf(site *config.Site, id string) *config.Series {
+	for _, series := range site.Series {
+		if strings.HasPrefix(id, series.Name+"/") {
+			return series
+		}
+	}
+	return nil
+}
+
+// Replacement asks for a board to take an entry's place: what the settings of its
+// series call for now, and where they are silent, another like it.
+func Replacement(series *config.Series, entry *lock.Entry) puzzle.Request {
+	level := min(entry.Level, grid.Expert)
+	if series == nil || series.From != "" {
+		return Request(&config.Series{Kind: entry.Kind, Size: len(entry.Rows)}, level)
+	}
+	if d, ok := day.Parse(entry.Name()); ok && series.Levels[d.Weekday()] != 0 {
+		level = series.Levels[d.Weekday()]
+	} else if named, _, ok := parseName(entry.Name()); ok {
+		level = min(named, grid.Expert)
+	}
+	return Request(series, level)
+}
+
+// Revision is one of the publisher's own puzzles that now follows its file.
+type Revision struct {
+	ID string
+	// NewID differs from ID if the level has changed, and is empty if the puzzle is withdrawn.
+	NewID string
+}
+
+// FollowFile makes the chosen entries of a series agree with its `from` file, in a
+// lock that it does not save.
+func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []*lock.Entry) ([]Revision, error) {
+	var problems problem.List
+	f := readOwn(site, series, bySeries(site.Lock)[series.Name], &problems)
+	if !site.Files.IsOwn(series.From) {
+		return nil, problem.At(series.From, 0, "there is no such file, so the lock has nothing to follow: put it back")
+	}
+	var revisions []Revision
+	for _, c := range f.changes {
+		if !slices.Contains(chosen, c.was) {
+			continue
+		}
+		newID, err := f.follow(ctx, c)
+		if err != nil {
+			f.refuse(c.now.Line, err)
+		}
+		revisions = append(revisions, Revision{ID: c.was.ID, NewID: newID})
+	}
+	if len(revisions) == 0 && len(problems) == 0 {
+		problems.Add(series.From, 0, "the series `%s` is not dealt, and the lock agrees with this file: change the puzzle here first", series.Name)
+	}
+	return revisions, problems.Err()
+}
+
+func (f *ownFile) follow(ctx context.Context, c change) (newID string, err error) {
+	f.lock.Withdraw(c.was.ID)
+	if c.now.Puzzle == nil {
+		return "", nil
+	}
+	graded, err := f.grade(ctx, c.now.Puzzle)
+	if err != nil {
+		return "", err
+	}
+	if graded.ID = c.was.ID; graded.Level != c.was.Level {
+		graded.ID = f.nextID(graded.Level)
+	}
+	_, err = f.lock.Put(lock.Entry{Puzzle: graded, Place: c.was.Place, Redeals: c.was.Redeals + 1})
+	return graded.ID, err
+}

@@ -1,0 +1,70 @@
+package generator
+
+import (
+	"sync"
+
+	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/lock"
+)
+
+// Progress hears how far a stage of the work has come. Calls never overlap.
+type Progress func(stage string, done, total int)
+
+func (p Progress) tell(stage string, done, total int) {
+	if p != nil {
+		p(stage, done, total)
+	}
+}
+
+// serial returns a way to tell of one stage from many goroutines.
+func (p Progress) serial(stage string) func(done, total int) {
+	var mu sync.Mutex
+	furthest := 0
+	return func(done, total int) {
+		mu.Lock()
+		defer mu.Unlock()
+		if done > furthest {
+			furthest = done
+			p.tell(stage, done, total)
+		}
+	}
+}
+
+// Report is what a build did.
+type Report struct {
+	Series []SeriesReport
+	Public FolderReport
+	Print  FolderReport // empty if there is nothing for print alone
+	// Notes is what the publisher should hear of, though it did not stop the build.
+	Notes []string
+}
+
+// SeriesReport is the boards of one series.
+type SeriesReport struct {
+	Name   string
+	Own    bool // read from the publisher's file, not dealt
+	Online bool
+	Boards int
+	New    int // how many of them this build locked
+	// LastDay is the date of a dated series' last board, as 2027-01-04. If it has no
+	// board yet, Starts is its first day.
+	LastDay, Starts string
+}
+
+func (s *SeriesReport) count(entry *lock.Entry, d day.Day) {
+	s.Boards++
+	if entry.Line == 0 {
+		s.New++
+	}
+	if d != 0 {
+		s.LastDay = d.String()
+	}
+}
+
+// FolderReport is what happened in an output folder.
+type FolderReport struct {
+	Dir                         string   // its full path
+	Written, Unchanged, Removed int      // numbers of files
+	PDFs                        []string // their paths within it
+	Typeset                     int      // how many of the PDFs had to be rendered
+}
