@@ -10,9 +10,18 @@ import (
 type Pen struct {
 	ThinnestLine float64
 	SmallestText float64
+	// Tint, if set, gives the colour to print in place of each grey.
+	Tint func(shade float64) Colour
 }
 
-// Drawing paints a drawing in black and grey with its corner at (x, y), at so many
+func (pen Pen) colour(shade float64) Colour {
+	if pen.Tint != nil && shade > 0 {
+		return pen.Tint(shade)
+	}
+	return Grey(shade)
+}
+
+// Drawing paints a drawing with its corner at (x, y), at so many
 // points to the square. Its digits are always in the built-in font, whose bold and
 // regular tell givens from answers.
 func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
@@ -39,7 +48,7 @@ func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
 			path.Rounded(Box{corner.X, corner.Y, s.W * square, s.H * square}, s.Radii)
 			p.Path(path, pen.paint(s.Role, square, SquareEnds))
 		case draw.Text:
-			style := Style{Face: regular, Size: max(s.Size*square, pen.SmallestText), Colour: Grey(s.Role.Ink().Fill)}
+			style := Style{Face: regular, Size: max(s.Size*square, pen.SmallestText), Colour: pen.colour(s.Role.Ink().Fill)}
 			if s.Role.Ink().Bold {
 				style.Face = bold
 			}
@@ -53,5 +62,5 @@ func (pen Pen) paint(role draw.Role, square float64, ends Ends) Paint {
 	ink := role.Ink()
 	// When the thinnest lines are widened to the limit, the others must still look heavier.
 	least := pen.ThinnestLine * math.Sqrt(ink.Width/draw.Rule.Ink().Width)
-	return Paint{Fill: Grey(ink.Fill), Stroke: Grey(ink.Stroke), Width: max(ink.Width*square, least), Ends: ends}
+	return Paint{Fill: pen.colour(ink.Fill), Stroke: pen.colour(ink.Stroke), Width: max(ink.Width*square, least), Ends: ends}
 }

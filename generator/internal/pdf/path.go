@@ -42,6 +42,12 @@ func (p *Path) CurveTo(first, second, end Point) {
 	p.steps = append(p.steps, step{'c', 3, [3]Point{first, second, end}})
 }
 
+// Bend adds a quadratic Bézier piece. The path must have reached start.
+func (p *Path) Bend(start, control, end Point) {
+	pulled := func(from Point) Point { return Point{(from.X + 2*control.X) / 3, (from.Y + 2*control.Y) / 3} }
+	p.CurveTo(pulled(start), pulled(end), end)
+}
+
 // Close joins the present part to its start.
 func (p *Path) Close() { p.steps = append(p.steps, step{operator: 'h'}) }
 

@@ -137,8 +137,10 @@ func (s shape) write(w *writer) {
 	w.put(operator)
 }
 
+// slope is how far slanted letters lean, for each unit of their height.
+const slope = 0.2
+
 func (t text) write(w *writer) {
-	const slope = 0.2
 	w.setColour(&w.state.fill, t.colour, "g", "rg")
 	if w.state.font != t.font || w.state.size != t.size {
 		w.state.font, w.state.size = t.font, t.size

@@ -1,0 +1,70 @@
+# Words in books, booklets and battle sheets.
+puzzle: "Puzzle {number}"
+puzzles: "{count} puzzles"
+puzzles-one: "{count} puzzle"
+puzzle-range: "Puzzles {first} to {last}"
+level-range: "{first} to {last}"
+# Joins short facts on a cover or in a heading: "100 puzzles · Easy to Expert".
+joiner: " · "
+large-print: Large print
+page: "Page {page}"
+solution-page: "Solution on page {page}"
+
+contents: Contents
+scan: Scan the code beside a puzzle to play it online, with hints.
+more-online: More puzzles online
+
+copyright:
+  notice: "© {holder}. All rights reserved."
+  isbn: "ISBN {isbn}"
+  fair: Every puzzle has exactly one answer.
+  no-guessing: Every puzzle has exactly one answer, and logic alone will find it. You never need to guess.
+  made-with: Made with fleetpress.
+
+rules:
+  title: How to play
+  example: A worked example
+
+# Under a level's name, where its section opens.
+levels:
+  easy: Calm water. Each step is in plain sight, so this is the place to learn.
+  medium: A freshening breeze. Take in a whole row or column at a time.
+  hard: A heavy swell. Some steps need two or three facts put together, and pencil marks will help.
+  expert: The open ocean. Expect long chains of reasoning, and take your time.
+  beyond: Off the edge of the chart. Each has one answer, but the usual techniques will not reach it.
+
+solutions:
+  title: Solutions
+  file-title: "{title}: solutions"
+  digits: Bold digits were given.
+  ships: Ships are shaded.
+  shown: Black parts were given.
+
+# Pages that would otherwise be blank.
+spare:
+  notes: Notes
+  log: Ship’s log
+  log-puzzle: Puzzle
+  log-date: Date
+  log-time: Time
+  grids: Spare grids
+  grids-help: For a fresh start, copy a puzzle’s clues here.
+
+sea-battle:
+  title: Sea Battle
+  sheet-title: "Sea Battle sheets ({paper}): {rule}"
+  player: "Player {number}"
+  own: My fleet
+  enemy: Enemy waters
+  own-help: Draw your five ships, across or down. Cross off each square that is hit.
+  enemy-help: Take turns to call a square, such as D4. The answer is miss, hit or sunk. Sink all five ships to win.
+  miss: Miss
+  hit: Hit
+  apart: Ships may not touch, not even at a corner
+  touching: Ships may touch
+  columns: A B C D E F G H I J
+  carrier: Carrier
+  cruiser: Cruiser
+  frigate: Frigate
+  submarine: Submarine
+  destroyer: Destroyer

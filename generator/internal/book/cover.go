@@ -1,0 +1,221 @@
+package book
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// panel is what stands on a chart: the boxes that it covers, and a free place for the rose.
+type panel struct {
+	boxes []pdf.Box
+	rose  rose
+	draw  func(p *pdf.Page)
+}
+
+func (g *galley) frontCover() (*leaf, error) {
+	front, err := g.frontPanel(g.look, g.coverBox(), false)
+	return g.coverLeaf(front, frontShores), err
+}
+
+// backMatter is the back cover, if the book has one. A weekly booklet's small print goes there.
+func (g *galley) backMatter() ([]*leaf, error) {
+	hasWords := g.Blurb != "" || g.Weekly && g.Copyright+g.ISBN != ""
+	if g.KDP || !g.Fold && !hasWords {
+		return nil, nil
+	}
+	back, err := g.backPanel(g.look, g.coverBox())
+	return []*leaf{g.coverLeaf(back, backShores)}, err
+}
+
+// coverBox is the chart of a cover, clear of the edge that a home printer cannot reach.
+func (g *galley) coverBox() pdf.Box {
+	return pdf.Box{W: g.frame.width, H: g.frame.height}.Inset(g.frame.outer + borderWidth)
+}
+
+func (g *galley) coverLeaf(on panel, shores []shore) *leaf {
+	return &leaf{bare: true, draw: func(p *pdf.Page, _ pdf.Box) {
+		art := chart{look: g.look, box: g.coverBox(), seed: g.Name + g.week.String(), shores: shores, clear: on.boxes, rose: on.rose}
+		art.draw(p)
+		art.drawBorder(p)
+		on.draw(p)
+	}}
+}
+
+// frontPanel sets the title in a cartouche, with a solved board and a compass rose below it.
+// A solid cartouche has white words on navy.
+func (g *galley) frontPanel(l *look, room pdf.Box, solid bool) (panel, error) {
+	unit := min(room.W, room.H*0.8)
+	margin, padding := unit*0.07, unit*0.055
+	lettering, ground := *l, white
+	if solid {
+		lettering.titling.Colour, lettering.body.Colour, lettering.accent, ground = white, white, l.land, l.ink
+	}
+	box := room.Inset(margin)
+	text, err := g.titleText(&lettering, box.W-2*padding, box.H*0.52-2*padding)
+	if err != nil {
+		// A long title in large print may need the room of the picture too.
+		if text, err = g.titleText(&lettering, box.W-2*padding, box.H-2*padding); err != nil {
+			return panel{}, err
+		}
+	}
+	box.H = text.height() + 2*padding
+	example, _, err := puzzle.Example(g.boards[0].Kind, g.words)
+	if err != nil {
+		return panel{}, err
+	}
+	board := puzzle.Solved(example)
+	below := room.Inset(margin).Below(box.Bottom() + margin)
+	side := min(below.W*0.6, below.H)
+	square := side / (board.Width + 0.8)
+	plate := pdf.Box{X: below.X, Y: below.Y + (below.H-side)*0.75, W: side, H: side}
+	on := panel{boxes: []pdf.Box{box, plate}}
+	radius := min((below.W-side-margin*0.4)/2, below.H/2)
+	on.rose = rose{below.Right() - radius + margin*0.2, below.Y + radius + (below.H-2*radius)*0.15, radius}
+	if square < l.leastToRead() {
+		on.boxes = on.boxes[:1]
+		on.rose = rose{below.X + below.W/2, below.Y + below.H/2, min(below.W*0.3, below.H/2)}
+	}
+	on.draw = func(p *pdf.Page) {
+		drawCartouche(p, box, ground, lettering.titling.Colour)
+		text.draw(p, box.X+padding, box.Y+padding)
+		if len(on.boxes) > 1 {
+			p.Rect(plate, 0, pdf.Paint{Fill: white, Stroke: l.ink, Width: 0.8})
+			pen := l.pen
+			pen.Tint = l.tint
+			p.Drawing(board, plate.X+0.45*square, plate.Y+0.45*square, square, pen)
+		}
+	}
+	return on, nil
+}
+
+// tint prints a drawing's greys in the colours of the chart.
+func (l *look) tint(shade float64) pdf.Colour {
+	switch {
+	case shade < 0.5:
+		return l.shallows
+	case shade < 1:
+		return l.contour
+	}
+	return l.ink
+}
+
+func drawCartouche(p *pdf.Page, box pdf.Box, ground, line pdf.Colour) {
+	p.Rect(box, 0, pdf.Paint{Fill: ground, Stroke: chartColours.ink, Width: 1.4})
+	p.Rect(box.Inset(4), 0, pdf.Paint{Stroke: line, Width: 0.5})
+}
+
+// titleText sets the words of a cover or a title page, with the title as large as the room allows.
+func (g *galley) titleText(l *look, width, height float64) (column, error) {
+	unit := min(width, height*1.8)
+	size := max(l.small.Size, unit*0.038)
+	line := func(space float64, style pdf.Style, text string) column {
+		block, _ := pdf.Fit(style, 1.25, width, style.Size*2.6, l.small.Size, text)
+		return displayed(space, width, l.centred(), block)
+	}
+	var above column
+	if kinds := l.joined(g.kindNames()...); !strings.Contains(g.title, kinds) {
+		above = line(0, l.eyebrow().Sized(size), kinds)
+	}
+	below := line(size*0.5, l.titling.Sized(size*1.4), g.dated(g.Subtitle))
+	below = append(below, strip{space: size, height: 1.5, draw: func(p *pdf.Page, x, y float64) {
+		x += (width - 3*size) * float64(l.centred())
+		p.Segment(x, y+0.75, x+3*size, y+0.75, pdf.Paint{Stroke: l.accent, Width: 1.5})
+	}})
+	below = append(below, line(size, l.body.Sized(size), g.facts())...)
+	if g.byline() != g.title {
+		below = append(below, line(size*0.5, l.titling.Sized(size*1.4), g.byline())...)
+	}
+	room := height - above.height() - below.height() - 1.5*size
+	largest := max(l.heading.Size, unit*0.135)
+	title, fits := pdf.Fit(l.titling.Sized(largest), titleLeading, width, room, max(l.small.Size, 10), g.title)
+	if !fits {
+		return nil, g.refuse(g.line("title"), "has more words than its cover can hold on %s: shorten its `title`, `subtitle` or `author`", paperName(g.Book))
+	}
+	return slices.Concat(above, displayed(size*0.5, width, l.centred(), title), below), nil
+}
+
+// facts sums a book up: "100 puzzles · Easy to Expert".
+func (g *galley) facts() string {
+	byLevel := func(a, b *catalog.Board) int { return cmp.Compare(a.Level, b.Level) }
+	easiest, hardest := slices.MinFunc(g.boards, byLevel).Level, slices.MaxFunc(g.boards, byLevel).Level
+	facts := []string{g.say("puzzles", "count", strconv.Itoa(len(g.boards))), g.words.Level(easiest)}
+	if hardest != easiest {
+		facts[1] = g.say("level-range", "first", facts[1], "last", g.words.Level(hardest))
+	}
+	if large := g.say("large-print"); g.large && !strings.Contains(strings.ToLower(g.title), strings.ToLower(large)) {
+		facts = append(facts, large)
+	}
+	return g.joined(facts...)
+}
+
+// backPanel sets the back cover's words in a cartouche, as large as they fit.
+func (g *galley) backPanel(l *look, room pdf.Box) (panel, error) {
+	unit := min(room.W, room.H*0.8)
+	margin, padding := unit*0.09, unit*0.06
+	box := room.Inset(margin)
+	width := box.W - 2*padding
+	for size := max(l.body.Size, unit*0.027); size >= l.small.Size; size -= 0.5 {
+		text := g.backText(l, width, size)
+		if text.height()+2*padding > box.H {
+			continue
+		}
+		box.H = text.height() + 2*padding
+		on := panel{boxes: []pdf.Box{box}, draw: func(p *pdf.Page) {
+			drawCartouche(p, box, white, l.ink)
+			text.draw(p, box.X+padding, box.Y+padding)
+		}}
+		below := room.Below(box.Bottom())
+		on.rose = rose{below.X + below.W*0.38, below.Y + below.H/2, min(below.H*0.36, below.W*0.2)}
+		return on, nil
+	}
+	return panel{}, g.refuse(g.line("blurb", "copyright", "paper"), "has more words than its back cover can hold on %s: shorten its `blurb`, or use a larger `paper`", paperName(g.Book))
+}
+
+func (g *galley) backText(l *look, width, size float64) column {
+	title, _ := pdf.Fit(l.titling.Sized(size*1.7), titleLeading, width, size*4, l.small.Size, g.title)
+	text := displayed(0, width, pdf.Left, title)
+	paragraphs := strings.Split(g.dated(g.Blurb), "\n")
+	if g.Blurb == "" {
+		paragraphs = nil
+		if kinds := g.kinds(); len(kinds) == 1 {
+			paragraphs = append(paragraphs, g.words.Say("kinds."+kinds[0]+".summary"))
+		}
+		if !g.Weekly {
+			paragraphs = append(paragraphs, g.promise())
+		}
+	}
+	for _, words := range paragraphs {
+		text = append(text, plain(size*0.7, width, l.body.Sized(size), words)...)
+	}
+	text = append(text, plain(size*0.7, width, l.eyebrow().Sized(size), g.facts())...)
+	if g.Online {
+		text = append(text, g.invitation(l, width).after(size*1.4)...)
+	}
+	if g.Weekly {
+		text = append(text, g.notice(width).after(size*1.4)...)
+	}
+	return text
+}
+
+// invitation is a code that leads to the site, with its address beside it.
+func (g *galley) invitation(l *look, width float64) column {
+	code, err := pdf.NewQR(g.site.URL)
+	if g.site.URL == "" || err != nil {
+		return nil
+	}
+	indent := code.Side() + 2*pdf.QRQuiet
+	_, address, _ := strings.Cut(strings.TrimSuffix(g.site.URL, "/"), "://")
+	text := paragraph(0, indent, width, leading, pdf.Span{Text: g.say("more-online"), Style: l.label.Sized(l.small.Size)})
+	text = append(text, paragraph(0, indent, width, leading, pdf.Span{Text: address, Style: l.small, URL: g.site.URL})...)
+	height := max(code.Side(), text.height())
+	return column{{height: height, draw: func(p *pdf.Page, x, y float64) {
+		p.QR(x, y+(height-code.Side())/2, code)
+		text.draw(p, x, y+(height-text.height())/2)
+	}}}
+}

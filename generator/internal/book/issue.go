@@ -1,0 +1,155 @@
+package book
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/grid"
+)
+
+// issue is one book: the only one of its edition, or one week's.
+type issue struct {
+	*edition
+	week   day.Day // its Monday, if it is weekly
+	title  string
+	boards []*catalog.Board // in the order printed
+}
+
+func (e *edition) issues(today day.Day) ([]*issue, error) {
+	if e.Weekly {
+		return e.weeks(today), e.checkSelection()
+	}
+	var boards []*catalog.Board
+	for _, s := range e.series {
+		taken := slices.DeleteFunc(slices.Clone(s.Boards), func(b *catalog.Board) bool { return !e.takes(b) })
+		if !s.Dated() {
+			slices.SortStableFunc(taken, func(a, b *catalog.Board) int { return cmp.Compare(a.Level, b.Level) })
+		}
+		boards = append(boards, taken...)
+	}
+	if len(boards) == 0 {
+		return nil, e.checkSelection()
+	}
+	return []*issue{e.issue(0, boards)}, nil
+}
+
+func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
+	is := &issue{edition: e, week: week, boards: boards}
+	is.title = is.dated(cmp.Or(e.Title, e.site.Title))
+	return is
+}
+
+// dated fills in {date}: a weekly booklet's Monday, or else the day of the first board.
+func (is *issue) dated(text string) string {
+	date := cmp.Or(is.week, is.boards[0].Day)
+	if date == 0 {
+		return text
+	}
+	return strings.ReplaceAll(text, "{date}", is.words.Date("day", date))
+}
+
+func (e *edition) takes(b *catalog.Board) bool {
+	if b.Day != 0 {
+		return e.takesLevel(b.Level) && within(b.Day, e.FirstDay, e.LastDay)
+	}
+	return e.takesLevel(b.Level) && within(b.Number, e.First, e.Last)
+}
+
+func (e *edition) takesLevel(level grid.Level) bool {
+	return len(e.Levels) == 0 || slices.Contains(e.Levels, level)
+}
+
+// within treats a last of 0 as no bound.
+func within[T ~int](value, first, last T) bool { return value >= first && (last == 0 || value <= last) }
+
+// due reports whether a dated series has, or will have, a board for the book on a day.
+func (e *edition) due(s *catalog.Series, d day.Day) bool {
+	level := s.Levels[d.Weekday()]
+	return level != 0 && e.takesLevel(level) && within(d, s.Start, s.End) && within(d, e.FirstDay, e.LastDay)
+}
+
+// checkSelection tells a book that can never have a board from one whose days are yet to come.
+func (e *edition) checkSelection() error {
+	for _, s := range e.series {
+		if slices.ContainsFunc(s.Boards, e.takes) {
+			return nil
+		}
+		for i := range day.Day(len(s.Levels)) {
+			if s.Dated() && e.due(s, max(s.Start, e.FirstDay)+i) {
+				return nil
+			}
+		}
+	}
+	if len(e.Levels) == 0 && e.First+e.Last == 0 && e.FirstDay+e.LastDay == 0 {
+		return nil
+	}
+	return e.refuse(e.line("range", "boards", "levels"), "takes no board from %s: widen its range or its levels, or leave them out",
+		"`"+strings.Join(e.Series, "`, `")+"`")
+}
+
+// weeks issues each week that is wholly dealt, and the current one as it stands.
+func (e *edition) weeks(today day.Day) []*issue {
+	var boards []*catalog.Board
+	for _, s := range e.series {
+		for _, b := range s.Boards {
+			if b.Day != 0 && e.takes(b) {
+				boards = append(boards, b)
+			}
+		}
+	}
+	slices.SortStableFunc(boards, func(a, b *catalog.Board) int { return cmp.Compare(a.Day, b.Day) })
+	var issues []*issue
+	for _, week := range runs(boards, func(b *catalog.Board) day.Day { return b.Day.Monday() }) {
+		if monday := week[0].Day.Monday(); monday == today.Monday() || e.whollyDealt(monday) {
+			issues = append(issues, e.issue(monday, week))
+		}
+	}
+	return issues
+}
+
+func (e *edition) whollyDealt(monday day.Day) bool {
+	for _, s := range e.series {
+		for d := monday; d.Monday() == monday; d++ {
+			_, dealt := slices.BinarySearchFunc(s.Boards, d, func(b *catalog.Board, d day.Day) int { return cmp.Compare(b.Day, d) })
+			if !dealt && e.due(s, d) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// runs cuts boards wherever their key changes.
+func runs[K comparable](boards []*catalog.Board, key func(*catalog.Board) K) [][]*catalog.Board {
+	var all [][]*catalog.Board
+	start := 0
+	for i := range boards {
+		if i == len(boards)-1 || key(boards[i+1]) != key(boards[i]) {
+			all = append(all, boards[start:i+1])
+			start = i + 1
+		}
+	}
+	return all
+}
+
+// kinds lists the kinds in the issue, in the order that they first appear.
+func (is *issue) kinds() []string {
+	var kinds []string
+	for _, b := range is.boards {
+		if !slices.Contains(kinds, b.Kind) {
+			kinds = append(kinds, b.Kind)
+		}
+	}
+	return kinds
+}
+
+// address is where a board can be played, or "" if it is not online.
+func (is *issue) address(b *catalog.Board) string {
+	if is.site.URL == "" || !b.Series.Online {
+		return ""
+	}
+	return is.site.URL + b.Path()
+}

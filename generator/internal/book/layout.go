@@ -1,0 +1,219 @@
+package book
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// Sides of a square, in points.
+const (
+	leastForDigits = 6 * pdf.MM
+	leastForMarks  = 5 * pdf.MM // shading a ship takes less room than writing a digit
+	leastForLarge  = 10 * pdf.MM
+	comfortable    = 9.5 * pdf.MM // what a book aims for when it does not say how many to a page
+	largestSquare  = 22 * pdf.MM
+)
+
+// specimen is the most that any board of a section asks for. Laying out for it gives
+// every board of the section the same size and place.
+type specimen struct {
+	width, height float64 // of the drawing, in squares
+	fleet         *puzzle.Puzzle
+	caption       caption
+	code          float64 // the side of the QR code; 0 if there is none
+	least         float64 // the smallest square that can be written in
+}
+
+func (g *galley) specimen(boards []*catalog.Board) (specimen, error) {
+	s := specimen{least: leastForMarks, fleet: boards[0].Puzzle}
+	address := ""
+	for _, b := range boards {
+		drawing := puzzle.Board(b.Puzzle)
+		s.width, s.height = max(s.width, drawing.Width), max(s.height, drawing.Height)
+		if b.HasDigits() {
+			s.least = leastForDigits
+		}
+		if len(b.Fleet)+len(b.Labels) > len(s.fleet.Fleet)+len(s.fleet.Labels) {
+			s.fleet = b.Puzzle
+		}
+		if len(g.address(b)) > len(address) {
+			address = g.address(b)
+		}
+		s.caption.widen(g.look, g.caption(b))
+	}
+	if g.large {
+		s.least = leastForLarge
+	}
+	if address != "" {
+		code, err := pdf.NewQR(address)
+		if err != nil {
+			return s, g.refuse(g.Line, "cannot link to its boards, as %v: shorten `url`", err)
+		}
+		s.code = code.Side()
+	}
+	return s, nil
+}
+
+// layout is where the parts of a board stand within its cell of the page.
+type layout struct {
+	tiling
+	square, listSquare         float64
+	caption, board, list, code pdf.Box
+	beside                     bool // the rest stands beside the board, not above and below it
+}
+
+var perPageChoices = []int{6, 4, 2, 1}
+
+// chooseLayouts gives each section a layout, all with the same number of boards to a page.
+func (g *galley) chooseLayouts(specimens []specimen) ([]layout, error) {
+	perPage := g.PerPage
+	if perPage == 0 {
+		perPage = 1
+		if two, fits := g.layouts(specimens, 2); fits && !g.large && smallestSquare(two) >= comfortable {
+			return two, nil
+		}
+	}
+	layouts, fits := g.layouts(specimens, perPage)
+	if !fits {
+		return nil, g.tooSmall(specimens, perPage, smallestSquare(layouts))
+	}
+	return layouts, nil
+}
+
+func smallestSquare(layouts []layout) float64 {
+	smallest := math.Inf(1)
+	for _, l := range layouts {
+		smallest = min(smallest, l.square)
+	}
+	return smallest
+}
+
+// tooSmall refuses a layout, and names one that would fit.
+func (g *galley) tooSmall(specimens []specimen, perPage int, square float64) error {
+	least := 0.0
+	for _, s := range specimens {
+		least = max(least, s.least)
+	}
+	fault := "there is no room for them"
+	if square > 0 {
+		fault = fmt.Sprintf("their squares would be %.1f mm wide, too small to write in (the least is %.0f mm)", math.Floor(square/pdf.MM*10)/10, least/pdf.MM)
+	}
+	mend := "use a larger `paper`, such as a4, with `per-page: 1`"
+	if g.Fold {
+		mend = "use `per-page: 1` without `fold`, or on a larger `paper`"
+	}
+	for _, fewer := range perPageChoices {
+		if _, fits := g.layouts(specimens, fewer); fits && fewer < perPage {
+			mend = fmt.Sprintf("`per-page: %d` would fit, or use a larger `paper`", fewer)
+			break
+		}
+	}
+	return g.refuse(g.line("per-page", "paper"), "cannot have its boards %d to a page on %s, as %s: %s", perPage, paperName(g.Book), fault, mend)
+}
+
+func paperName(book *config.Book) string {
+	if book.Fold {
+		return "folded " + book.Paper.Name
+	}
+	return book.Paper.Name
+}
+
+func (g *galley) layouts(specimens []specimen, perPage int) (layouts []layout, fit bool) {
+	fit = true
+	for _, s := range specimens {
+		best := g.bestLayout(s, perPage)
+		layouts, fit = append(layouts, best), fit && best.square >= s.least
+	}
+	return layouts, fit
+}
+
+// bestLayout tries each way to tile the page and to arrange a cell, for the largest squares.
+func (g *galley) bestLayout(s specimen, perPage int) layout {
+	const shrink, hopeless = 0.99, 2 * pdf.MM
+	area := g.area()
+	var best layout
+	for across := 1; across <= perPage; across++ {
+		if perPage%across != 0 {
+			continue
+		}
+		t := tiling{across, perPage / across, area.W * 0.045}
+		cell := t.cell(area, 0)
+		for _, arrange := range []func(specimen, pdf.Box, float64) (layout, bool){g.stacked, g.sideBySide} {
+			square := min(cell.W/s.width, cell.H/s.height, largestSquare)
+			for ; square > max(best.square, hopeless); square *= shrink {
+				if l, fits := arrange(s, cell, square); fits {
+					best, best.tiling = l, t
+				}
+			}
+		}
+	}
+	return best
+}
+
+// stacked puts the caption and the code above the board, and the fleet below it.
+func (g *galley) stacked(s specimen, cell pdf.Box, square float64) (layout, bool) {
+	l := layout{square: square, listSquare: g.listSquare(s.fleet, square)}
+	width := s.width * square
+	gap := max(square*0.3, pdf.QRQuiet)
+	l.caption = pdf.Box{X: (cell.W - width) / 2, W: width}
+	if s.code > 0 {
+		l.caption.W -= s.code + gap
+	}
+	text, fits := g.captionColumn(s.caption, l.caption.W)
+	l.caption.H = max(text.height(), s.code)
+	l.code = pdf.Box{X: l.caption.X + width - s.code, Y: l.caption.H - s.code, W: s.code, H: s.code}
+	l.board = pdf.Box{X: l.caption.X, Y: l.caption.H + gap, W: width, H: s.height * square}
+	list := puzzle.FleetList(s.fleet, width/l.listSquare)
+	l.list = pdf.Box{X: l.board.X, Y: l.board.Bottom(), W: width, H: list.Height * l.listSquare}
+	if l.list.H > 0 {
+		l.list.Y += gap
+	}
+	spare := cell.H - l.list.Bottom()
+	for _, box := range []*pdf.Box{&l.caption, &l.code, &l.board, &l.list} {
+		box.Y += spare * 0.3
+	}
+	return l, fits && spare >= 0 && list.Width*l.listSquare <= width
+}
+
+// sideBySide puts the caption, the fleet and the code in a panel to the right of the board.
+func (g *galley) sideBySide(s specimen, cell pdf.Box, square float64) (layout, bool) {
+	l := layout{square: square, listSquare: g.listSquare(s.fleet, square*0.8), beside: true}
+	gap := max(square*0.45, pdf.QRQuiet)
+	l.board = pdf.Box{W: s.width * square, H: s.height * square}
+	panel := pdf.Box{X: l.board.W + gap, W: cell.W - l.board.W - gap}
+	if panel.W < max(s.code, 1) {
+		return l, false
+	}
+	text, fits := g.captionColumn(s.caption, panel.W)
+	list := puzzle.FleetList(s.fleet, panel.W/l.listSquare)
+	l.caption = pdf.Box{X: panel.X, W: panel.W, H: text.height()}
+	l.list = pdf.Box{X: panel.X, Y: l.caption.H + gap, W: panel.W, H: list.Height * l.listSquare}
+	bottom := l.list.Bottom()
+	if s.code > 0 {
+		l.code = pdf.Box{X: panel.X, Y: max(bottom+gap, math.Floor(s.height)*square-s.code), W: s.code, H: s.code}
+		bottom = l.code.Bottom()
+	}
+	return l, fits && bottom <= cell.H && list.Width*l.listSquare <= panel.W
+}
+
+// listSquare is the scale of a fleet list: near the board's, and large enough for any digits on it.
+func (g *galley) listSquare(p *puzzle.Puzzle, square float64) float64 {
+	const least, most, labelSize = 11, 30, 0.54
+	scale := min(max(square*0.85, least), most)
+	if g.large || slices.ContainsFunc(puzzle.FleetList(p, 0).Shapes, isText) {
+		scale = max(scale, g.pen.SmallestText/labelSize)
+	}
+	return scale
+}
+
+func isText(shape draw.Shape) bool {
+	_, is := shape.(draw.Text)
+	return is
+}
