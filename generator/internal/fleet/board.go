@@ -101,6 +101,9 @@ func (b *Board) Open() bitboard.Set { return b.open }
 // Water returns the squares known to be water.
 func (b *Board) Water() bitboard.Set { return b.all.Minus(b.ship).Minus(b.open) }
 
+// Counted returns the lines that show their count.
+func (b *Board) Counted() bitboard.LineSet { return b.counted }
+
 // Used lists the techniques that have marked a square.
 func (b *Board) Used() []grid.Technique { return b.used.names() }
 

@@ -10,7 +10,7 @@ func (b *Board) countsAndCorners() {
 	b.apply(submarineShape, none, b.submarines.Sides())
 	ship, water := b.besideEnds(b.all)
 	b.apply(endShape, ship, water)
-	for !b.Done() {
+	for b.open.Any() {
 		b.apply(corners, none, b.ship.Corners())
 		turned := b.middles.Any() && b.apply(middleShape, b.besideMiddles(b.middles), none)
 		if !b.applyCounts() && !turned {

@@ -75,22 +75,18 @@ func (s *survey) explain(d *deduction, f *finding) {
 	d.needs = s.ruleOutRivals(f, d.needs)
 }
 
-// closed returns the finished ships within a range of lengths, and the water at their ends.
-func (s *survey) closed(shortest, longest int) (cells bitboard.Set) {
+// closed returns the marks that show the finished ships within a range of lengths.
+func (s *survey) closed(shortest, longest int) bitboard.Set {
+	var ships bitboard.Set
 	for length := shortest; length <= longest; length++ {
-		ships := s.finished(length)
-		flat := ships.And(ships.East().Or(ships.West()))
-		upright := ships.And(ships.North().Or(ships.South()))
-		notFlat, notUpright := ships.Minus(flat), ships.Minus(upright)
-		cells = cells.Or(ships).Or(notUpright.East()).Or(notUpright.West()).Or(notFlat.North()).Or(notFlat.South())
+		ships = ships.Or(s.finished(length))
 	}
-	return cells.And(s.all)
+	return s.Closed(ships)
 }
 
-// ruleOutRivals adds to needs until they exclude every rival: each place that
-// would, if a ship lay there, go against the finding.
+// ruleOutRivals adds to needs until they exclude every rival: each place that the
+// finding would have had to weigh on an empty board, but did not.
 func (s *survey) ruleOutRivals(f *finding, needs bitboard.Set) bitboard.Set {
-	needs = needs.Or(s.shownShip).Or(s.shownWater)
 	through, shortest, longest := f.about, 1, s.layout.longest
 	switch f.technique {
 	case noJoin, noRoom:
@@ -99,43 +95,20 @@ func (s *survey) ruleOutRivals(f *finding, needs bitboard.Set) bitboard.Set {
 		through, shortest, longest = s.all, f.length, f.length
 	}
 	for length := longest; length >= shortest; length-- {
-		if s.fleet[length] == 0 {
+		closed := s.closed(length, length)
+		if s.missing[length] == 0 && closed.Within(needs) {
 			continue
 		}
 		for _, d := range bitboard.Directions(length) {
-			for start := range s.all.Starts(length, d).And(s.startsThrough(through, length, d)).Cells() {
-				rival := bitboard.Place{Start: start, Length: uint8(length), Direction: d}
-				body := rival.Body()
-				if !f.ship.Within(body) || !f.water.Within(rival.Zone().Minus(body)) || f.places.places == 0 {
-					needs = needs.Or(s.ruleOut(rival, needs))
+			rivals := s.all.Starts(length, d).And(through.StartsThrough(length, d)).Minus(s.starts[length][d])
+			for start := range rivals.Cells() {
+				marks, ok := s.RuleOut(bitboard.Place{Start: start, Length: uint8(length), Direction: d}, needs)
+				if !ok {
+					marks = closed // nothing is in the way, but the ships of that length are elsewhere
 				}
+				needs = needs.Or(marks)
 			}
 		}
 	}
 	return needs
-}
-
-// ruleOut returns marks that keep a missing ship from a place, or none if the
-// known squares already do.
-func (s *survey) ruleOut(place bitboard.Place, known bitboard.Set) bitboard.Set {
-	length, line, body := int(place.Length), place.Line(), place.Body()
-	counted := s.counted>>line&1 != 0
-	if counted && length > int(s.counts[line]) || s.middles.Has(place.Start) || s.middles.Has(place.End()) {
-		return none
-	}
-	wet, touched := body.And(s.Water()), place.Zone().Minus(body).And(s.ship)
-	switch others := line.Cells().And(s.ship).Minus(body); {
-	case wet.Or(touched).Meets(known):
-		return none
-	case s.missing[length] == 0 && s.closed(length, length).Within(known):
-		return none
-	case touched.Any():
-		return bitboard.Only(touched.First())
-	case wet.Any():
-		// Places come in reading order, so the last square blocks most of those to come.
-		return bitboard.Only(wet.Nth(wet.Len() - 1))
-	case counted && others.Len()+length > int(s.counts[line]):
-		return others
-	}
-	return s.closed(length, length)
 }

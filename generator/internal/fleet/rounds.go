@@ -1,40 +1,8 @@
 package fleet
 
 import (
-	"math/bits"
-
 	"fleetpress/generator/internal/fleet/bitboard"
 )
-
-// finishedShips returns the squares of the finished ships, and the ships missing.
-func (b *Board) finishedShips() (finished bitboard.Set, missing census) {
-	missing = b.fleet
-	for length := 1; length <= b.longest; length++ {
-		squares := b.finished(length)
-		missing[length] -= min(missing[length], uint8(squares.Len()/length))
-		finished = finished.Or(squares)
-	}
-	return finished, missing
-}
-
-// finished returns the squares of the finished ships of one length.
-func (b *Board) finished(length int) (squares bitboard.Set) {
-	room := b.ship.Or(b.open)
-	if length == 1 {
-		return b.ship.Minus(room.Sides())
-	}
-	for _, d := range bitboard.Directions(length) {
-		run := b.ship.Minus(room.Forth(d))
-		for range length - 1 {
-			run = run.Forth(d).And(b.ship)
-		}
-		run = run.Minus(room.Back(d))
-		for i := 0; i < length && run.Any(); i++ {
-			squares, run = squares.Or(run), run.Back(d)
-		}
-	}
-	return squares
-}
 
 // consensus is what some places for a ship have in common.
 type consensus struct {
@@ -53,14 +21,12 @@ func (c *consensus) add(place bitboard.Place, body, halo bitboard.Set) {
 	c.last, c.body, c.halo, c.reach = place, c.body.And(body), c.halo.And(halo), c.reach.Or(body)
 }
 
-// survey lists where the missing ships can still lie. It expects the lower tiers
-// to have stalled, so that the corners of every ship square are water.
+// survey lists where the missing ships can still lie.
 type survey struct {
 	*Board
 	done    bitboard.Set // squares of finished ships
 	missing census
 	longest int // of the missing ships
-	ships   bitboard.Lines
 	// starts holds the first squares of the places, by length and direction.
 	starts [len(census{})][2]bitboard.Set
 }
@@ -68,51 +34,20 @@ type survey struct {
 func (s *survey) take(b *Board) {
 	s.Board = b
 	s.done, s.missing = b.finishedShips()
-	s.ships.Read(b.ship)
-	room := b.ship.Or(b.open).Minus(s.done)
 	for length := 1; length <= b.longest; length++ {
-		if s.missing[length] == 0 {
-			continue
-		}
-		s.longest = length
-		if length == 1 {
-			s.starts[1][bitboard.Across] = room.Minus(b.ship.Sides()).Minus(b.middles)
-			continue
-		}
-		for _, d := range bitboard.Directions(length) {
-			s.starts[length][d] = s.startsFor(room, length, d)
+		if s.missing[length] > 0 {
+			s.longest = length
+			for _, d := range bitboard.Directions(length) {
+				s.starts[length][d] = b.Starts(length, d).Minus(s.done)
+			}
 		}
 	}
-}
-
-func (s *survey) startsFor(room bitboard.Set, length int, d bitboard.Direction) bitboard.Set {
-	badEnds := s.ship.Back(d).Or(s.middles)
-	for range length - 1 {
-		badEnds = badEnds.And(s.all).Back(d)
-	}
-	starts := room.Starts(length, d).Minus(badEnds).Minus(s.ship.Forth(d)).Minus(s.middles)
-	for start := range starts.Cells() {
-		place := bitboard.Place{Start: start, Length: uint8(length), Direction: d}
-		line := place.Line()
-		if s.counted>>line&1 != 0 && bits.OnesCount16(s.ships.Mask(line)|place.Mask()) > int(s.counts[line]) {
-			starts = starts.Without(start)
-		}
-	}
-	return starts
-}
-
-// startsThrough returns the squares from which a ship would cover one of the cells.
-func (l *layout) startsThrough(cells bitboard.Set, length int, d bitboard.Direction) bitboard.Set {
-	for range length - 1 {
-		cells = cells.Or(cells.Back(d).And(l.all))
-	}
-	return cells
 }
 
 // gather adds to c the places of one length that cover any of some cells.
 func (s *survey) gather(c *consensus, length int, through bitboard.Set) {
 	for _, d := range bitboard.Directions(length) {
-		for start := range s.starts[length][d].And(s.startsThrough(through, length, d)).Cells() {
+		for start := range s.starts[length][d].And(through.StartsThrough(length, d)).Cells() {
 			place := bitboard.Place{Start: start, Length: uint8(length), Direction: d}
 			body := place.Body()
 			c.add(place, body, place.Zone().Minus(body))

@@ -1,6 +1,8 @@
 package fleet
 
 import (
+	"slices"
+
 	"fleetpress/generator/internal/fleet/bitboard"
 	"fleetpress/generator/internal/grid"
 )
@@ -17,7 +19,26 @@ func Trace(c *Clues) grid.Trace {
 		}
 		steps = append(steps, step)
 	}
-	return grid.Trace{Steps: steps, Level: t.outcome()}
+	return grid.Trace{Steps: Prune(steps), Level: t.outcome()}
+}
+
+// Prune drops, in place, the steps above the first tier that only mark water on
+// which no later step rests. A win does not ask for water, so they lead nowhere.
+func Prune(steps []grid.Step) []grid.Step {
+	var needed [grid.MaxSide * grid.MaxSide]bool
+	matters := func(m grid.Mark) bool { return m.Value != grid.Water || needed[m.Square] }
+	first := len(steps)
+	for _, step := range slices.Backward(steps) {
+		if step.Tier > grid.Easy && !slices.ContainsFunc(step.Marks, matters) {
+			continue
+		}
+		for _, mark := range step.Needs {
+			needed[mark.Square] = needed[mark.Square] || mark.Value == grid.Water
+		}
+		first--
+		steps[first] = step
+	}
+	return steps[first:]
 }
 
 // Tracer is a Board that is solved one explained step at a time.
@@ -76,8 +97,12 @@ func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
 		Length:    d.length,
 		Count:     d.count,
 	}
-	needs := d.needs.And(t.all).Minus(t.shownShip).Minus(t.shownWater)
-	return grid.Step{Marks: t.marks(targets, d.ship), Needs: t.marks(needs, t.ship), Reasons: reason, Tier: tier}
+	return grid.Step{Marks: t.marks(targets, d.ship), Needs: t.Needs(d.needs), Reasons: reason, Tier: tier}
+}
+
+// Needs returns the marks in some settled squares, leaving out the clues.
+func (t *Tracer) Needs(cells bitboard.Set) []grid.Mark {
+	return t.marks(cells.And(t.all).Minus(t.shownShip).Minus(t.shownWater), t.ship)
 }
 
 // notebook is room for a trace's many short slices, so that they cost few allocations.

@@ -187,6 +187,15 @@ func (s Set) Starts(length int, d Direction) Set {
 	return s
 }
 
+// StartsThrough returns the cells from which a run of this length meets the set.
+func (s Set) StartsThrough(length int, d Direction) Set {
+	const inside = 0x7fff * everyRow
+	for range length - 1 {
+		s = s.Or(s.Back(d).And(Set{inside, inside, inside, inside}))
+	}
+	return s
+}
+
 // Text writes a board row by row: '#' for the cells in the set, '.' for the rest.
 func (s Set) Text(width, height int) string {
 	var text [(stride - 1) * (stride - 1)]byte

@@ -1,0 +1,175 @@
+package linked
+
+import (
+	"context"
+	"slices"
+
+	"fleetpress/generator/internal/fleet"
+	"fleetpress/generator/internal/fleet/bitboard"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/sudoku"
+)
+
+const (
+	// countBudget is the number of positions that Count may visit: a few seconds.
+	countBudget = 1_000_000
+	// gridsPerStep is how many grids can be counted in the time of one position.
+	gridsPerStep = 8
+)
+
+// Count returns the number of answers, up to limit, and the first two. Ships whose
+// labels are equal, or each other's reverse, are interchangeable. A search that
+// cannot finish gives no count, but grid.ErrBudget or the context's error.
+func Count(ctx context.Context, c *Clues, limit int) (n int, first, second Answer, err error) {
+	s := search{ctx: ctx, limit: limit, labels: groupLabels(c.Labels)}
+	s.progress = make([]progress, len(s.labels))
+	var start position
+	var possible bool
+	start.ships, possible = fleet.NewPosition(c.fleetHalf())
+	for digit := 1; digit <= 9; digit++ {
+		start.may[digit] = wholeBoard
+	}
+	for square, digit := range c.Givens {
+		possible = possible && (digit == 0 || start.write(cellOf(square), int(digit)))
+	}
+	if possible && limit > 0 && start.ships.Narrow() {
+		s.visit(&start)
+	}
+	if s.err != nil {
+		return 0, Answer{}, Answer{}, s.err
+	}
+	return s.found, s.answers[0], s.answers[1], nil
+}
+
+// search lays one labelled ship after another, writing its digits into the grid.
+type search struct {
+	ctx      context.Context
+	labels   []label
+	progress []progress // by label
+	limit    int
+	steps    int
+	found    int
+	answers  [2]Answer
+	err      error
+}
+
+// progress is how far the search has come with the ships of one label. It lays
+// them in rising order of rank, so that swapping two is not another answer.
+type progress struct{ laid, lastRank int }
+
+func rank(place bitboard.Place) int { return 1 + 2*int(place.Start) + int(place.Direction) }
+
+// position is a grid and a fleet, each partly filled.
+type position struct {
+	ships  fleet.Position
+	digits sudoku.Digits
+	may    digitSets
+}
+
+// write puts a digit in a cell, and reports whether it may go there.
+func (p *position) write(cell bitboard.Cell, digit int) bool {
+	if !p.may[digit].Has(cell) {
+		return false
+	}
+	if square := cell.Square(side); p.digits[square] == 0 {
+		p.digits[square] = uint8(digit)
+		for other := 1; other <= 9; other++ {
+			p.may[other] = p.may[other].Without(cell)
+		}
+		p.may[digit] = p.may[digit].Minus(peers[cell]).With(cell)
+	}
+	return true
+}
+
+func (s *search) visit(p *position) {
+	if s.steps++; s.steps > countBudget {
+		s.err = grid.ErrBudget
+	} else {
+		s.err = s.ctx.Err()
+	}
+	if s.err != nil {
+		return
+	}
+	next, fits := s.choose(p)
+	if next < 0 {
+		s.finish(p)
+		return
+	}
+	if fits.places() == 0 || !s.narrowDigits(p) {
+		return
+	}
+	before := s.progress[next]
+	for f := range s.labels[next].each(&fits, wholeBoard) {
+		if s.found >= s.limit || s.err != nil {
+			break
+		}
+		if after := *p; rank(f.Place) > before.lastRank && after.lay(f) {
+			s.progress[next] = progress{before.laid + 1, rank(f.Place)}
+			s.visit(&after)
+		}
+	}
+	s.progress[next] = before
+}
+
+// choose returns the label to lay next and its fits, or -1 if all are laid. It
+// prefers few fits and a long ship, which writes many digits.
+func (s *search) choose(p *position) (best int, fits fitSet) {
+	best = -1
+	least := 0
+	free := p.ships.Free()
+	for i, l := range s.labels {
+		if s.progress[i].laid == l.ships {
+			continue
+		}
+		length := len(l.text)
+		own := l.spell(&[2]bitboard.Set{free.Starts(length, bitboard.Across), free.Starts(length, bitboard.Down)}, &p.may)
+		if cost := own.places() << (side - length); best < 0 || cost < least {
+			best, fits, least = i, own, cost
+		}
+	}
+	return best, fits
+}
+
+func (p *position) lay(f fit) bool {
+	if !p.ships.Allows(f.Place) {
+		return false
+	}
+	p.ships.Lay(f.Place)
+	if !p.ships.Narrow() {
+		return false
+	}
+	for i := range int(f.Length) {
+		if !p.write(f.Cell(i), f.digit(i)) {
+			return false
+		}
+	}
+	return true
+}
+
+// narrowDigits reports whether the grid can be completed, and completes it if
+// there is only one way.
+func (s *search) narrowDigits(p *position) bool {
+	if !slices.Contains(p.digits[:], 0) {
+		return true
+	}
+	var grids int
+	var only sudoku.Digits
+	if grids, only, _, s.err = sudoku.Count(&p.digits, 2); grids == 1 {
+		for square, digit := range only {
+			p.write(cellOf(square), int(digit))
+		}
+	}
+	return grids > 0 && s.err == nil
+}
+
+// finish counts the grids that complete a whole fleet.
+func (s *search) finish(p *position) {
+	var n int
+	var grids [2]sudoku.Digits
+	n, grids[0], grids[1], s.err = sudoku.Count(&p.digits, s.limit-s.found)
+	for i := 0; i < n && s.found+i < len(s.answers); i++ {
+		s.answers[s.found+i] = Answer{grids[i], p.ships.Laid().Text(side, side)}
+	}
+	s.found += n
+	s.steps += n / gridsPerStep
+}
