@@ -203,7 +203,6 @@ export class Game {
     if (move.size === 0) return;
     if (move !== stroke) progress.past = [...progress.past.slice(1 - MOVES_KEPT), move];
     progress.future = [];
-    progress.caught = progress.caught.filter((mark) => this.holds(mark));
     progress.state = "begun";
     if (this.digitsDone && this.fleetDone) this.#end("solved");
   }
@@ -215,6 +214,7 @@ export class Game {
     if (entry.digit === old.digit && entry.mark === old.mark && entry.notes === old.notes) return;
     if (!move.has(square)) move.set(square, old);
     this.progress.entries[square] = entry;
+    this.progress.caught = this.progress.caught.filter((mark) => this.holds(mark));
   }
 
   /** @param {Move} move @param {number} square @param {number} digit @param {boolean} tidy clear its notes */
