@@ -1,0 +1,100 @@
+# The site round the games: menus, lists, the calendar, the finder and downloads.
+skip: Skip to the content
+menu: Menu
+footer: About this site
+contents: On this page
+how-to-play: How to play
+rules-of: How to play {kind}
+play-series: Play {series}
+boards: "{count} boards"
+boards-one: 1 board
+
+home:
+  play: Play now
+  all: All {count} boards
+  all-one: The list
+  battle: Sea Battle
+  battle-about: Hide five ships and hunt the computer’s, at four strengths. Or print battle sheets and play a friend.
+  books: Puzzles to print
+  books-about: Books and booklets as PDFs, ready for a pencil.
+
+board:
+  title: "{series}: {board}"
+  description: "{board}. {summary}"
+  fleet: The ships to find
+  report-subject: A problem with puzzle {id}
+
+list:
+  begun: Begun
+  revealed: Shown
+  solved: "Solved, best time {time}"
+  tally: "{solved} of {count} solved"
+  best: "Best time {time}"
+
+daily:
+  menu: Daily
+  title: Daily {kind}
+  this: The daily board
+  starts: The first board comes on {date}
+  play-today: Play today’s puzzle
+  play-latest: Play the latest puzzle
+  streak: "{count} days in a row"
+  streak-one: 1 day in a row
+  longest: "Longest streak: {count}"
+  archive: Archive
+
+save:
+  button: Save for offline play
+  progress: "Saving: {done} of {total}"
+  done: "All {count} boards are saved on this device."
+  done-one: The board is saved on this device.
+  failed: "{done} of {total} boards were saved. Check the connection and the free space, then try again."
+
+books:
+  weekly: Weekly booklets
+  books: Books
+  earlier: Earlier weeks
+  year: Booklets of {year}
+  when:
+    current: This week
+    next: Next week
+    later: Coming up
+    earlier: Earlier
+  part:
+    pages: Download PDF
+    booklet: Booklet to fold
+    solutions: Solutions
+    cover: Cover
+
+finder:
+  open: Search
+  label: Search pages and puzzles
+  example: Try “hard 3”, “rules” or a date
+  results: Results
+  found: "{count} results"
+  found-one: 1 result
+  nothing: Nothing matches.
+  failed: The search could not be loaded.
+  keys: ↑ ↓ to move, Enter to open, Esc to close
+  close: Close
+
+feed:
+  link: Feed
+  board: "{level}. {summary}"
+  booklet: The week’s puzzles, to print.
+
+example:
+  link: A worked example of {kind}
+  board: The board
+  board-about: This is an easy board as it is dealt. The steps below are taken from its solution, in order, with a few in between left out.
+  solution: The answer
+  solution-about: More steps of the same sorts finish the board. None of them is a guess.
+
+levels:
+  level: Level
+  boards: Boards
+  givens: Given digits
+  shown: Shown squares
+  hidden: Hidden counts
+  techniques: Techniques that it adds
+  none: None new

@@ -1,0 +1,135 @@
+package site
+
+import (
+	"fmt"
+	"html/template"
+	"net/url"
+	"strings"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// Board is a puzzle as layouts see it. Its drawings and hints are made on request,
+// so that only the pages being rendered are in memory.
+type Board struct {
+	ID     string // "play/easy-3"
+	Name   string // "easy-3"
+	Path   string // of its page
+	Title  string // "Easy 3"
+	Level  string // "easy"
+	Number int    // within its level; 0 for a dated board
+	Day    string // "2027-01-04"; "" for a numbered board
+	Future bool   // whether its day is after the build's today
+	Key    string // what the browser stores progress under
+	Kind   *Kind
+	Series *Series
+	// NextPath is the page of the next board that is out, or "".
+	NextPath string
+
+	board *catalog.Board
+	site  *Site
+}
+
+func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
+	board := &Board{
+		ID: b.ID, Name: b.Name, Path: b.Path(), Title: b.Title(s.in.Catalog.Words), Level: b.Level.String(), Number: b.Number,
+		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: series.Kind, Series: series, board: b, site: s,
+	}
+	if b.Day != 0 {
+		board.Day = b.Day.String()
+	}
+	s.boards[b.ID] = board
+	s.pages = append(s.pages, &Page{
+		Site: s, Path: board.Path, Title: board.FullTitle(), Unlisted: board.Future, Board: board,
+		Description: s.say("site.board.description", "board", board.FullTitle(), "summary", series.Kind.Summary),
+		layout:      "puzzle", source: series.source,
+	})
+	return board
+}
+
+// Board finds a board of the site by its id.
+func (s *Site) Board(id string) (*Board, error) {
+	if board := s.boards[id]; board != nil {
+		return board, nil
+	}
+	ids := sortedKeys(s.boards)
+	for _, known := range ids {
+		if strings.EqualFold(known, id) {
+			return s.boards[known], nil
+		}
+	}
+	mend := "an id is a series that is online and a board's name, such as play/easy-1"
+	if closest, ok := problem.Closest(id, ids); ok {
+		mend = "did you mean `" + closest + "`?"
+	}
+	return nil, contentError{fmt.Errorf("the site has no board `%s`: %s", id, mend)}
+}
+
+// FullTitle names the board together with its series.
+func (b *Board) FullTitle() string {
+	return b.site.say("site.board.title", "series", b.Series.Title, "board", b.Title)
+}
+
+// HasDigits reports whether the board has a sudoku.
+func (b *Board) HasDigits() bool { return b.board.Givens != "" }
+
+// HasFleet reports whether the board has ships to find.
+func (b *Board) HasFleet() bool { return len(b.board.Fleet) > 0 }
+
+// Levels is the levels of the board's series.
+func (b *Board) Levels() []*Level { return b.Series.Levels }
+
+// SVG is the board's drawing.
+func (b *Board) SVG() template.HTML {
+	return template.HTML(puzzle.Board(b.board.Puzzle).InlineSVG(b.FullTitle()))
+}
+
+// FleetSVG is the drawing of the ships to find, or "" if there are none.
+func (b *Board) FleetSVG() template.HTML { return b.site.fleetSVG(b.board.Puzzle) }
+
+func (s *Site) fleetSVG(p *puzzle.Puzzle) template.HTML {
+	if len(p.Fleet) == 0 {
+		return ""
+	}
+	return template.HTML(puzzle.FleetList(p, float64(len(p.Cols))).InlineSVG(s.say("site.board.fleet")))
+}
+
+// Data is the clues, the answer and the hints, as JSON for the play script.
+func (b *Board) Data() template.JS {
+	return template.JS(puzzle.PlayData(b.board.Puzzle, b.site.in.Catalog.Words))
+}
+
+// ImagePath is the board's SVG file.
+func (b *Board) ImagePath() string { return b.ID + "/board.svg" }
+
+func (b *Board) writeImage() error {
+	return b.site.in.Write(b.ImagePath(), b.Series.source, puzzle.Sheet(b.board.Puzzle).FileSVG(b.FullTitle()))
+}
+
+// ReportURL is the address for reporting a problem with this board, or "". The id
+// takes the place of {id} in the `report` setting, or else is added to it.
+func (b *Board) ReportURL() string {
+	address := b.site.config.Report
+	escape := func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
+	if address == "" {
+		return ""
+	}
+	if filled := strings.NewReplacer("{id}", escape(b.ID), "%7Bid%7D", escape(b.ID)).Replace(address); filled != address {
+		return filled
+	}
+	addition := "puzzle=" + escape(b.ID)
+	if strings.HasPrefix(address, "mailto:") {
+		addition = "subject=" + escape(b.site.say("site.board.report-subject", "id", b.ID))
+		if strings.Contains(address, "subject=") {
+			addition = "body=" + escape(b.ID)
+		}
+	}
+	address, fragment, _ := strings.Cut(address, "#")
+	joiner := "?"
+	if strings.Contains(address, "?") {
+		joiner = "&"
+	}
+	return address + joiner + addition + link{fragment: fragment}.suffix()
+}

@@ -1,0 +1,242 @@
+package site
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"fleetpress"
+	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/markdown"
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
+)
+
+const contentFolder = "content/"
+
+// contentIndex maps the folded name of each Markdown file to its page's path, or
+// to "" if this site leaves the page out.
+type contentIndex map[string]string
+
+func isPageFile(file string) bool {
+	extension := strings.ToLower(path.Ext(file))
+	return strings.HasPrefix(file, contentFolder) && (extension == ".md" || extension == ".markdown")
+}
+
+// pageName is how puzzles.yaml names a page: "rules/linked" for content/rules/linked.md.
+func pageName(file string) string {
+	name := strings.TrimSuffix(strings.TrimPrefix(file, contentFolder), path.Ext(file))
+	if isBuiltinPage(fold(name)) || fold(path.Base(name)) == "index" {
+		return path.Join(path.Dir(name), fold(path.Base(name)))
+	}
+	return name
+}
+
+func isBuiltinPage(name string) bool {
+	_, err := fs.Stat(fleetpress.Builtin, contentFolder+name+".md")
+	return err == nil
+}
+
+func pagePath(name string) string {
+	if name == "404" || path.Base(name) == "index" {
+		return name + ".html"
+	}
+	return name + "/index.html"
+}
+
+// planContent reads the front matter of every page, and builds the menus from it.
+func (s *Site) planContent() error {
+	files, err := s.pageFiles()
+	if err != nil {
+		return err
+	}
+	faults := []error{s.checkPagesOff(files)}
+	s.content = contentIndex{}
+	var pages []*Page
+	for _, file := range files {
+		page, err := s.readPage(file)
+		faults = append(faults, err)
+		s.content[fold(file)] = ""
+		if page != nil {
+			s.content[fold(file)] = page.Path
+			pages = append(pages, page)
+		}
+	}
+	s.pages = append(pages, s.pages...)
+	s.planMenus(pages)
+	for _, kind := range s.Kinds {
+		kind.Path = s.PagePath("rules/" + kind.Name)
+	}
+	return errors.Join(faults...)
+}
+
+// pageFiles lets a site's FAQ.md shadow the built-in faq.md, as it would on Windows.
+func (s *Site) pageFiles() ([]string, error) {
+	all, err := s.in.Catalog.Files.List(path.Clean(contentFolder))
+	files := slices.DeleteFunc(all, func(file string) bool { return !isPageFile(file) })
+	own := map[string]bool{}
+	for _, file := range files {
+		own[pageName(file)] = own[pageName(file)] || s.in.Catalog.Files.IsOwn(file)
+	}
+	return slices.DeleteFunc(files, func(file string) bool {
+		return own[pageName(file)] && !s.in.Catalog.Files.IsOwn(file)
+	}), err
+}
+
+func (s *Site) checkPagesOff(files []string) error {
+	var names []string
+	for _, file := range files {
+		names = append(names, fold(pageName(file)))
+	}
+	var problems problem.List
+	for _, off := range s.config.PagesOff {
+		if !slices.Contains(names, fold(off.Name)) {
+			problems.Add(config.File, off.Line, "there is no page `%s` to switch off: %s", off.Name, problem.Suggest(off.Name, names))
+		} else if pagePath(fold(off.Name)) == homePath {
+			problems.Add(config.File, off.Line, "a site needs its home page: to change it, run `fleetpress copy content/index.md`")
+		}
+	}
+	return problems.Err()
+}
+
+// isOff also switches off the pages beneath a page, so `rules: false` takes each kind's rules too.
+func (s *Site) isOff(name string) bool {
+	return slices.ContainsFunc(s.config.PagesOff, func(off config.PageOff) bool {
+		return strings.HasPrefix(fold(name)+"/", fold(off.Name)+"/")
+	}) || name == "sea-battle" && !s.config.SeaBattle
+}
+
+// readPage returns nil for a page that this site leaves out.
+func (s *Site) readPage(file string) (*Page, error) {
+	name := pageName(file)
+	if s.isOff(name) {
+		return nil, nil
+	}
+	text, err := s.in.Catalog.Files.Text(file)
+	if err != nil {
+		return nil, err
+	}
+	source, err := markdown.Read(file, text)
+	if err != nil || source.Draft {
+		return nil, err
+	}
+	if len(source.Only) > 0 {
+		if wanted, err := s.Has(source.Only...); err != nil {
+			return nil, problem.At(file, source.OnlyLine, "%v", err)
+		} else if !wanted {
+			return nil, nil
+		}
+	}
+	page := &Page{
+		Site: s, Path: pagePath(name), Description: source.Description, Unlisted: source.Unlisted, Params: source.Params,
+		Title: s.titleOf(name, source), layout: cmp.Or(source.Layout, s.defaultLayout(name)), source: file, markdown: source,
+	}
+	if s.layouts.pages[page.layout] == nil {
+		return nil, problem.At(file, source.LayoutLine, "there is no layout `%s`: %s", page.layout, problem.Suggest(page.layout, s.layouts.names()))
+	}
+	return page, nil
+}
+
+// defaultLayout keeps the home page and the game working when a site replaces only their text.
+func (s *Site) defaultLayout(name string) string {
+	if name == "index" {
+		return "home"
+	}
+	if isBuiltinPage(name) && s.layouts.pages[name] != nil {
+		return name
+	}
+	return "page"
+}
+
+func (s *Site) titleOf(name string, source *markdown.Source) string {
+	if title := cmp.Or(source.Title, source.Heading()); title != "" {
+		return title
+	}
+	if kind, ok := strings.CutPrefix(name, "rules/"); ok && slices.Contains(puzzle.KindNames(), kind) {
+		return s.say("site.rules-of", "kind", s.say("kinds."+kind+".name"))
+	}
+	if name == "index" {
+		return s.Title
+	}
+	return path.Base(strings.TrimSuffix(name, "/index"))
+}
+
+// dailyPlace puts the dailies just after the home page in the menu.
+const dailyPlace = 10
+
+func (s *Site) planMenus(pages []*Page) {
+	if daily := s.Daily(); daily != nil {
+		s.Nav = append(s.Nav, MenuItem{Title: s.say("site.daily.menu"), Path: daily.Path, place: dailyPlace})
+	}
+	for _, p := range pages {
+		title := cmp.Or(p.markdown.NavTitle, p.Title)
+		if p.markdown.Nav > 0 {
+			s.Nav = append(s.Nav, MenuItem{Title: title, Path: p.Path, place: p.markdown.Nav})
+		}
+		if p.markdown.Footer > 0 {
+			s.Footer = append(s.Footer, MenuItem{Title: title, Path: p.Path, place: p.markdown.Footer})
+		}
+	}
+	for _, menu := range [][]MenuItem{s.Nav, s.Footer} {
+		slices.SortStableFunc(menu, func(a, b MenuItem) int { return cmp.Compare(a.place, b.place) })
+	}
+}
+
+// PagePath is the path of the page made from content/NAME.md, or "" if the site has none.
+func (s *Site) PagePath(name string) string { return s.content[fold(contentFolder+name+".md")] }
+
+// Has reports whether the site has any of the features: a kind's name, or
+// digits, fleet, dailies, books, sea-battle, url or report.
+func (s *Site) Has(features ...string) (bool, error) {
+	has := map[string]bool{
+		"dailies": s.Daily() != nil, "books": len(s.Books) > 0, "url": s.URL != "", "report": s.config.Report != "",
+		"sea-battle": !s.isOff("sea-battle"), "digits": false, "fleet": false,
+	}
+	for _, name := range puzzle.KindNames() {
+		has[name] = false
+	}
+	for _, series := range s.Series {
+		has[series.Kind.Name] = true
+		if len(series.boards) > 0 {
+			has["digits"] = has["digits"] || series.boards[0].HasDigits()
+			has["fleet"] = has["fleet"] || series.boards[0].HasFleet()
+		}
+	}
+	found := false
+	for _, feature := range features {
+		present, known := has[fold(feature)]
+		if !known {
+			return false, fmt.Errorf("`%s` is not something that a site can have: %s", feature, problem.Suggest(feature, sortedKeys(has)))
+		}
+		found = found || present
+	}
+	return found, nil
+}
+
+func (p *Page) convertMarkdown() error {
+	if p.markdown == nil {
+		return nil
+	}
+	document, err := p.markdown.Convert(markdownSite{p})
+	if err != nil {
+		return err
+	}
+	p.Content, p.Headings, p.questions = template.HTML(document.HTML), document.Headings, document.Questions
+	return nil
+}
+
+// markdownSite is the site as one page's Markdown sees it.
+type markdownSite struct{ page *Page }
+
+func (m markdownSite) Has(features []string) (bool, error) { return m.page.Site.Has(features...) }
+
+func (m markdownSite) Link(typed string) (string, error) { return m.page.resolveTyped(typed) }
+
+func (m markdownSite) Shortcode(name string, args []string) (string, error) {
+	return m.page.Site.layouts.shortcode(name, Shortcode{Page: m.page, Args: args})
+}

@@ -1,0 +1,59 @@
+package site
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+
+	"fleetpress"
+	"fleetpress/generator/internal/words"
+)
+
+// planCopies finds the files that are published as they are: those of static/,
+// and the pictures and the like that lie beside the pages in content/.
+func (s *Site) planCopies() error {
+	s.copies = map[string]string{}
+	for _, folder := range []string{staticFolder, contentFolder} {
+		files, err := s.in.Catalog.Files.List(path.Clean(folder))
+		if err != nil {
+			return err
+		}
+		for _, file := range files {
+			if !isPageFile(file) && !isIngredient(file) {
+				s.copies[file] = strings.TrimPrefix(file, folder)
+			}
+		}
+	}
+	return nil
+}
+
+// isIngredient reports whether a file reaches the site only as part of another:
+// words, and the built-in modules, styles and icons or a site's copies of them.
+func isIngredient(file string) bool {
+	if strings.HasPrefix(file, words.Folder+"/") {
+		return true
+	}
+	_, err := fs.Stat(fleetpress.Builtin, file)
+	return err == nil && strings.HasPrefix(file, staticFolder) && strings.Count(file, "/") > 1
+}
+
+func (s *Site) writeCopies() error {
+	for _, file := range sortedKeys(s.copies) {
+		data, err := s.in.Catalog.Files.Read(file)
+		if err != nil {
+			return err
+		}
+		if err := s.write(s.copies[file], file, data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// writeDefault writes a file that a site may replace with its own in static/.
+func (s *Site) writeDefault(path string, data []byte) error {
+	if _, replaced := s.copies[staticFolder+path]; replaced {
+		return nil
+	}
+	return s.write(path, "the built-in "+path, data)
+}

@@ -1,0 +1,178 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"html/template"
+	"io"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"fleetpress/generator/internal/problem"
+)
+
+const (
+	layoutFolder = "layouts/"
+	baseLayout   = "base.html"
+)
+
+// layouts is the parsed files of layouts/. A template's name is its path there.
+type layouts struct {
+	// pages has a set of templates for each layout, since all of them define the same blocks.
+	pages map[string]*template.Template
+	// shared is the base, the partials and the shortcodes.
+	shared *template.Template
+	texts  map[string]string // by file, to find the line of a broken link
+}
+
+func (s *Site) loadLayouts() error {
+	files, err := s.in.Catalog.Files.List("layouts")
+	if err != nil {
+		return err
+	}
+	l := &layouts{pages: map[string]*template.Template{}, shared: template.New("").Funcs(s.functions()), texts: map[string]string{}}
+	s.layouts = l
+	var pageFiles []string
+	for _, file := range files {
+		if !strings.EqualFold(path.Ext(file), ".html") {
+			continue
+		}
+		if l.texts[file], err = s.in.Catalog.Files.Text(file); err != nil {
+			return err
+		}
+		if name := templateName(file); name != baseLayout && !strings.Contains(name, "/") {
+			pageFiles = append(pageFiles, file)
+		} else if err := l.parse(l.shared, file); err != nil {
+			return err
+		}
+	}
+	for _, file := range pageFiles {
+		set, err := l.shared.Clone()
+		if err != nil {
+			return err
+		}
+		if err := l.parse(set, file); err != nil {
+			return err
+		}
+		l.pages[strings.TrimSuffix(templateName(file), path.Ext(file))] = set
+	}
+	return nil
+}
+
+func templateName(file string) string { return strings.TrimPrefix(file, layoutFolder) }
+
+func (l *layouts) parse(set *template.Template, file string) error {
+	_, err := set.New(templateName(file)).Parse(l.texts[file])
+	return explainTemplateError(err, file)
+}
+
+func (l *layouts) names() []string { return sortedKeys(l.pages) }
+
+func (l *layouts) execute(w io.Writer, p *Page) error {
+	set := l.pages[p.layout]
+	if set.Lookup(p.layout+".html") != nil && !strings.Contains(l.texts[layoutFolder+p.layout+".html"], "define") {
+		// A layout that fills no block of the base is a whole page by itself.
+		return explainTemplateError(set.ExecuteTemplate(w, p.layout+".html", p), layoutFolder+p.layout+".html")
+	}
+	return explainTemplateError(set.ExecuteTemplate(w, baseLayout, p), layoutFolder+p.layout+".html")
+}
+
+// Shortcode is the data of a template in layouts/shortcodes.
+type Shortcode struct {
+	Page *Page
+	Args []string
+}
+
+// Arg is the first word after the shortcode's name.
+func (s Shortcode) Arg() (string, error) {
+	if len(s.Args) == 0 {
+		return "", contentError{errors.New("this shortcode needs to be told what to show: add that after its name")}
+	}
+	return s.Args[0], nil
+}
+
+// contentError is the fault of the Markdown that called a shortcode, not of the shortcode's layout.
+type contentError struct{ error }
+
+func (l *layouts) shortcode(name string, data Shortcode) (string, error) {
+	const folder = "shortcodes/"
+	found := l.shared.Lookup(folder + name + ".html")
+	if found == nil {
+		names := []string{"end", "faq", "only"}
+		for file := range l.texts {
+			if name, ok := strings.CutPrefix(templateName(file), folder); ok {
+				names = append(names, strings.TrimSuffix(name, ".html"))
+			}
+		}
+		slices.Sort(names)
+		return "", fmt.Errorf("there is no shortcode `%s`: %s", name, problem.Suggest(name, names))
+	}
+	var out strings.Builder
+	err := found.Execute(&out, data)
+	if inContent, ok := errors.AsType[contentError](err); ok {
+		return "", inContent
+	}
+	return out.String(), explainTemplateError(err, layoutFolder+found.Name())
+}
+
+func (s *Site) functions() template.FuncMap {
+	table := s.in.Catalog.Words
+	var icons sync.Map
+	return template.FuncMap{
+		"say": func(key string, pairs ...any) (string, error) {
+			if !table.Has(key) {
+				return "", fmt.Errorf("content/words has no `%s`: add it there, or mend the name", key)
+			}
+			texts := make([]string, len(pairs))
+			for i, item := range pairs {
+				texts[i] = fmt.Sprint(item)
+			}
+			return table.Say(key, texts...), nil
+		},
+		"level": func(name string) string { return table.Say("common.level." + name) },
+		"icon": func(name string) (any, error) {
+			if icon, ok := icons.Load(name); ok {
+				return icon, nil
+			}
+			text, err := s.in.Catalog.Files.Text("static/icons/" + name + ".svg")
+			if err != nil {
+				return nil, fmt.Errorf("there is no icon `%s`: add static/icons/%[1]s.svg", name)
+			}
+			icon, _ := icons.LoadOrStore(name, template.HTML(strings.TrimSpace(text)))
+			return icon, nil
+		},
+	}
+}
+
+var (
+	templatePlace = regexp.MustCompile(`(?s)^(?:html/)?template: ?(.+?\.html):(?:(\d+):)?(?:\d+:)? (.*)$`)
+	templateCall  = regexp.MustCompile(`(?s)^executing ".*?" at <(.*?)>: (?:error calling \w+: )?`)
+	missingField  = regexp.MustCompile(`can't evaluate field (\w+) in type \S+`)
+	emptyField    = regexp.MustCompile(`nil pointer evaluating \S+`)
+)
+
+// explainTemplateError rewords the template packages' messages, which speak of Go's types.
+func explainTemplateError(err error, file string) error {
+	if err == nil {
+		return nil
+	}
+	if inOtherFile, ok := errors.AsType[*problem.Problem](err); ok {
+		return inOtherFile
+	}
+	line, message := 0, err.Error()
+	if match := templatePlace.FindStringSubmatch(message); match != nil {
+		line, _ = strconv.Atoi(match[2]) // without a line, the file as a whole is named
+		file, message = layoutFolder+match[1], match[3]
+	}
+	message = templateCall.ReplaceAllString(message, "in `$1`, ")
+	message = missingField.ReplaceAllString(message, "there is nothing called `$1` here")
+	message = emptyField.ReplaceAllString(message, "this page has no such part, so it needs a {{with}} round it")
+	if !strings.Contains(message, ": add ") {
+		message += ": compare it with the built-in layout"
+	}
+	return problem.At(file, line, "%s", message)
+}

@@ -1,0 +1,124 @@
+package site
+
+import (
+	"html/template"
+	"net/url"
+	"strings"
+
+	"fleetpress/generator/internal/markdown"
+)
+
+// Pages that the site itself depends on.
+const (
+	homePath     = "index.html"
+	notFoundPath = "404.html"
+	offlinePath  = "offline/index.html"
+)
+
+// Page is the data of a layout.
+type Page struct {
+	Site        *Site
+	Path        string // from the site's root, such as "faq/index.html"
+	Title       string
+	Description string
+	Unlisted    bool // kept out of the finder, the sitemap and search engines
+
+	// Of a Markdown page:
+	Content  template.HTML
+	Headings []markdown.Heading
+	Params   map[string]string
+
+	Board   *Board   // of a puzzle page
+	Listing *Listing // of a page that lists boards
+	Book    *Book    // of a page that lists one year of a weekly booklet
+
+	layout    string
+	source    string // what made the page, for error messages
+	markdown  *markdown.Source
+	questions []markdown.Question
+}
+
+// MenuItem is a link in the header or the footer.
+type MenuItem struct {
+	Title, Path string
+	place       int
+}
+
+// Pair lets a partial be given an item together with the page that it is on.
+type Pair struct {
+	Page *Page
+	Item any
+}
+
+// With pairs the page with an item.
+func (p *Page) With(item any) Pair { return Pair{Page: p, Item: item} }
+
+// Root is the way from the page to the site's root, such as "../../".
+func (p *Page) Root() string {
+	if p.Path == notFoundPath {
+		return p.Site.basePath // a server shows this page at any depth
+	}
+	return strings.Repeat("../", strings.Count(p.Path, "/"))
+}
+
+// Link is the address, from this page, of a path that starts at the site's root.
+func (p *Page) Link(path string) string {
+	if path == "" {
+		path = homePath
+	}
+	return p.Root() + escapePath(path)
+}
+
+// URL is the page's full address, or "" if the site has no url.
+func (p *Page) URL() string { return p.Site.address(p.Path) }
+
+// Script bundles a module under static/ and returns its address. The sections of
+// the words table that are named become the script's WORDS.
+func (p *Page) Script(entry string, sections ...string) (string, error) {
+	return p.linkTo(p.Site.assets.bundle(entry, sections))
+}
+
+// Style bundles a stylesheet under static/ and returns its address, or "" if it has no rules.
+func (p *Page) Style(entry string) (string, error) {
+	return p.linkTo(p.Site.assets.bundle(entry, nil))
+}
+
+// InlineStyle returns a stylesheet's rules, for a page that must stand alone.
+func (p *Page) InlineStyle(entry string) (template.CSS, error) {
+	made, err := p.Site.assets.compile(entry, nil, p.Root())
+	return template.CSS(made), err
+}
+
+// InlineScript returns a script's code, for a page that must stand alone.
+func (p *Page) InlineScript(entry string) (template.JS, error) {
+	made, err := p.Site.assets.compile(entry, nil, p.Root())
+	return template.JS(made), err
+}
+
+func (p *Page) linkTo(path string, err error) (string, error) {
+	if path == "" {
+		return "", err
+	}
+	return p.Root() + path, err
+}
+
+// StructuredData is the page's questions for search engines, or nil if it has none.
+func (p *Page) StructuredData() any {
+	if len(p.questions) == 0 {
+		return nil
+	}
+	type object = map[string]any
+	var questions []object
+	for _, q := range p.questions {
+		questions = append(questions, object{
+			"@type": "Question", "name": q.Question,
+			"acceptedAnswer": object{"@type": "Answer", "text": q.Answer},
+		})
+	}
+	return object{"@context": "https://schema.org", "@type": "FAQPage", "mainEntity": questions}
+}
+
+// escapePath also escapes colons, since one in a relative link would read as a scheme.
+func escapePath(path string) string {
+	return strings.ReplaceAll((&url.URL{Path: path}).EscapedPath(), ":", "%3A")
+}

@@ -1,0 +1,146 @@
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/grid"
+)
+
+// Kind is a kind of puzzle that the site uses.
+type Kind struct {
+	Name    string // "battleship-sudoku"
+	Title   string
+	Summary string
+	Rules   []string
+	Path    string // of its rules page; "" if that is switched off
+	Series  []*Series
+}
+
+// Series is a series that is online.
+type Series struct {
+	Name   string
+	Title  string
+	Path   string // of the page that lists it
+	Dated  bool
+	Start  string // the first day of a dated series, in words
+	Count  int    // of the boards that are out
+	Kind   *Kind
+	Levels []*Level // those that it has boards at
+	// Featured is the board to open first: today's or the latest, or else the first at
+	// medium. It is nil before a dated series starts.
+	Featured *Board
+
+	boards []*Board
+	source string
+}
+
+// Level is the boards of a series at one level.
+type Level struct {
+	Name  string // "easy"
+	Title string
+	Path  string // of its first board
+
+	level  grid.Level
+	boards []*Board
+}
+
+func (s *Site) planSeries() {
+	for _, from := range s.in.Catalog.Series {
+		if from.Online {
+			s.Series = append(s.Series, s.newSeries(from))
+		}
+	}
+}
+
+func (s *Site) newSeries(from *catalog.Series) *Series {
+	series := &Series{
+		Name: from.Name, Path: from.Name + "/index.html", Dated: from.Dated(), Kind: s.kind(from.Kind),
+		source: fmt.Sprintf("the series `%s` (%s:%d)", from.Name, config.File, from.Line),
+	}
+	series.Title = cmp.Or(from.Title, s.defaultTitle(series))
+	series.Kind.Series = append(series.Kind.Series, series)
+	for _, b := range from.Boards {
+		series.add(s.newBoard(series, b), s.in.Catalog.Words.Level(b.Level))
+	}
+	slices.SortFunc(series.Levels, func(a, b *Level) int { return cmp.Compare(a.level, b.level) })
+	if series.Dated {
+		series.Start = s.in.Catalog.Words.Date("with-weekday", from.Start)
+		s.planCalendar(series)
+	} else {
+		s.planLists(series)
+	}
+	return series
+}
+
+// defaultTitle adds the series' name where the kind's alone would not tell two apart.
+func (s *Site) defaultTitle(series *Series) string {
+	title := series.Kind.Title
+	if series.Dated {
+		title = s.say("site.daily.title", "kind", title)
+	}
+	if slices.ContainsFunc(s.Series, func(other *Series) bool { return other.Title == title }) {
+		return title + " (" + series.Name + ")"
+	}
+	return title
+}
+
+func (series *Series) add(board *Board, levelTitle string) {
+	at := slices.IndexFunc(series.Levels, func(l *Level) bool { return l.Name == board.Level })
+	if at < 0 {
+		at = len(series.Levels)
+		series.Levels = append(series.Levels, &Level{Name: board.Level, Title: levelTitle, Path: board.Path, level: board.board.Level})
+	}
+	series.Levels[at].boards = append(series.Levels[at].boards, board)
+	if !board.Future {
+		if series.Count > 0 {
+			series.boards[series.Count-1].NextPath = board.Path
+		}
+		series.Count++
+		if series.Dated || series.Featured == nil || board.board.Level == grid.Medium && board.Number == 1 {
+			series.Featured = board
+		}
+	}
+	series.boards = append(series.boards, board)
+}
+
+func (s *Site) kind(name string) *Kind {
+	if at := slices.IndexFunc(s.Kinds, func(k *Kind) bool { return k.Name == name }); at >= 0 {
+		return s.Kinds[at]
+	}
+	kind := &Kind{
+		Name: name, Title: s.say("kinds." + name + ".name"), Summary: s.say("kinds." + name + ".summary"),
+		Rules: strings.Split(strings.TrimSpace(s.say("kinds."+name+".rules")), "\n"),
+	}
+	s.Kinds = append(s.Kinds, kind)
+	return kind
+}
+
+// Daily is the first dated series, or nil.
+func (s *Site) Daily() *Series {
+	return s.firstSeries(func(series *Series) bool { return series.Dated })
+}
+
+// Featured is the series that the home page opens with, or nil if no board is out.
+func (s *Site) Featured() *Series {
+	return s.firstSeries(func(series *Series) bool { return series.Featured != nil })
+}
+
+func (s *Site) firstSeries(test func(*Series) bool) *Series {
+	if at := slices.IndexFunc(s.Series, test); at >= 0 {
+		return s.Series[at]
+	}
+	return nil
+}
+
+// First is the series' first board, or nil if none is dealt yet.
+func (series *Series) First() *Board {
+	if len(series.boards) == 0 {
+		return nil
+	}
+	return series.boards[0]
+}

@@ -1,0 +1,141 @@
+// Package site renders the website: pages, scripts, styles, feeds, and the list
+// of files for offline play.
+//
+// It first plans every path that the site will have. Each page can then be
+// rendered, minified, checked for broken links and written by itself, so pages
+// go in parallel and none is kept in memory.
+//
+// The exported fields and methods of Page, and of all that it leads to, are the
+// data that layouts are written against.
+package site
+
+import (
+	"context"
+	"net/url"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/config"
+)
+
+// Input is what a site is made from, and where it goes.
+type Input struct {
+	Catalog *catalog.Catalog
+	// Downloads is the PDFs that will be in the site. The caller writes them.
+	Downloads []catalog.Download
+	Jobs      int
+	// Write adds a file, and must be safe to call in parallel. source names what
+	// made the file, for error messages. It must not keep data.
+	Write func(path, source string, data []byte) error
+	// Progress, if set, hears of each page that is done.
+	Progress func(done, total int)
+}
+
+// Site is what every page can know of the whole.
+type Site struct {
+	Title       string
+	Description string
+	Language    string
+	URL         string // ends in a slash, or is empty
+	Legal       string
+	Nav, Footer []MenuItem
+	Kinds       []*Kind   // those in use
+	Series      []*Series // those online
+	Books       []*Book   // those online
+
+	in       Input
+	config   *config.Site
+	basePath string // of URL, such as "/puzzles/"
+	boards   map[string]*Board
+	content  contentIndex
+	copies   map[string]string // files that are published as they are, from source to path
+	pages    []*Page
+	paths    pathSet
+	layouts  *layouts
+	assets   *assets
+	links    *linkCheck
+	offline  *offlineList
+}
+
+// Render writes the whole site, and fails if any link in it is broken.
+func Render(ctx context.Context, in Input) error {
+	s := newSite(in)
+	for _, step := range []func() error{
+		s.loadLayouts, s.planCopies, s.planContent, s.planPaths,
+		s.writeCopies,
+		func() error { return s.writePages(ctx) },
+		s.checkFragments, s.writeData, s.writeFeed, s.writeSitemap, s.writeOffline,
+	} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func newSite(in Input) *Site {
+	c := in.Catalog.Config
+	s := &Site{
+		Title: c.Title, Description: c.Description, Language: c.Language, URL: c.URL, Legal: c.Legal,
+		in: in, config: c, basePath: "/", boards: map[string]*Board{},
+		links: newLinkCheck(), offline: newOfflineList(),
+	}
+	if address, err := url.Parse(c.URL); err == nil && c.URL != "" {
+		s.basePath = address.EscapedPath()
+	}
+	s.assets = newAssets(s)
+	s.planSeries()
+	s.planBooks()
+	return s
+}
+
+// writePages reports the fault of the earliest page that has one, so that the
+// message does not depend on the number of jobs.
+func (s *Site) writePages(ctx context.Context) error {
+	group, stopped := errgroup.WithContext(ctx)
+	faults := make([]error, len(s.pages))
+	var next, done atomic.Int64
+	for range max(s.in.Jobs, 1) {
+		group.Go(func() error {
+			var r renderer
+			for stopped.Err() == nil {
+				i := int(next.Add(1)) - 1
+				if i >= len(s.pages) {
+					return nil
+				}
+				if faults[i] = r.write(s.pages[i]); faults[i] != nil {
+					return faults[i]
+				}
+				if s.in.Progress != nil {
+					s.in.Progress(int(done.Add(1)), len(s.pages))
+				}
+			}
+			return ctx.Err()
+		})
+	}
+	err := group.Wait()
+	for _, fault := range faults {
+		if fault != nil {
+			return fault
+		}
+	}
+	return err
+}
+
+// write publishes a file that also works offline.
+func (s *Site) write(path, source string, data []byte) error {
+	s.offline.add(path, data)
+	return s.in.Write(path, source, data)
+}
+
+func (s *Site) say(key string, pairs ...string) string { return s.in.Catalog.Words.Say(key, pairs...) }
+
+// address returns a path's full address, or "" if the site has no url.
+func (s *Site) address(path string) string {
+	if s.URL == "" {
+		return ""
+	}
+	return s.URL + escapePath(path)
+}

@@ -1,0 +1,63 @@
+// Brings all that depends on the date into line with the visitor's own, so that play needs no daily rebuild.
+import { boardTitle } from "../board-title.js";
+import { loadBoards } from "../boards.js";
+import { all, make, one } from "../dom.js";
+import { formatTime } from "../play/clock.js";
+import { summaryOf } from "../play/progress.js";
+import { say } from "../words.js";
+import { streaks, weekStanding } from "./days.js";
+
+/** @param {string} today */
+export function revealDays(today) {
+  for (const element of all("[data-from]")) element.hidden = today < (element.dataset.from ?? "");
+  for (const element of all("[data-until]")) element.hidden = today >= (element.dataset.until ?? "");
+  for (const tile of all(".tile[data-from]")) tile.ariaCurrent = tile.dataset.from === today ? "date" : null;
+}
+
+/** @param {string} today */
+export function arrangeWeeks(today) {
+  for (const list of all(".issues:has([data-monday])")) {
+    const issues = all("[data-monday]", list);
+    const mondayOf = (/** @type {HTMLElement} */ issue) => issue.dataset.monday ?? "";
+    for (const issue of issues) {
+      issue.dataset.when = weekStanding(mondayOf(issue), today);
+      one("[data-part=when]", issue).textContent = say(`site.books.when.${issue.dataset.when}`);
+    }
+    issues.sort((a, b) => mondayOf(a).localeCompare(mondayOf(b)));
+    const isEarlier = (/** @type {HTMLElement} */ issue) => issue.dataset.when === "earlier";
+    const ordered = [...issues.filter((issue) => !isEarlier(issue)), ...issues.filter(isEarlier).reverse()];
+    // Moving a link takes the focus off it, so a list that is in order is left alone.
+    if (ordered.some((issue, i) => issue !== list.children[i])) list.append(...ordered);
+  }
+}
+
+/**
+ * Offers today's board, or the latest when today has none.
+ * @param {HTMLElement} card
+ * @param {string} today
+ */
+export async function fillToday(card, today) {
+  const part = (/** @type {string} */ name) => one(`[data-part=${name}]`, card);
+  const boards = await loadBoards(card.dataset.today ?? "");
+  const board = boards.at(-1);
+  part("play").hidden = !board;
+  if (!board) {
+    part("title").textContent = say("site.daily.starts", { date: card.dataset.start ?? "" });
+    part("detail").textContent = "";
+    return;
+  }
+  const summary = summaryOf(board.key);
+  const state = summary && say(`site.list.${summary.state}`, { time: formatTime(summary.bestSeconds ?? 0) });
+  part("title").textContent = boardTitle(board);
+  part("detail").textContent = [say(`common.level.${board.level}`), state].filter(Boolean).join(" · ");
+  part("play").textContent = say(board.name === today ? "site.daily.play-today" : "site.daily.play-latest");
+  part("play").setAttribute("href", board.address);
+
+  const record = boards.map(({ name, key }) => ({ day: name, solvedOn: summaryOf(key)?.solvedOn }));
+  const { current, longest } = streaks(record, today);
+  part("streak").hidden = longest === 0;
+  part("streak").replaceChildren(
+    make("strong", {}, say("site.daily.streak", { count: current })),
+    make("span", { class: "quiet-text" }, say("site.daily.longest", { count: longest })),
+  );
+}

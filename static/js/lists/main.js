@@ -1,0 +1,41 @@
+// The home page, the lists of boards, the calendar and the downloads.
+import { loadBoards, today } from "../boards.js";
+import { all } from "../dom.js";
+import { summaryOf } from "../play/progress.js";
+import { arrangeWeeks, fillToday, revealDays } from "./daily.js";
+import { offerSaving } from "./save.js";
+import { markTiles } from "./tiles.js";
+
+/**
+ * Points a series' links at the first unfinished board of their level, or at the latest daily.
+ * @param {string} series
+ */
+async function leadOn(series) {
+  const boards = await loadBoards(series);
+  const open = boards.filter(({ key }) => (summaryOf(key)?.state ?? "begun") === "begun");
+  for (const link of all("[data-next]").filter(({ dataset }) => dataset.next === series)) {
+    const { level } = link.dataset;
+    const board = level ? open.find((each) => each.level === level) : boards.at(-1);
+    if (board) link.setAttribute("href", board.address);
+  }
+}
+
+let shownDay = "";
+
+function refresh() {
+  shownDay = today();
+  revealDays(shownDay);
+  arrangeWeeks(shownDay);
+  markTiles();
+  // If a list fails to load, the page keeps the links that it was built with.
+  Promise.allSettled([
+    ...all("[data-today]").map((card) => fillToday(card, shownDay)),
+    ...[...new Set(all("[data-next]").map(({ dataset }) => dataset.next ?? ""))].map(leadOn),
+  ]);
+}
+
+refresh();
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+setInterval(() => shownDay === today() || refresh(), 30_000);
+for (const button of /** @type {HTMLButtonElement[]} */ (all("[data-save]"))) offerSaving(button);

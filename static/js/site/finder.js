@@ -1,0 +1,117 @@
+// Turns the box that main.js opened into a combobox over the site's pages and boards.
+import { boardTitle } from "../board-title.js";
+import { isDay, loadBoards, loadData } from "../boards.js";
+import { all, make, one, siteAddress } from "../dom.js";
+import { say } from "../words.js";
+import { searcher } from "./search.js";
+
+/** @typedef {import("./search.js").Entry} Entry */
+
+const MOST_RESULTS = 8;
+
+/** @type {HTMLDialogElement} */
+const dialog = one("dialog.finder");
+/** @type {HTMLInputElement} */
+const input = one("input", dialog);
+const list = make("div", { id: "finder-results", role: "listbox", "aria-label": say("site.finder.results") });
+const count = make("span", { "aria-live": "polite" });
+const close = make("button", { type: "button", class: "button quiet" }, say("site.finder.close"));
+let selected = 0;
+
+/**
+ * @param {[name: string, title: string]} series
+ * @returns {Promise<Entry[]>}
+ */
+async function boardsOf([series, seriesTitle]) {
+  const boards = await loadBoards(series);
+  if (boards.some((board) => isDay(board.name))) boards.reverse();
+  return boards.map((board) => ({
+    title: boardTitle(board),
+    detail: isDay(board.name) ? `${seriesTitle} · ${say(`common.level.${board.level}`)}` : seriesTitle,
+    address: board.address,
+    aliases: board.id,
+    minor: true,
+  }));
+}
+
+/** @returns {Promise<Entry[]>} */
+async function loadEntries() {
+  /** @type {{pages: Entry[], series: [string, string][]}} */
+  const { pages, series } = await loadData("finder.js");
+  const boards = await Promise.all(series.map(boardsOf));
+  return [...pages.map((page) => ({ ...page, address: siteAddress(page.address) })), ...boards.flat()];
+}
+
+/** @param {number} index */
+function select(index) {
+  const options = all("a", list);
+  selected = (index + options.length) % Math.max(options.length, 1);
+  for (const [i, option] of options.entries()) option.setAttribute("aria-selected", String(i === selected));
+  input.setAttribute("aria-activedescendant", options[selected]?.id ?? "");
+  options[selected]?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Entry[]} found */
+function show(found) {
+  list.replaceChildren(
+    ...found.map(({ title, detail, address }, i) =>
+      make(
+        "a",
+        { id: `found-${i}`, role: "option", tabindex: "-1", href: address },
+        title,
+        " ",
+        make("small", {}, detail),
+      ),
+    ),
+  );
+  list.hidden = found.length === 0;
+  input.setAttribute("aria-expanded", String(!list.hidden));
+  count.textContent = list.hidden
+    ? say("site.finder.nothing")
+    : say("site.finder.found", { count: found.length });
+  select(0);
+}
+
+dialog.setAttribute("aria-label", say("site.finder.open"));
+for (const [name, value] of Object.entries({
+  role: "combobox",
+  "aria-label": say("site.finder.label"),
+  "aria-controls": list.id,
+  "aria-autocomplete": "list",
+  "aria-expanded": "false",
+  autocomplete: "off",
+  placeholder: say("site.finder.example"),
+})) {
+  input.setAttribute(name, value);
+}
+input.after(close);
+dialog.append(
+  list,
+  make("p", { class: "finder-foot" }, count, make("span", { class: "finder-keys" }, say("site.finder.keys"))),
+);
+
+const ready = loadEntries().then(
+  (entries) => {
+    const search = searcher(entries, MOST_RESULTS);
+    input.addEventListener("input", () => show(search(input.value)));
+    show(search(input.value));
+  },
+  () => {
+    count.textContent = say("site.finder.failed");
+  },
+);
+
+input.addEventListener("keydown", async ({ key, isComposing }) => {
+  await ready;
+  if (key === "ArrowDown") select(selected + 1);
+  if (key === "ArrowUp") select(selected - 1);
+  if (key === "Enter" && !isComposing) all("a", list)[selected]?.click();
+});
+dialog.addEventListener("keydown", (event) => {
+  event.stopPropagation(); // what is typed here is not a move in the game beneath
+  if (event.target === input && ["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) event.preventDefault();
+});
+dialog.addEventListener("click", ({ target }) => {
+  // The dialog itself is hit only on its backdrop. A result may lead to a heading on this very page.
+  if (target === dialog || (target instanceof Element && target.closest("a, button"))) dialog.close();
+});

@@ -1,0 +1,52 @@
+// Runs on every page, so it is kept small: the finder is loaded only when it is asked for.
+import { make, siteAddress } from "../dom.js";
+
+const { finder = "", finderStyle = "" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+
+/** @type {HTMLDialogElement | undefined} */
+let dialog;
+
+// The box appears at once, so that the letters typed while the finder loads are not lost.
+function openFinder() {
+  if (!dialog) {
+    dialog = make("dialog", { class: "finder" }, make("div", { class: "finder-bar" }, make("input")));
+    document.body.append(
+      dialog,
+      make("link", { rel: "stylesheet", href: finderStyle }),
+      make("script", { src: finder }),
+    );
+  }
+  dialog.showModal();
+  dialog.querySelector("input")?.select();
+}
+
+/** @param {KeyboardEvent} event */
+function asksForFinder({ key, ctrlKey, metaKey, altKey, target }) {
+  if (document.querySelector("dialog[open], html.embedded")) return false;
+  if (ctrlKey || metaKey) return key.toLowerCase() === "k" && !altKey;
+  const typing = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
+  return key === "/" && !(target instanceof Element && target.closest(typing));
+}
+
+document.getElementById("open-finder")?.addEventListener("click", openFinder);
+addEventListener("keydown", (event) => {
+  // A game may have taken the key: "/" is Shift+7 on many keyboards, which makes a note.
+  if (event.defaultPrevented || !asksForFinder(event)) return;
+  event.preventDefault();
+  openFinder();
+});
+
+async function keepForOffline() {
+  await navigator.serviceWorker.register(siteAddress("sw.js"), { updateViaCache: "none" });
+  const tell = (/** @type {ServiceWorker | null} */ worker) =>
+    worker?.postMessage({ visited: location.href });
+  navigator.serviceWorker.addEventListener("controllerchange", () =>
+    tell(navigator.serviceWorker.controller),
+  );
+  tell((await navigator.serviceWorker.ready).active);
+}
+
+// From a disk there is no service worker, and no need of one. A frame on someone else's page stores nothing.
+if (location.protocol !== "file:" && top === self) {
+  addEventListener("load", () => keepForOffline().catch(() => {}));
+}
