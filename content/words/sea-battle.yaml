@@ -1,0 +1,134 @@
+# Sea Battle. The rules and the rest of its page are in content/sea-battle.md.
+
+# Headings and controls.
+page:
+  mine: My fleet
+  enemy: Enemy waters
+  level: Computer’s level
+  touching: Ships may touch
+  "yes": "Yes"
+  "no": "No"
+  ships: Your ships
+  direction: Direction
+  across: Across
+  down: Down
+  random: Random
+  start: Start battle
+  coach: Coach
+  new-game: New game
+  again: Play again
+  you: You
+  computer: Computer
+  shots: Shots
+  hits: Hits
+  accuracy: Accuracy
+  no-script: Playing against the computer needs JavaScript. The sheets for pen and paper, below, do not.
+  leave:
+    title: Leave this battle?
+    text: You will go back to placing ships, with your fleet where it is now.
+    "yes": Leave battle
+    "no": Keep playing
+  sheets:
+    title: Battle sheets
+    text: Two pages to print, one for each player.
+    paper: Paper
+    a4: A4
+    letter: US Letter
+    download: Download PDF
+
+# The table of measured figures.
+figures:
+  caption: Average shots needed to sink a fleet. Fewer is stronger.
+  level: Level
+  anywhere: Fleets placed at random
+  rim: Fleets along the edge
+  apart: Apart
+  touching: Touching
+
+# What the game says as it is played.
+game:
+  # The names of the ten columns, with spaces between.
+  letters: A B C D E F G H I J
+  # The key that switches direction, in lower case.
+  turn-key: r
+  comma: ", "
+  percent: "{accuracy}%"
+  across: across
+  down: down
+  ship:
+    carrier: Carrier
+    cruiser: Cruiser
+    frigate: Frigate
+    submarine: Submarine
+    destroyer: Destroyer
+  level:
+    easy: Easy
+    normal: Normal
+    hard: Hard
+    expert: Expert
+  level-note:
+    easy: Fires at random.
+    normal: Fires at random, then follows up its hits.
+    hard: Fires where your ships fit in the most ways.
+    expert: Weighs every clue, and hides its own fleet well.
+  terms:
+    apart: "{level} · ships apart · {count} shots"
+    apart-one: "{level} · ships apart · 1 shot"
+    touching: "{level} · ships may touch · {count} shots"
+    touching-one: "{level} · ships may touch · 1 shot"
+
+  # Read out after a ship's name, in the lists of ships.
+  roster:
+    unplaced: ", {length} squares, not placed"
+    placed: ", {length} squares, placed"
+    afloat: ", {length} squares, afloat"
+    sunk: ", {length} squares, sunk"
+  # Read out after a square's name: "D4, hit".
+  square:
+    water: water
+    untried: not tried
+    miss: miss
+    hit: hit
+    sunk: sunk
+    clear: clear
+    chance: "{chance}% chance"
+
+  placing:
+    begin: Place your five ships.
+    kept: Your fleet is where you left it.
+    random: Your fleet is placed at random.
+    held: "{ship} picked up."
+    placed: "{ship} placed from {first} to {last}."
+    off-grid: The {ship} would run off the grid.
+    overlaps: The {ship} would cross another ship.
+    touches: The {ship} would touch another ship.
+    cannot-turn: The {ship} has no room to turn here.
+    nothing-held: Pick a ship up to move or turn it.
+    apart: Ships may not touch, even at a corner.
+    touching: Ships may touch.
+    lifted: "{count} ships were touching, and need new places."
+    lifted-one: One ship was touching, and needs a new place.
+  next:
+    place: "Choose the {ship}’s first square: {length} {direction}."
+    move: Choose a square to move it, or the ship to turn it.
+    start: Start the battle, or choose a ship to move it.
+
+  battle:
+    begin: You fire first.
+    how: Choose a square in enemy waters.
+    tried: You have already fired at {square}.
+    clear: "{square} is clear: it lies beside a sunk ship."
+    other: Choose another square.
+  player:
+    miss: "You fire at {square}: miss."
+    hit: "You fire at {square}: hit!"
+    sunk: "You fire at {square}: {ship} sunk!"
+    won: You win
+    summary: You sank the enemy fleet in {shots} shots.
+  computer:
+    miss: "The computer fires at {square}: miss."
+    hit: "The computer fires at {square}: hit on your {ship}."
+    sunk: "The computer fires at {square}: your {ship} is sunk."
+    won: The computer wins
+    summary: The {count} ships that you did not sink are now shown.
+    summary-one: The ship that you did not sink is now shown.

@@ -1,0 +1,95 @@
+// Measures the computer's levels by playing the scripts that the site ships.
+//
+//   node e2e/bench/sea-battle.js [--games 40000] [--seed 1] [--write]
+//
+// --write puts the results on the Sea Battle page and in docs/sea-battle.md. Tune with another
+// --seed, so that the published figures come from fleets that no tuning has seen.
+import { readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { chooseShot, LEVELS } from "../../static/js/sea-battle/ai.js";
+import { hideFleet } from "../../static/js/sea-battle/hide.js";
+import { randomFleet } from "../../static/js/sea-battle/rules.js";
+import { fleetInTurn, meanAndError, rimFleet, seeded, sink } from "../support/sea-battle.js";
+
+const { values: options } = parseArgs({
+  options: {
+    games: { type: "string", default: "40000" },
+    seed: { type: "string", default: "1" },
+    write: { type: "boolean", default: false },
+  },
+});
+const games = Number(options.games);
+const seed = Number(options.seed);
+if (!Number.isInteger(games) || games < 200 || games > 1e6 || !Number.isInteger(seed)) {
+  console.error("--games is a whole number from 200 to 1000000, and --seed is a whole number.");
+  process.exit(2);
+}
+
+const levels = Object.keys(LEVELS);
+const rules = [false, true];
+const streamOf = (game) => seeded(seed * 1e6 + game);
+
+/** Every level meets the same fleets, since a game's stream draws its fleet first. */
+function measure(level, drawFleet, count, choose) {
+  return rules.map((touching) => {
+    const shots = Array.from({ length: count }, (_, game) => {
+      const random = streamOf(game);
+      return sink(drawFleet(touching, random), touching, level, random, choose).shots.length;
+    });
+    return { ...meanAndError(shots), count };
+  });
+}
+
+const table = ["| Fleets | Level | Games a rule | Apart | Touching |", "|---|---|--:|--:|--:|"];
+console.log(table.join("\n"));
+
+function report(fleets, level, drawFleet, count) {
+  const results = measure(level, drawFleet, Math.ceil(count));
+  const figures = results.map(({ mean, error }) => `${mean.toFixed(2)} ± ${error.toFixed(2)}`);
+  const name = level[0].toUpperCase() + level.slice(1);
+  table.push(`| ${[fleets, name, results[0].count.toLocaleString("en"), ...figures].join(" | ")} |`);
+  console.log(table.at(-1));
+  return results;
+}
+
+/** Expert's time for a move, as processor time, which a busy machine does not inflate. */
+function timeMoves() {
+  const times = [];
+  measure("expert", randomFleet, Math.ceil(games / 100), (...choice) => {
+    const before = process.cpuUsage();
+    const square = chooseShot(...choice);
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1000);
+    return square;
+  });
+  times.sort((a, b) => a - b);
+  const mean = meanAndError(times).mean.toFixed(2);
+  const slow = times[Math.floor(times.length * 0.999)].toFixed(1);
+  return `Of ${times.length.toLocaleString("en")} Expert moves, the mean took ${mean} ms and 999 in 1,000 took at most ${slow} ms.`;
+}
+
+const hidden = (touching, random) => hideFleet("expert", touching, random);
+const uniform = levels.map((level) =>
+  report("Uniform", level, randomFleet, level === "expert" ? games : games / 10),
+);
+const rim = levels.map((level) => report("Rim", level, rimFleet, games / 20));
+for (const level of levels.slice(0, -1)) report("In turn", level, fleetInTurn, games / 20);
+for (const level of levels.slice(-2)) report("Hidden by Expert", level, hidden, games / 200);
+const timing = timeMoves();
+console.log(`\n${timing}`);
+
+/** Replaces what stands between a file's two "benchmark" comments. */
+function rewrite(path, lines) {
+  const file = new URL(`../../${path}`, import.meta.url);
+  const between = /(<!-- benchmark\b.*\n)[\s\S]*?(^ *<!-- end of benchmark)/m;
+  writeFileSync(file, readFileSync(file, "utf8").replace(between, `$1${lines.join("\n")}\n$2`));
+}
+
+if (options.write) {
+  const rows = levels.map((level, i) => {
+    const cells = [...uniform[i], ...rim[i]].map(({ mean }) => `<td>${mean.toFixed(1)}</td>`);
+    return `    <tr><th scope="row">{{say "sea-battle.game.level.${level}"}}</th>${cells.join("")}</tr>`;
+  });
+  rewrite("layouts/shortcodes/sea-battle-figures.html", rows);
+  rewrite("docs/sea-battle.md", [...table, "", timing]);
+}

@@ -1,0 +1,60 @@
+// Seeded games of Sea Battle, for its tests and its benchmark.
+import { chooseShot } from "../../static/js/sea-battle/ai.js";
+import {
+  BESIDE,
+  fire,
+  fits,
+  hasWon,
+  POSITIONS,
+  pick,
+  randomFleet,
+} from "../../static/js/sea-battle/rules.js";
+
+/** A stream of numbers in [0, 1): a counter passed through MurmurHash3's finaliser. */
+export function seeded(seed) {
+  const mix = (n) => {
+    const a = Math.imul(n ^ (n >>> 16), 0x85ebca6b);
+    const b = Math.imul(a ^ (a >>> 13), 0xc2b2ae35);
+    return (b ^ (b >>> 16)) >>> 0;
+  };
+  const key = mix(seed);
+  let counter = 0;
+  return () => mix(mix(++counter) ^ key) / 2 ** 32;
+}
+
+const ON_RIM = POSITIONS.map((ships) =>
+  ships.filter((ship) => ship.every((square) => BESIDE[square].length < 4)),
+);
+
+/** A fleet with every square on the edge of the grid. */
+export const rimFleet = (touching, random) => randomFleet(touching, random, ON_RIM);
+
+/** Lets a level sink a fleet, and returns what it knew at the end. */
+export function sink(fleet, touching, level, random, choose = chooseShot) {
+  const view = { touching, shots: [], sunk: [] };
+  while (!hasWon(view)) {
+    if (view.shots.length === 100) throw new Error(`${level} did not sink ${JSON.stringify(fleet)}`);
+    fire(view, fleet, choose(view, level, random));
+  }
+  return view;
+}
+
+export function meanAndError(samples) {
+  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  const squares = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0);
+  return { mean, error: Math.sqrt(squares / (samples.length - 1) / samples.length) };
+}
+
+/** Fleets placed one ship after another, largest first, as most published figures assume. */
+export function fleetInTurn(touching, random) {
+  const fleet = [];
+  for (const ships of POSITIONS) {
+    fleet.push(
+      pick(
+        ships.filter((ship) => fits(ship, fleet, touching)),
+        random,
+      ),
+    );
+  }
+  return fleet;
+}

@@ -1,0 +1,17 @@
+import { openBerths } from "./berths.js";
+import { UNTRIED } from "./chart.js";
+import { oddsOf, spread } from "./odds.js";
+
+/**
+ * For each square, the chance in a hundred that a shot there would hit. The coach is given the
+ * player's chart and never the enemy's fleet.
+ * @param {import("./chart.js").Chart} chart
+ */
+export function chancesOf(chart) {
+  const { wounded, hidden } = oddsOf(chart, openBerths(chart));
+  return spread(hidden).map((unfound, square) => {
+    const chance = chart.marks[square] === UNTRIED ? wounded[square] + unfound : 0;
+    // Nought is kept for squares where no ship can be.
+    return chance > 0 ? Math.min(100, Math.max(1, Math.round(100 * chance))) : 0;
+  });
+}

@@ -1,0 +1,87 @@
+// One 10×10 grid: squares that can be reached and read, over a drawing in layers.
+import { make, one } from "../dom.js";
+import { LETTERS, sayOf, squareName } from "./names.js";
+import { makeRoster } from "./roster.js";
+import { columnOf, rowOf, SIDE, SQUARES, step } from "./rules.js";
+
+/** @type {Record<string, (square: number) => number>} */
+const MOVES = {
+  ArrowUp: (square) => step(square, -1, 0),
+  ArrowDown: (square) => step(square, 1, 0),
+  ArrowLeft: (square) => step(square, 0, -1),
+  ArrowRight: (square) => step(square, 0, 1),
+  Home: (square) => rowOf(square) * SIDE,
+  End: (square) => rowOf(square) * SIDE + SIDE - 1,
+  PageUp: columnOf,
+  PageDown: (square) => (SIDE - 1) * SIDE + columnOf(square),
+};
+
+/** @typedef {ReturnType<typeof makeGrid>} Grid */
+
+/** @param {HTMLElement} section holds partials/sea-battle-grid.html and a list of ships */
+export function makeGrid(section) {
+  const element = one("[role=grid]", section);
+  const cells = SQUARES.map(() => make("div", { role: "gridcell", tabindex: "-1" }));
+  LETTERS.forEach((letter, line) => {
+    one(".letters", section).append(make("span", {}, letter));
+    one(".numbers", section).append(make("span", {}, String(line + 1)));
+    element.append(make("div", { role: "row" }, ...cells.slice(line * SIDE, (line + 1) * SIDE)));
+  });
+
+  /** @type {Record<string, string>} */
+  const drawn = {};
+  let stop = cells[0];
+  stop.tabIndex = 0;
+
+  /** The square that an element is, or -1. */
+  const squareOf = (/** @type {unknown} */ target) => cells.indexOf(/** @type {HTMLDivElement} */ (target));
+
+  element.addEventListener("focusin", ({ target }) => {
+    stop.tabIndex = -1;
+    stop = cells[squareOf(target)] ?? stop;
+    stop.tabIndex = 0;
+  });
+  element.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const chooses = event.key === "Enter" || event.key === " ";
+    if (!chooses && !MOVES[event.key]) return;
+    event.preventDefault();
+    if (!chooses) cells[MOVES[event.key](squareOf(stop))]?.focus();
+    else if (!event.repeat) stop.click();
+  });
+
+  return {
+    element,
+    roster: makeRoster(one(".tally", section), "li"),
+    squareOf,
+    focus: () => stop.focus({ preventScroll: true }),
+
+    /** @param {(square: number) => void} choose called on a click, a tap, Enter or Space */
+    onChoose(choose) {
+      element.addEventListener("click", ({ target }) => squareOf(target) >= 0 && choose(squareOf(target)));
+    },
+
+    /**
+     * Redraws a layer only when it has changed, so that its animation does not start again.
+     * @param {"soundings" | "hulls" | "ghost" | "marks" | "latest"} layer
+     * @param {string[]} shapes
+     */
+    draw(layer, shapes) {
+      const markup = shapes.join("");
+      if (drawn[layer] !== markup) one(`.${layer}`, section).innerHTML = markup;
+      drawn[layer] = markup;
+    },
+
+    /**
+     * @param {(square: number) => string[]} statesOf what to say of a square after its name
+     * @param {(square: number) => boolean} isLive whether a square shows that it can be acted on
+     */
+    label(statesOf, isLive) {
+      cells.forEach((cell, square) => {
+        const label = [squareName(square), ...statesOf(square)].filter(Boolean).join(sayOf("comma"));
+        if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
+        cell.classList.toggle("live", isLive(square));
+      });
+    },
+  };
+}

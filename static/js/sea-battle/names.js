@@ -1,0 +1,14 @@
+// What squares and ships are called.
+import { say } from "../words.js";
+import { columnOf, rowOf, SHIPS } from "./rules.js";
+
+/** @type {typeof say} */
+export const sayOf = (key, values) => say(`sea-battle.game.${key}`, values);
+
+export const LETTERS = sayOf("letters").split(" ");
+
+/** @param {number} square */
+export const squareName = (square) => `${LETTERS[columnOf(square)]}${rowOf(square) + 1}`;
+
+/** @param {number} ship */
+export const shipName = (ship) => sayOf(`ship.${SHIPS[ship].name}`);

@@ -1,0 +1,80 @@
+// A net is a smallest set of squares that meets every position of a ship. For the two-square ship on
+// an empty grid it is either colour of a checkerboard; as shots and wrecks break the grid up, it shifts.
+import { BESIDE, columnOf, rowOf, SIDE, SQUARES } from "./rules.js";
+
+const DARK = SQUARES.filter((square) => (rowOf(square) + columnOf(square)) % 2 === 0);
+
+/** The six ways to take every third diagonal. */
+const THIRDS = [0, 1, 2].flatMap((offset) => [
+  SQUARES.filter((square) => (rowOf(square) + columnOf(square)) % 3 === offset),
+  SQUARES.filter((square) => (rowOf(square) + SIDE - columnOf(square)) % 3 === offset),
+]);
+
+/**
+ * Says of each square whether it belongs to a net. Ships longer than three are found without one.
+ * @param {number} length of the ship
+ * @param {boolean[]} open for each square, whether a ship may lie there
+ * @returns {boolean[]}
+ */
+export function netFor(length, open) {
+  if (length === 2) return exactNet(open);
+  return length === 3 ? diagonalNet(open) : [];
+}
+
+/**
+ * The smallest net for three squares is hard to find, and the thinnest set of diagonals comes close.
+ * @param {boolean[]} open
+ */
+function diagonalNet(open) {
+  const nets = THIRDS.map((squares) => squares.filter((square) => open[square]));
+  const fewest = Math.min(...nets.map((net) => net.length));
+  const needed = SQUARES.map(() => false);
+  for (const net of nets) if (net.length === fewest) for (const square of net) needed[square] = true;
+  return needed;
+}
+
+/**
+ * Pairs off as many neighbouring squares as possible. By Kőnig's theorem, a square is in some net
+ * for two squares exactly when no such pairing leaves it out.
+ * @param {boolean[]} open
+ */
+function exactNet(open) {
+  const partner = pairOff(open);
+  const needed = partner.map((other) => other >= 0);
+  const spare = SQUARES.filter((square) => open[square] && !needed[square]);
+  // A spare square can take over its neighbour, which makes that neighbour's partner spare in turn.
+  for (const square of spare) {
+    for (const next of BESIDE[square]) {
+      if (!open[next] || !needed[partner[next]]) continue;
+      needed[partner[next]] = false;
+      spare.push(partner[next]);
+    }
+  }
+  return needed;
+}
+
+/**
+ * A maximum matching by augmenting paths: each square's partner, or -1.
+ * @param {boolean[]} open
+ */
+function pairOff(open) {
+  const partner = SQUARES.map(() => -1);
+  const seenFrom = SQUARES.map(() => -1);
+
+  /** @type {(square: number, start: number) => boolean} */
+  function pair(square, start) {
+    let found = BESIDE[square].find((next) => open[next] && partner[next] < 0);
+    found ??= BESIDE[square].find((next) => {
+      if (!open[next] || seenFrom[next] === start) return false;
+      seenFrom[next] = start;
+      return pair(partner[next], start);
+    });
+    if (found === undefined) return false;
+    partner[square] = found;
+    partner[found] = square;
+    return true;
+  }
+
+  for (const square of DARK) if (open[square]) pair(square, square);
+  return partner;
+}

@@ -1,0 +1,134 @@
+// Where the ships afloat are likely to be, from what a chart shows and nothing else.
+import { BERTHS, both, count, EVERY_BERTH, leftBy, list, remove, THROUGH } from "./berths.js";
+import { HIT } from "./chart.js";
+import { claimedBy, SHIPS, SQUARES } from "./rules.js";
+
+/** @typedef {import("./berths.js").BerthSet} BerthSet */
+/** @typedef {import("./chart.js").Chart} Chart */
+
+/**
+ * @typedef {object} Odds
+ * @property {number} fleets roughly how many fleets agree with the chart; 0 if none was found
+ * @property {number[]} wounded for each square, the chance that it holds a ship that has been hit
+ * @property {{berth: number, chance: number}[]} hidden where ships that have not been hit may lie
+ */
+
+/** How many ways to explain the hits are tried. Play that follows up its hits rarely has as many. */
+const MOST_WAYS = 10_000;
+
+/** The berths still open at each depth of the search, kept to spare the allocations. */
+const rooms = SHIPS.map(() => EVERY_BERTH.slice());
+
+/**
+ * @param {Chart} chart
+ * @param {BerthSet} open the berths to consider
+ * @returns {Odds}
+ */
+export function oddsOf(chart, open) {
+  const unhit = open.slice();
+  for (const square of claimedBy(chart.hits, chart.touching)) remove(unhit, THROUGH[square]);
+  const { fleets, wounded, unfound } = explainHits(chart, open, unhit);
+  /** @type {Odds["hidden"]} */
+  const hidden = [];
+  for (const length of new Set(chart.afloat)) {
+    if (unfound[length] === 0) continue;
+    const others = chart.hits.length > 0 ? [] : without(chart.afloat, chart.afloat.indexOf(length));
+    const berths = list(length, unhit);
+    // With no hit to go by, a berth is as likely as the ways in which the other ships fit round it.
+    const ways = berths.map((berth) => waysToFit(others, unhit, leftBy(berth, chart.touching)));
+    const total = ways.reduce((sum, some) => sum + some, 0);
+    berths.forEach((berth, i) => {
+      if (ways[i] > 0) hidden.push({ berth, chance: (unfound[length] / fleets) * (ways[i] / total) });
+    });
+  }
+  return { fleets, wounded: wounded.map((ways) => ways && ways / fleets), hidden };
+}
+
+/**
+ * For each square, the sum of the chances of the berths that cover it.
+ * @param {Odds["hidden"]} hidden
+ */
+export function spread(hidden) {
+  const sums = SQUARES.map(() => 0);
+  for (const { berth, chance } of hidden) for (const square of BERTHS[berth]) sums[square] += chance;
+  return sums;
+}
+
+/** @type {(lengths: number[], index: number) => number[]} */
+const without = (lengths, index) => lengths.filter((_, other) => other !== index);
+
+/**
+ * In how many ways ships fit the berths that are in both sets, ignoring clashes among themselves.
+ * @param {number[]} lengths
+ * @param {BerthSet} set
+ * @param {BerthSet} other
+ */
+function waysToFit(lengths, set, other) {
+  let ways = 1;
+  for (const length of lengths) ways *= count(length, set, other);
+  return ways;
+}
+
+/**
+ * Goes through the ways in which ships afloat can account for all the open hits, and counts the
+ * fleets that each allows: in all, with a hit ship on each square, and with each length still unhit.
+ * @param {Chart} chart
+ * @param {BerthSet} open
+ * @param {BerthSet} unhit the open berths that keep away from every hit
+ */
+function explainHits({ afloat, hits, marks, touching }, open, unhit) {
+  const wounded = SQUARES.map(() => 0);
+  const unfound = Array(SHIPS[0].length + 1).fill(0);
+  let branches = 0;
+
+  /**
+   * @param {number[]} unexplained hits
+   * @param {number[]} ships the lengths not yet given a berth
+   * @param {BerthSet} room
+   * @param {number} budget how many ways this branch may try
+   * @param {number} standsFor how many branches this one was picked from
+   * @returns {number} fleets
+   */
+  function search(unexplained, ships, room, budget, standsFor) {
+    if (unexplained.length === 0) {
+      const fleets = standsFor * waysToFit(ships, room, unhit);
+      for (const length of ships) unfound[length] += fleets;
+      return fleets;
+    }
+    const choices = berthsThrough(unexplained[0], ships, room, marks);
+    // Scattered hits can be explained in millions of ways. Then only every so many is tried.
+    const stride = Math.ceil(choices.length / budget);
+    const share = Math.max(1, (budget * stride) / choices.length);
+    let fleets = 0;
+    for (let i = Math.floor(((branches++ * Math.SQRT2) % 1) * stride); i < choices.length; i += stride) {
+      const { berth, others } = choices[i];
+      const rest = unexplained.filter((hit) => !BERTHS[berth].includes(hit));
+      const left = both(room, leftBy(berth, touching), rooms[others.length]);
+      const found = search(rest, others, left, share, standsFor * stride);
+      for (const square of BERTHS[berth]) wounded[square] += found;
+      fleets += found;
+    }
+    return fleets;
+  }
+
+  return { fleets: search(hits, afloat, open, MOST_WAYS, 1), wounded, unfound };
+}
+
+/**
+ * Each berth in which one of the ships could have taken a hit, with the ships then left over.
+ * @param {number} hit
+ * @param {number[]} ships
+ * @param {BerthSet} room
+ * @param {number[]} marks
+ */
+function berthsThrough(hit, ships, room, marks) {
+  const choices = [];
+  for (let ship = 0; ship < ships.length; ship++) {
+    const others = without(ships, ship);
+    for (const berth of list(ships[ship], room, THROUGH[hit])) {
+      // A ship that had been hit on every square would have been announced as sunk.
+      if (BERTHS[berth].some((square) => marks[square] !== HIT)) choices.push({ berth, others });
+    }
+  }
+  return choices;
+}

@@ -1,0 +1,98 @@
+// The player's grid and controls before the battle.
+import { one } from "../dom.js";
+import { setUpAiming } from "./aiming.js";
+import { drawShip } from "./art.js";
+import { canStart } from "./game.js";
+import { sayOf, shipName, squareName } from "./names.js";
+import { hold, placeAtRandom, setTouching, shipOn, tap, turn } from "./placing.js";
+import { makeRoster } from "./roster.js";
+import { isDown, SHIPS } from "./rules.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./placing.js").Outcome} Outcome */
+
+/**
+ * @param {import("./main.js").Page} page
+ * @returns {() => void} draws the game as it stands
+ */
+export function setUpPlacing(page) {
+  const grid = page.mine;
+  const dock = makeRoster(one(".dock"), "button");
+
+  /** @param {(game: Game) => Outcome} move */
+  function act(move) {
+    if (page.game.battle) return;
+    page.changed(describe(page.game, move(page.game)));
+  }
+
+  const drawGhost = setUpAiming(page, act);
+
+  function draw() {
+    const { fleet, held, down } = page.game;
+    drawGhost();
+    const hulls = fleet.map((squares, ship) =>
+      squares ? drawShip(ship, squares[0], isDown(squares), ship === held ? "held" : "") : "",
+    );
+    grid.draw("hulls", hulls);
+    grid.draw("marks", []);
+    grid.draw("latest", []);
+    const isShip = (/** @type {number} */ square) => shipOn(fleet, square) >= 0;
+    grid.label(
+      (square) => [isShip(square) ? shipName(shipOn(fleet, square)) : sayOf("square.water")],
+      isShip,
+    );
+    dock.entries.forEach((button, ship) => {
+      button.setAttribute("aria-pressed", String(ship === held));
+    });
+    dock.show((ship) => (fleet[ship] ? "placed" : "unplaced"));
+    page.tick("direction", down ? "down" : "across");
+    one("#start").toggleAttribute("disabled", !canStart(page.game));
+  }
+
+  grid.onChoose((square) => act((game) => tap(game, square)));
+  dock.entries.forEach((button, ship) => {
+    button.addEventListener("click", () => act((game) => hold(game, ship)));
+  });
+  page.onChoice("direction", () => act(turn));
+  addEventListener("keydown", (event) => {
+    const isPlain =
+      !event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog[open]");
+    if (isPlain && event.key.toLowerCase() === sayOf("turn-key")) act(turn);
+  });
+  one("#random").addEventListener("click", () => {
+    placeAtRandom(page.game, Math.random);
+    page.changed(sayOf("placing.random"));
+  });
+  page.onChoice("touching", (value) => {
+    const count = setTouching(page.game, value === "touching");
+    page.changed(count > 0 ? sayOf("placing.lifted", { count }) : sayOf(`placing.${value}`));
+  });
+  return draw;
+}
+
+/**
+ * @param {Game} game
+ * @param {Outcome} outcome
+ */
+function describe(game, { what, ship }) {
+  const squares = game.fleet[ship] ?? [0];
+  return sayOf(`placing.${what}`, {
+    ship: ship < 0 ? "" : shipName(ship),
+    first: squareName(squares[0]),
+    last: squareName(squares[squares.length - 1]),
+  });
+}
+
+/**
+ * What the player should do next.
+ * @param {Game} game
+ */
+export function nextStep({ fleet, held, down }) {
+  if (held < 0) return sayOf("next.start");
+  const values = {
+    ship: shipName(held),
+    length: SHIPS[held].length,
+    direction: sayOf(down ? "down" : "across"),
+  };
+  return sayOf(fleet[held] ? "next.move" : "next.place", values);
+}
