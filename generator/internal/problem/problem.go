@@ -65,14 +65,22 @@ func Closest(word string, choices []string) (string, bool) {
 	if len(word) > longestWord {
 		return "", false
 	}
-	best, bestDistance := "", min(3, len(word)/3+1)+1
+	best, tooFar := "", min(4, len(word)/3+2, len(word))
 	for _, choice := range choices {
-		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice))
-		if distance < bestDistance {
-			best, bestDistance = choice, distance
+		if d := distance(strings.ToLower(word), strings.ToLower(choice)); d < tooFar {
+			best, tooFar = choice, d
 		}
 	}
 	return best, best != ""
+}
+
+// distance counts slips of the finger. Two letters swapped are one slip, not two.
+func distance(a, b string) int {
+	edits := levenshtein.ComputeDistance(a, b)
+	if edits == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
+		return 1
+	}
+	return edits
 }
 
 // Suggest words the mend for a word that is not among the choices.

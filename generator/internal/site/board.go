@@ -35,7 +35,7 @@ type Board struct {
 func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
 	board := &Board{
 		ID: b.ID, Name: b.Name, Path: b.Path(), Title: b.Title(s.in.Catalog.Words), Level: b.Level.String(), Number: b.Number,
-		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: series.Kind, Series: series, board: b, site: s,
+		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: s.kindIn(series, b.Kind), Series: series, board: b, site: s,
 	}
 	if b.Day != 0 {
 		board.Day = b.Day.String()
@@ -43,7 +43,7 @@ func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
 	s.boards[b.ID] = board
 	s.pages = append(s.pages, &Page{
 		Site: s, Path: board.Path, Title: board.FullTitle(), Unlisted: board.Future, Board: board,
-		Description: s.say("site.board.description", "board", board.FullTitle(), "summary", series.Kind.Summary),
+		Description: s.say("site.board.description", "board", board.FullTitle(), "summary", board.Kind.Summary),
 		layout:      "puzzle", source: series.source,
 	})
 	return board

@@ -200,8 +200,10 @@ func (s *Site) Has(features ...string) (bool, error) {
 	for _, name := range puzzle.KindNames() {
 		has[name] = false
 	}
+	for _, kind := range s.Kinds {
+		has[kind.Name] = true
+	}
 	for _, series := range s.Series {
-		has[series.Kind.Name] = true
 		if len(series.boards) > 0 {
 			has["digits"] = has["digits"] || series.boards[0].HasDigits()
 			has["fleet"] = has["fleet"] || series.boards[0].HasFleet()

@@ -60,9 +60,9 @@ func (s *Site) LevelTable(kind *Kind) LevelTable {
 func (k *Kind) boardsAt(level grid.Level) []*Board {
 	var boards []*Board
 	for _, series := range k.Series {
-		for _, l := range series.Levels {
-			if l.level == level {
-				boards = append(boards, l.boards...)
+		for _, b := range series.boards {
+			if b.Kind == k && b.board.Level == level {
+				boards = append(boards, b)
 			}
 		}
 	}

@@ -59,11 +59,15 @@ func (s *Site) planSeries() {
 
 func (s *Site) newSeries(from *catalog.Series) *Series {
 	series := &Series{
-		Name: from.Name, Path: from.Name + "/index.html", Dated: from.Dated(), Kind: s.kind(from.Kind),
+		Name: from.Name, Path: from.Name + "/index.html", Dated: from.Dated(),
 		source: fmt.Sprintf("the series `%s` (%s:%d)", from.Name, config.File, from.Line),
 	}
+	kind := from.Kind
+	if len(from.Boards) > 0 {
+		kind = from.Boards[len(from.Boards)-1].Kind // locked boards keep their kind when the setting changes
+	}
+	series.Kind = s.kindIn(series, kind)
 	series.Title = cmp.Or(from.Title, s.defaultTitle(series))
-	series.Kind.Series = append(series.Kind.Series, series)
 	for _, b := range from.Boards {
 		series.add(s.newBoard(series, b), s.in.Catalog.Words.Level(b.Level))
 	}
@@ -108,15 +112,20 @@ func (series *Series) add(board *Board, levelTitle string) {
 	series.boards = append(series.boards, board)
 }
 
-func (s *Site) kind(name string) *Kind {
-	if at := slices.IndexFunc(s.Kinds, func(k *Kind) bool { return k.Name == name }); at >= 0 {
-		return s.Kinds[at]
+// kindIn returns a kind, and notes that the series uses it.
+func (s *Site) kindIn(series *Series, name string) *Kind {
+	at := slices.IndexFunc(s.Kinds, func(k *Kind) bool { return k.Name == name })
+	if at < 0 {
+		at = len(s.Kinds)
+		s.Kinds = append(s.Kinds, &Kind{
+			Name: name, Title: s.say("kinds." + name + ".name"), Summary: s.say("kinds." + name + ".summary"),
+			Rules: strings.Split(strings.TrimSpace(s.say("kinds."+name+".rules")), "\n"),
+		})
 	}
-	kind := &Kind{
-		Name: name, Title: s.say("kinds." + name + ".name"), Summary: s.say("kinds." + name + ".summary"),
-		Rules: strings.Split(strings.TrimSpace(s.say("kinds."+name+".rules")), "\n"),
+	kind := s.Kinds[at]
+	if !slices.Contains(kind.Series, series) {
+		kind.Series = append(kind.Series, series)
 	}
-	s.Kinds = append(s.Kinds, kind)
 	return kind
 }
 
