@@ -3,11 +3,14 @@ package generator
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
+	"fleetpress/generator/internal/book"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/site"
 )
 
 // BuildOptions says what to build. The zero value builds the current folder, as of today.
@@ -72,13 +75,54 @@ type outlet struct {
 }
 
 // produce renders the catalog to the stage, and then publishes it.
-func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.Workshop, report *Report) (err error) {
+func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.Workshop, report *Report) error {
+	pdfs, err := book.Plan(c)
+	if err != nil {
+		return err
+	}
 	public := outlet{FolderReport: &report.Public}
 	if public.Folder, err = output.Open(public.Dir, workshop.Path("stage-public")); err != nil {
 		return err
 	}
 	defer public.Close()
-	return r.publish(ctx, []outlet{public})
+	outlets := []outlet{public}
+
+	private := outlet{FolderReport: &report.Print}
+	if r.usesPrint(pdfs) {
+		if private.Dir, err = r.ownDir(printFolder); err != nil {
+			return err
+		}
+		if private.Folder, err = output.Open(private.Dir, workshop.Path("stage-print")); err != nil {
+			return err
+		}
+		defer private.Close()
+		outlets = append(outlets, private)
+	}
+
+	if err := r.renderPages(ctx, c, pdfs, public.Write); err != nil {
+		return err
+	}
+	if err := r.renderPDFs(ctx, pdfs, workshop, public, private); err != nil {
+		return err
+	}
+	return r.publish(ctx, outlets)
+}
+
+// usesPrint reports whether there is anything to put into print/, or to take out.
+func (r *run) usesPrint(pdfs []book.Job) bool {
+	return slices.ContainsFunc(pdfs, func(pdf book.Job) bool { return !pdf.Online }) || output.HasManifest(r.root, printFolder)
+}
+
+func (r *run) renderPages(ctx context.Context, c *catalog.Catalog, pdfs []book.Job, write func(path, source string, data []byte) error) error {
+	var downloads []catalog.Download
+	for _, pdf := range pdfs {
+		if pdf.Online {
+			downloads = append(downloads, pdf.Download)
+		}
+	}
+	return site.Render(ctx, site.Input{
+		Catalog: c, Downloads: downloads, Jobs: r.jobs, Write: write, Progress: r.progress.serial("Pages"),
+	})
 }
 
 // landLast is the files that send returning visitors to fetch all the others.
