@@ -65,11 +65,6 @@ func readBook(v value) *Book {
 	if b.Last != 0 && b.Last < b.First || b.LastDay != 0 && b.LastDay < b.FirstDay {
 		v.report(b.Lines["last"], "`last` comes before `first`: swap them")
 	}
-	for key, text := range map[string]string{"title": b.Title, "subtitle": b.Subtitle} {
-		if b.Lines["every"] == 0 && strings.Contains(text, "{date}") {
-			v.report(b.Lines[key], "{date} stands for the Monday of a weekly booklet: add `every: week`, or remove {date}")
-		}
-	}
 	return b
 }
 
@@ -99,14 +94,22 @@ func (r *reader) joinBook(b *Book, site *Site) {
 		b.Series = append(b.Series, s.Name)
 		r.checkDrawsOn(b, s)
 	}
+	undated := len(drawn) > 0 && !slices.ContainsFunc(drawn, func(s *Series) bool { return !s.numbered() })
+	for key, text := range map[string]string{"title": b.Title, "subtitle": b.Subtitle} {
+		if undated && !b.Weekly && b.Lines[key] > 0 && strings.Contains(text, "{date}") {
+			r.report(b.Lines[key], "{date} stands for a book's first day, and this book has no series with dates: remove {date}")
+		}
+	}
 }
+
+// numbered is not simply the opposite of Dated: a series with a mistake in it is neither.
+func (s *Series) numbered() bool { return s.Count != nil || s.From != "" }
 
 func (r *reader) checkDrawsOn(b *Book, s *Series) {
 	if b.Online && !s.Online {
 		r.report(b.Lines["series"], "the book `%s` would put the print-only series `%s` online: add `online: false` to the book", b.Name, s.Name)
 	}
-	numbered := s.Count != nil || s.From != ""
-	if b.Weekly && numbered {
+	if b.Weekly && s.numbered() {
 		r.report(b.Lines["every"], "`every: week` needs a series with dates, and `%s` is numbered: remove the line, or name a series that has `start`", s.Name)
 	}
 	for _, bound := range []struct {
@@ -117,7 +120,7 @@ func (r *reader) checkDrawsOn(b *Book, s *Series) {
 		if bound.number != 0 && s.Dated() {
 			r.report(b.Lines[bound.key], "the series `%s` goes by dates: write `%s` as a date, such as %s", s.Name, bound.key, s.Start)
 		}
-		if bound.date != 0 && numbered {
+		if bound.date != 0 && s.numbered() {
 			r.report(b.Lines[bound.key], "the series `%s` is numbered: write `%s` as a number, such as 10", s.Name, bound.key)
 		}
 	}

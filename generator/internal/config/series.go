@@ -74,6 +74,8 @@ func readSeries(v value) *Series {
 func (r *reader) checkSupply(s *Series, lines map[string]int) {
 	ways := slices.DeleteFunc([]string{"count", "start", "from"}, func(key string) bool { return lines[key] == 0 })
 	switch {
+	case slices.ContainsFunc(ways, func(key string) bool { return lines[key] == mistyped }):
+		return
 	case len(ways) == 0 && lines["levels"] > 0:
 		r.report(s.Line, "the series `%s` has `levels` but no `start`: add its first day, such as `start: 2027-01-04`", s.Name)
 		return
@@ -131,7 +133,7 @@ func (r *reader) checkSize(s *Series, line int) {
 }
 
 func (v value) counts() map[grid.Level]int {
-	if v.node.Kind != yaml.MappingNode {
+	if v.node.Kind != yaml.MappingNode || len(v.node.Content) == 0 {
 		v.fail("`count` takes a number for each level: write it like `count: {easy: 25, hard: 10}`")
 		return nil
 	}

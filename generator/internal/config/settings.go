@@ -95,10 +95,13 @@ var otherSpellings = map[string]string{
 	"thur": "thu", "thurs": "thu", "friday": "fri", "saturday": "sat", "sunday": "sun",
 }
 
-// settings reads a group of known keys, and returns the line of each. A mistyped
-// key counts as the one that it resembles, so that one slip gives one message.
+// mistyped stands as the line of a key that an unknown one resembles. Such a key is
+// neither missing nor there, so that one slip gives one message.
+const mistyped = -1
+
+// settings reads a group of known keys, and returns the line of each.
 func (v value) settings(known keys) map[string]int {
-	lines, mistyped := map[string]int{}, map[string]int{}
+	lines := map[string]int{}
 	for _, entry := range v.entries(exampleOf(known)) {
 		key := fold(entry.name)
 		if ours, ok := otherSpellings[key]; ok {
@@ -106,7 +109,9 @@ func (v value) settings(known keys) map[string]int {
 		}
 		switch read := known[key]; {
 		case read == nil:
-			mistyped[entry.unknown(known)] = entry.line
+			if meant := entry.unknown(known); meant != "" && lines[meant] == 0 {
+				lines[meant] = mistyped
+			}
 		case lines[key] > 0:
 			entry.fail("`%s` is already set on line %d: keep one of the two", key, lines[key])
 		default:
@@ -115,9 +120,7 @@ func (v value) settings(known keys) map[string]int {
 			read(entry)
 		}
 	}
-	maps.Copy(mistyped, lines)
-	delete(mistyped, "")
-	return mistyped
+	return lines
 }
 
 func exampleOf(known keys) string {

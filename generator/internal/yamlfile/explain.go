@@ -134,6 +134,8 @@ func valueSlip(line string) string {
 		return "curly quotes do not count as quotes: " + quotingMend(line)
 	case value[0] == '"' || value[0] == '\'':
 		return "the text goes on after its closing quote: " + quotingMend(line)
+	case strings.ContainsAny(value[:1], "{[") && strings.Count(value, "}")+strings.Count(value, "]") > strings.Count(value, "{")+strings.Count(value, "["):
+		return "there is a stray } or ] on this line: remove it"
 	case value[0] == '*':
 		return "text that starts with * needs quotes, unless a line above has the same name after &: " + quotingMend(line)
 	case strings.ContainsAny(value[:1], "@`%&!|>{}[],?-"):

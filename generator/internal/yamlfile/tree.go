@@ -11,7 +11,7 @@ import (
 // plainTree returns a copy of root without aliases or merge keys, or nil if that
 // copy would be too large.
 func (d *document) plainTree(root *yaml.Node) *yaml.Node {
-	c := copier{document: d, left: MaxValues}
+	c := copier{document: d, left: maxValues}
 	tree := c.copy(root, 0)
 	if c.stopped {
 		return nil
@@ -59,9 +59,9 @@ func (c *copier) stop(node *yaml.Node) {
 	case c.stopped:
 	case c.alias != nil:
 		c.report(c.alias.Line, "the alias `*%s` repeats itself or grows past the limit of %d values: write the settings out in full",
-			c.alias.Value, MaxValues)
+			c.alias.Value, maxValues)
 	default:
-		c.report(node.Line, "the settings go past the limit of %d values or %d steps of nesting: make them simpler", MaxValues, maxDepth)
+		c.report(node.Line, "the settings go past the limit of %d values or %d steps of nesting: make them simpler", maxValues, maxDepth)
 	}
 	c.stopped = true
 }

@@ -6,6 +6,7 @@ package yamlfile
 import (
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -15,10 +16,13 @@ import (
 
 // Limits on one file, far above what anyone types.
 const (
-	MaxBytes  = 1 << 20
-	MaxValues = 100_000 // with every alias written out
+	maxBytes  = 1 << 20
+	maxValues = 100_000 // with every alias written out
 	maxDepth  = 50
 )
+
+// blankLine looks empty, though YAML would stumble over a tab in it.
+var blankLine = regexp.MustCompile(`(?m)^[\t\p{Zs}]+$`)
 
 // Parse returns the top node of text, or nil if text holds only comments and
 // blank lines. The text starts at firstLine of file, and the lines of nodes and
@@ -35,11 +39,11 @@ func Parse(file, text string, firstLine int) (*yaml.Node, error) {
 // returns a tree beside the mistakes that do not stop the reading, such as a key
 // written twice.
 func Read(file, text string, firstLine int) (*yaml.Node, problem.List) {
-	d := document{file: file, lines: strings.Split(text, "\n"), offset: firstLine - 1}
-	if len(text) > MaxBytes {
-		d.problems.Add(file, 0, "holds more than the limit of %d MB of settings: make it smaller", MaxBytes>>20)
-		return nil, d.problems
+	if len(text) > maxBytes {
+		return nil, problem.List{problem.At(file, 0, "holds more than the limit of %d MB of settings: make it smaller", maxBytes>>20)}
 	}
+	text = blankLine.ReplaceAllString(text, "")
+	d := document{file: file, lines: strings.Split(text, "\n"), offset: firstLine - 1}
 	if d.checkCharacters(); len(d.problems) > 0 {
 		return nil, d.problems
 	}
