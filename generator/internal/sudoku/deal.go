@@ -8,41 +8,60 @@ import (
 	"fleetpress/generator/internal/grid"
 )
 
-// givensAt is the fewest and the most givens at each level.
-var givensAt = [...][2]int{grid.Easy: {38, 38}, grid.Medium: {30, 30}, grid.Hard: {27, 27}, grid.Expert: {22, 25}}
+// givensAt lists the numbers of givens that each level draws from. An expert
+// board with fewer than 23 would take ten times as long to find, and be no harder.
+var givensAt = [...][]int{
+	grid.Easy:   {38},
+	grid.Medium: {30},
+	grid.Hard:   {27},
+	grid.Expert: {23, 24, 24, 24, 25, 25, 25, 25},
+}
 
-const maxGrids = 100_000
+const (
+	maxGrids = 1000 // most deals need one
+)
+var maxMoves = 400  // on one grid
 
-// Deal returns a sudoku that needs exactly level's tier, with givens that a half turn leaves in place.
+// Deal returns a sudoku that needs exactly level's tier, and whose givens have
+// 180° symmetry. It depends on nothing but r.
 func Deal(ctx context.Context, r *rand.Rand, level grid.Level) (givens, solution Digits, err error) {
 	if level < grid.Easy || level > grid.Expert {
 		return givens, solution, fmt.Errorf("sudokus are dealt at easy, medium, hard or expert, not %q", level)
 	}
-	least, most := givensAt[level][0], givensAt[level][1]
+	count := givensAt[level][r.IntN(len(givensAt[level]))]
 	for range maxGrids {
 		if err := ctx.Err(); err != nil {
-			return givens, solution, err
+			return Digits{}, Digits{}, err
 		}
 		solution = RandomGrid(r)
-		givens = solution
-		count, reached := 81, grid.Easy
-		if (least+r.IntN(most-least+1))%2 == 0 {
-			givens[40], count = 0, 80
-		}
-		for _, square := range r.Perm(40) {
-			if count-2 < least {
-				break
-			}
-			fewer := givens
-			fewer[square], fewer[80-square] = 0, 0
-			board := NewBoard(&fewer)
-			if needs := board.finish(level); needs <= level {
-				givens, count, reached = fewer, count-2, needs
-			}
-		}
-		if count <= most && reached == level {
+		if givens, ok := seek(r, &solution, count, level); ok {
 			return givens, solution, nil
 		}
 	}
 	return Digits{}, Digits{}, grid.ErrBudget
+}
+
+// seek wanders among the puzzles that have solution as their only answer,
+// shedding givens until count are left, and stops at the first of the right
+// level. A near miss is a far better start than a fresh dig.
+func seek(r *rand.Rand, solution *Digits, count int, level grid.Level) (Digits, bool) {
+	d := newDig(r, solution, count)
+	var untried pairs
+	moved := true
+	for range maxMoves {
+		surplus := d.given.len() > count/2
+		if moved && !surplus {
+			givens := d.givens(d.given)
+			if board := NewBoard(&givens); board.finish(level) == level {
+				return givens, true
+			}
+		}
+		if untried == 0 {
+			untried = d.given
+		}
+		out := untried.pick(r)
+		untried &^= out
+		moved = d.replace(out, surplus)
+	}
+	return Digits{}, false
 }

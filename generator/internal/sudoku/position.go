@@ -1,0 +1,112 @@
+package sudoku
+
+// position is the state of the exact search: one layer for each digit.
+type position struct {
+	layers [9]layer
+	open   Squares // the squares that no layer has claimed
+}
+
+// layer is where one digit may go. Its places still include squares that other
+// layers have claimed since settle last came by: to tell eight layers of each
+// claim would cost more than to let each look.
+type layer struct {
+	places  Squares
+	claimed Squares // places that are alone in their row
+	fitted  Squares // places as fitBands last left them
+}
+
+func (l *layer) put(square int)    { l.places = l.places.Without(peers[square]) }
+func (l *layer) forbid(square int) { l.places = l.places.Without(alone[square]) }
+
+// setUp reports false if a given is not a digit. Settling finds any that clash.
+func (p *position) setUp(givens *Digits) bool {
+	for i := range p.layers {
+		p.layers[i] = layer{places: allSquares, fitted: allSquares}
+	}
+	filled := givens.filled()
+	p.open = allSquares.Without(filled)
+	for square := range filled.All() {
+		if givens[square] > 9 {
+			return false
+		}
+		l := &p.layers[givens[square]-1]
+		l.put(square)
+		l.claimed = l.claimed.Or(alone[square])
+	}
+	return true
+}
+
+// settle narrows the layers that have changed until none does, and reports
+// whether every digit still has room. Nearly all of a count's time goes here, so
+// a layer is narrowed whole, by arithmetic and tables, with no branch to mispredict.
+func (p *position) settle() bool {
+	open := p.open
+	// The turns go round the layers, and stop after nine in a row with no change.
+	for i, quiet := 0, 0; quiet < len(p.layers); i, quiet = int(nextLayer[i]), quiet+1 {
+		l := &p.layers[i]
+		places := l.places.And(open.Or(l.claimed))
+		if (places.top^l.fitted.top)|(places.bottom^l.fitted.bottom) == 0 {
+			continue
+		}
+		quiet = -1
+
+		upper := triads(places.top)
+		top, middle, bottom := fitBands[upper&511], fitBands[upper>>27&511], fitBands[triads(places.bottom)&511]
+		if top == 0 || middle == 0 || bottom == 0 {
+			return false
+		}
+		places = places.And(Squares{uint64(top) | uint64(middle)<<27, uint64(bottom)})
+		l.fitted = places
+
+		upper = columns(places.top)
+		a, b, c := upper&511, upper>>27&511, columns(places.bottom)&511
+		places = places.Without(Squares{(lostColumns(a, b, c) | lostColumns(b, a, c)<<27) * bandColumn, lostColumns(c, a, b) * bandColumn})
+
+		l.places, l.claimed = places, Squares{aloneInRow(places.top), aloneInRow(places.bottom)}
+		open = open.Without(l.claimed)
+	}
+	p.open = open
+	return true
+}
+
+var nextLayer = [9]uint8{1, 2, 3, 4, 5, 6, 7, 8, 0}
+
+// depths returns the squares that lie in at least one, two and three layers.
+func (p *position) depths() (one, two, three Squares) {
+	for i := range p.layers {
+		places := p.layers[i].places
+		one, two, three = one.Or(places), two.Or(one.And(places)), three.Or(two.And(places))
+	}
+	return one, two, three
+}
+
+// force gives each of squares to the one layer that has it.
+func (p *position) force(squares Squares) {
+	for i := range p.layers {
+		l := &p.layers[i]
+		for square := range squares.And(l.places).All() {
+			l.put(square)
+		}
+	}
+}
+
+// busiest returns the square, of those preferred if there are any, with the
+// most open peers: a guess there has the most consequences.
+func (p *position) busiest(preferred Squares) int {
+	if !preferred.Any() {
+		preferred = p.open
+	}
+	best := 0 // the count of peers, above the square
+	for square := range preferred.All() {
+		best = max(best, peers[square].And(p.open).Len()<<8|square)
+	}
+	return best & 0xff
+}
+
+func (p *position) writeTo(digits *Digits) {
+	for i := range p.layers {
+		for square := range p.layers[i].places.All() {
+			digits[square] = uint8(i + 1)
+		}
+	}
+}
