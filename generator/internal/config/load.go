@@ -12,10 +12,8 @@ import (
 
 // Load reads and checks a site's puzzles.yaml.
 func Load(files *source.Files) (*Site, error) {
-	// Every other file falls back on the built-in one. This one must not, or a
-	// build in the wrong folder would publish the sample site there.
-	if !files.IsOwn(File) {
-		return nil, missing(files)
+	if err := Present(files); err != nil {
+		return nil, err
 	}
 	text, err := files.Text(File)
 	if err != nil {
@@ -36,7 +34,13 @@ func Load(files *source.Files) (*Site, error) {
 	return site, nil
 }
 
-func missing(files *source.Files) error {
+// Present returns an error unless the site has settings of its own. Every other file
+// falls back on the built-in one; if this did, a build in the wrong folder would
+// publish the sample site there.
+func Present(files *source.Files) error {
+	if files.IsOwn(File) {
+		return nil
+	}
 	for _, near := range []string{"puzzles.yml", "puzzles.yaml.txt", "puzzles.txt", "puzzle.yaml", "Puzzles.yaml", "PUZZLES.YAML"} {
 		if files.IsOwn(near) {
 			return problem.At(near, 0, "the settings must be called %s: rename this file", File)
