@@ -111,7 +111,7 @@ func (a *assets) sourcePlugin(root string) api.Plugin {
 
 func (a *assets) resolve(args api.OnResolveArgs, root string) (api.OnResolveResult, error) {
 	if args.Kind == api.ResolveEntryPoint {
-		return api.OnResolveResult{Path: args.Path, Namespace: sourceNamespace}, nil
+		return api.OnResolveResult{Path: path.Clean(args.Path), Namespace: sourceNamespace}, nil
 	}
 	target, internal := parseLink(args.Path)
 	if !internal || target.path == "" {
