@@ -14,6 +14,9 @@ groups:
   between: "; "
   more: "{first}; and {last}"
 
+# Stands for a long list of squares under a picture.
+outlined: the outlined squares
+
 box:
   1: the top left box
   2: the top middle box

@@ -45,15 +45,17 @@ func Example(kind string, table *words.Table) (*Puzzle, []Figure, error) {
 }
 
 // variedSteps chooses steps that one figure can show whole. It takes the first use
-// of each technique, then first uses in another kind of unit, then the earliest left.
+// of each technique, then uses in another kind of unit or on another digit, then the
+// earliest that are left.
 func variedSteps(steps []grid.Step, wanted int) []int {
 	sameTechnique := func(a, b *grid.Reason) bool { return a.Technique == b.Technique }
 	sameUnitKind := func(a, b *grid.Reason) bool {
 		return sameTechnique(a, b) && (len(a.Units) == 0 || len(b.Units) == 0 || a.Units[0].Kind == b.Units[0].Kind)
 	}
+	sameDigits := func(a, b *grid.Reason) bool { return slices.Equal(a.Digits, b.Digits) }
 	sameStep := func(a, b *grid.Reason) bool { return a == b }
 	var chosen []int
-	for _, alike := range []func(a, b *grid.Reason) bool{sameTechnique, sameUnitKind, sameStep} {
+	for _, alike := range []func(a, b *grid.Reason) bool{sameTechnique, sameUnitKind, sameDigits, sameStep} {
 		for i, step := range steps {
 			repeats := func(earlier int) bool { return alike(&steps[earlier].Reasons[0], &step.Reasons[0]) }
 			if len(chosen) < wanted && len(step.Reasons) == 1 && !slices.ContainsFunc(chosen, repeats) {

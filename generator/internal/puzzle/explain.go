@@ -28,7 +28,7 @@ func Explain(p *Puzzle, table *words.Table) []Explanation {
 	for _, t := range p.kind().traces(p) {
 		half := Explanation{Half: t.half, Complete: t.Level != grid.Beyond}
 		for _, step := range t.Steps {
-			explained := Explained{Move: n.move(step.Marks)}
+			explained := Explained{Move: n.move(step.Marks, n.squareNames)}
 			for i, reason := range step.Reasons {
 				explained.Reasons = append(explained.Reasons, ExplainedReason{
 					Technique: table.Say(string(reason.Technique) + ".name"),

@@ -16,29 +16,29 @@ type Figure struct {
 
 // moment is one step of a trace, with the steps that came before it.
 type moment struct {
+	half   string
 	before []grid.Step
 	step   grid.Step
 }
 
-func (t trace) moment(i int) moment { return moment{before: t.Steps[:i], step: t.Steps[i]} }
+func (t trace) moment(i int) moment {
+	return moment{half: t.half, before: t.Steps[:i], step: t.Steps[i]}
+}
 
 // figure shows the first reason of a step. If that is the whole step, its move is
 // made; if it only rules digits out, pencil marks show which.
 func (n narrator) figure(p *Puzzle, m moment) Figure {
 	reason := &m.step.Reasons[0]
-	caption := string(n.appendWhy(nil, m.step.Reasons[:1]))
-	var marks []grid.Mark
-	for _, step := range m.before {
-		marks = append(marks, step.Marks...)
-	}
+	figure := Figure{Title: n.table.Say(string(reason.Technique) + ".name"), Caption: string(n.appendWhy(nil, m.step.Reasons[:1]))}
+	at := newPosition(p, m)
 	var lit, targets squareSet
 	n.addUnits(&lit, reason.Units)
 	lit.add(reason.Squares)
 	lit.add(reason.Evidence)
 	moves := len(m.step.Reasons) == 1
 	if moves {
-		marks = append(marks, m.step.Marks...)
-		caption += " " + n.move(m.step.Marks)
+		at.mark(m.step.Marks)
+		figure.Caption += " " + n.move(m.step.Marks, n.pictured)
 		for _, mark := range m.step.Marks {
 			targets[mark.Square] = true
 		}
@@ -47,43 +47,55 @@ func (n narrator) figure(p *Puzzle, m moment) Figure {
 	}
 
 	c := newCanvas(p)
-	c.shade(draw.Highlight, &lit, 0)
+	c.highlight(&lit)
 	c.lines()
-	c.shown()
-	digits := c.marks(marks)
-	if !moves && p.HasDigits() {
-		c.notes(digits, reason)
+	c.position(at)
+	if !moves {
+		c.notes(string(at.digits), reason)
 	}
-	c.shade(draw.Target, &targets, 0.035)
+	c.outline(&targets)
 	c.counts()
-	return Figure{Drawing: c.Drawing, Title: n.table.Say(string(reason.Technique) + ".name"), Caption: caption}
+	figure.Drawing = c.Drawing
+	if len(p.Labels) > 0 || m.half == fleetHalf && m.step.Tier > grid.Easy {
+		figure.Drawing = withFleetList(c.Drawing, p)
+	}
+	return figure
 }
 
-func (c *canvas) shade(role draw.Role, squares *squareSet, inset float64) {
+// pictured names a few squares, and leaves more than that to the picture.
+func (n narrator) pictured(squares []uint8) string {
+	const most = 3
+	if len(squares) > most {
+		return n.table.Say("hints.outlined")
+	}
+	return n.squareNames(squares)
+}
+
+func (c *canvas) highlight(squares *squareSet) {
 	for square, in := range squares {
 		if in {
-			c.add(draw.Rect{Role: role, Box: c.box(square).Inset(inset)})
+			c.add(draw.Rect{Role: draw.Highlight, Box: c.box(square)})
 		}
 	}
 }
 
-// marks draws the givens and what a player has added, and returns the digits.
-func (c *canvas) marks(marks []grid.Mark) string {
-	digits := []byte(c.puzzle.Givens)
-	for _, mark := range marks {
-		if mark.Value == grid.Ship {
-			c.shapeless(draw.AnswerShip, int(mark.Square))
+// outline draws round each patch of squares.
+func (c *canvas) outline(squares *squareSet) {
+	for square, in := range squares {
+		if !in {
+			continue
 		}
-	}
-	for _, mark := range marks {
-		if mark.Value == grid.Water {
-			c.wave(int(mark.Square))
-		} else if mark.Value != grid.Ship {
-			digits[mark.Square] = '0' + byte(mark.Value)
+		b, row, col := c.box(square), square/c.width, square%c.width
+		edge := func(outer bool, x, y, across, down float64) {
+			if outer {
+				c.add(draw.Line{Role: draw.Target, X1: x, Y1: y, X2: x + across, Y2: y + down})
+			}
 		}
+		edge(row == 0 || !squares[square-c.width], b.X, b.Y, 1, 0)
+		edge(row == c.height-1 || !squares[square+c.width], b.X, b.Y+1, 1, 0)
+		edge(col == 0 || !squares[square-1], b.X, b.Y, 0, 1)
+		edge(col == c.width-1 || !squares[square+1], b.X+1, b.Y, 0, 1)
 	}
-	c.digits(string(digits))
-	return string(digits)
 }
 
 // notes pencils in the candidates that a reason speaks of: all those of its own

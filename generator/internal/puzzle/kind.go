@@ -40,8 +40,15 @@ type tally struct {
 // trace is the steps through one half of a puzzle, or through both together.
 type trace struct {
 	grid.Trace
-	half string // "digits", "fleet" or "both"
+	half string
 }
+
+// What a trace may cover.
+const (
+	digitsHalf = "digits"
+	fleetHalf  = "fleet"
+	bothHalves = "both"
+)
 
 // kinds is every kind, in the order in which they are listed to people.
 var kinds = []Kind{battleshipSudoku{}, battleships{}, sudokuKind{}}

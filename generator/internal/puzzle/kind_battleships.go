@@ -32,7 +32,7 @@ func (battleships) grade(p *Puzzle) (grid.Grade, Solution) {
 }
 
 func (battleships) traces(p *Puzzle) []trace {
-	return []trace{{Trace: fleet.Trace(fleetClues(p)), half: "fleet"}}
+	return []trace{{Trace: fleet.Trace(fleetClues(p)), half: fleetHalf}}
 }
 
 func dealFleet(ctx context.Context, r *rand.Rand, request fleet.Request) (*Puzzle, error) {

@@ -45,7 +45,7 @@ func (sudokuKind) grade(p *Puzzle) (grid.Grade, Solution) {
 
 func (sudokuKind) traces(p *Puzzle) []trace {
 	givens := digitsOf(p.Givens)
-	return []trace{{Trace: sudoku.Trace(&givens), half: "digits"}}
+	return []trace{{Trace: sudoku.Trace(&givens), half: digitsHalf}}
 }
 
 // digitsOf avoids a branch for each square: givens fall too irregularly for a

@@ -1,6 +1,10 @@
 package puzzle
 
-import "fleetpress/generator/internal/grid"
+import (
+	"slices"
+
+	"fleetpress/generator/internal/grid"
+)
 
 // squareSet is the squares that a hint lights up.
 type squareSet [grid.MaxSide * grid.MaxSide]bool
@@ -11,20 +15,31 @@ func (s *squareSet) add(squares []uint8) {
 	}
 }
 
-// lookedAt is what a hint's first sentence names, so that the lights give away no
-// more than the words do. If it names no place, the pattern stands in.
-func (n narrator) lookedAt(r *grid.Reason) (lit squareSet) {
-	named := false
+// lookedAt is what the first sentence of a step's hint names, so that the lights
+// give away no more than the words do. If it names no place, the pattern stands
+// in, unless the pattern is the very move.
+func (n narrator) lookedAt(step *grid.Step) (lit squareSet) {
+	r, named := &step.Reasons[0], false
 	for _, piece := range n.look(r) {
 		squares, units := namedSquares(piece.placeholder, r), namedUnits(piece.placeholder, r)
 		lit.add(squares)
 		n.addUnits(&lit, units)
 		named = named || len(squares)+len(units) > 0
 	}
-	if !named {
+	switch {
+	case named:
+	case len(r.Units) > 0:
+		n.addUnits(&lit, r.Units)
+	case len(r.Squares) > 0 && !marksAny(step, r.Squares):
 		lit.add(r.Squares)
+	default:
+		lit.add(r.Evidence)
 	}
 	return lit
+}
+
+func marksAny(step *grid.Step, squares []uint8) bool {
+	return slices.ContainsFunc(step.Marks, func(mark grid.Mark) bool { return slices.Contains(squares, mark.Square) })
 }
 
 // mattering is every square that the reasons rest on or act on.

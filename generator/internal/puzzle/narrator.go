@@ -156,12 +156,15 @@ func (n narrator) squareNames(squares []uint8) string {
 	if len(rest) == 0 {
 		return name
 	}
-	first, key := name, "hints.groups.two"
+	first, key := name, "hints.groups.more"
+	if len(squares) == 2 {
+		key = "hints.groups.two"
+	}
 	for {
 		if name, rest = n.nextGroup(rest); len(rest) == 0 {
 			return n.table.Say(key, "first", first, "last", name)
 		}
-		first, key = first+n.table.Say("hints.groups.between")+name, "hints.groups.more"
+		first += n.table.Say("hints.groups.between") + name
 	}
 }
 
@@ -185,7 +188,7 @@ func (n narrator) nextGroup(squares []uint8) (name string, rest []uint8) {
 }
 
 // move words a step's marks, a sentence for each value.
-func (n narrator) move(marks []grid.Mark) string {
+func (n narrator) move(marks []grid.Mark, name func(squares []uint8) string) string {
 	var text string
 	for value := grid.Value(1); value <= grid.Water; value++ {
 		var squares []uint8
@@ -205,7 +208,7 @@ func (n narrator) move(marks []grid.Mark) string {
 			key = "hints.move.water"
 		}
 		slices.Sort(squares)
-		text += " " + n.table.Say(key, "digit", strconv.Itoa(int(value)), "squares", n.squareNames(squares))
+		text += " " + n.table.Say(key, "digit", strconv.Itoa(int(value)), "squares", name(squares))
 	}
 	return text[1:]
 }

@@ -79,7 +79,7 @@ func (j jsonText) trace(t trace, n narrator) jsonText {
 	for _, step := range t.Steps {
 		j = j.raw(`{"marks":`).marks(step.Marks).raw(`,"needs":`).marks(step.Needs).raw(`,"tier":`).number(int(step.Tier))
 		first := &step.Reasons[0]
-		at, on := n.lookedAt(first), mattering(step.Reasons)
+		at, on := n.lookedAt(&step), mattering(step.Reasons)
 		j = j.raw(`,"look":`).text(n.appendSentence(sentences, n.look(first), first)).raw(`,"at":`).squares(at[:n.width*n.height])
 		j = j.raw(`,"why":`).text(n.appendWhy(sentences, step.Reasons)).raw(`,"on":`).squares(on[:n.width*n.height]).raw("},")
 	}

@@ -35,22 +35,20 @@ func TestSpecimensShowEveryTechnique(t *testing.T) {
 func dealSpecimens(t *testing.T) string {
 	type specimen struct {
 		Puzzle
+		from    string
 		clutter int
 	}
 	best := map[grid.Technique]specimen{}
-	for _, req := range []Request{{Kind: "sudoku"}, {Kind: "battleships", Size: 8}, {Kind: "linked"}} {
-		for i := 0; i < 1500 && kindCalled(req.Kind) != nil; i++ {
+	for _, req := range []Request{{Kind: "sudoku"}, {Kind: "battleships", Size: 8}, {Kind: "battleships"}, {Kind: "linked"}} {
+		for i := 0; i < 1200 && kindCalled(req.Kind) != nil; i++ {
 			req.Level = grid.Levels[i%len(grid.Levels)]
-			p, err := Deal(t.Context(), grid.NewRandom("specimen", strconv.Itoa(i)), req)
-			if err != nil {
-				t.Fatal(err)
-			}
+			p := deal(t, req, i)
 			traces := p.kind().traces(p)
 			for _, technique := range Techniques() {
 				m, ok := firstUse(traces, technique)
-				if kept, has := best[technique]; ok && (!has || kept.Kind == p.Kind && clutter(m) < kept.clutter) {
+				if kept, has := best[technique]; ok && (!has || kept.from == req.Kind+strconv.Itoa(req.Size) && clutter(m) < kept.clutter) {
 					p.ID, p.Solution = string(technique), Solution{}
-					best[technique] = specimen{Puzzle: *p, clutter: clutter(m)}
+					best[technique] = specimen{Puzzle: *p, from: req.Kind + strconv.Itoa(req.Size), clutter: clutter(m)}
 				}
 			}
 		}

@@ -1,0 +1,89 @@
+package puzzle
+
+import (
+	"slices"
+
+	"fleetpress/generator/internal/draw"
+)
+
+// Lengths in the fleet list, in squares of the board.
+const (
+	listSquare = 0.7
+	listGap    = 0.28
+	labelSize  = 0.5
+)
+
+// FleetList draws the ships to be found, longest first, in as few rows as fit
+// maxWidth. Without a fleet it has no shapes.
+func FleetList(p *Puzzle, maxWidth float64) draw.Drawing {
+	if !p.HasFleet() {
+		return draw.Drawing{}
+	}
+	rows := evenRows(p.fleetList(), maxWidth-2*margin)
+	list := draw.Drawing{Width: widest(rows) + 2*margin, Height: float64(len(rows))*(listSquare+listGap) - listGap + 2*margin}
+	var dividers, hulls, labels []draw.Shape
+	for i, row := range rows {
+		x, y := (list.Width-rowWidth(row))/2, margin+float64(i)*(listSquare+listGap)
+		for _, listed := range row {
+			hulls = append(hulls, hull(draw.FleetShip, draw.Box{X: x, Y: y, W: float64(listed.length) * listSquare, H: listSquare}))
+			for k := range listed.length {
+				if k > 0 {
+					dividers = append(dividers, draw.Line{Role: draw.Rule, X1: x, Y1: y, X2: x, Y2: y + listSquare})
+				}
+				if listed.label != "" {
+					labels = append(labels, draw.Text{Role: draw.Label, X: x + listSquare/2, Y: y + listSquare/2, Size: labelSize, Text: listed.label[k : k+1]})
+				}
+				x += listSquare
+			}
+			x += listGap
+		}
+	}
+	list.Shapes = slices.Concat(dividers, hulls, labels)
+	return list
+}
+
+func rowWidth(row []listedShip) float64 {
+	width := -listGap
+	for _, listed := range row {
+		width += float64(listed.length)*listSquare + listGap
+	}
+	return width
+}
+
+// evenRows wraps the ships into the fewest rows, with ships of one length together
+// if that takes no more. It then narrows the rows for as long as that adds none, so
+// that the last is not left with one submarine.
+func evenRows(ships []listedShip, width float64) [][]listedShip {
+	together := len(wrap(ships, width, true)) == len(wrap(ships, width, false))
+	rows := wrap(ships, width, together)
+	for range ships {
+		narrower := wrap(ships, widest(rows)-0.01, together)
+		if len(narrower) > len(rows) {
+			break
+		}
+		rows = narrower
+	}
+	return rows
+}
+
+func widest(rows [][]listedShip) (width float64) {
+	for _, row := range rows {
+		width = max(width, rowWidth(row))
+	}
+	return width
+}
+
+func wrap(ships []listedShip, width float64, together bool) [][]listedShip {
+	var rows [][]listedShip
+	for len(ships) > 0 {
+		n := 1
+		for n < len(ships) && rowWidth(ships[:n+1]) <= width {
+			n++
+		}
+		if together && n < len(ships) && ships[0].length != ships[n].length {
+			n = slices.IndexFunc(ships, func(s listedShip) bool { return s.length == ships[n].length })
+		}
+		rows, ships = append(rows, ships[:n]), ships[n:]
+	}
+	return rows
+}
