@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"bytes"
+	"encoding/xml"
 	"html"
 	"math"
 	"strconv"
@@ -32,7 +34,7 @@ func (d Drawing) FileSVG(title string) []byte {
 	const scale = float64(pixelsPerSquare) / unitsPerSquare
 	s := newSVG(d).raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="`).length(width * scale)
 	s = s.raw(`" height="`).length(height*scale).raw(`" viewBox="`).pair(-fileMargin, -fileMargin).raw(" ").pair(width, height)
-	s = s.raw(`" font-family="Helvetica,Arial,sans-serif" text-anchor="middle"><title>`).raw(html.EscapeString(title))
+	s = s.raw(`" font-family="Helvetica,Arial,sans-serif" text-anchor="middle"><title>`).xmlText(title)
 	s = s.raw(`</title><path fill="#fff" d="`).rect(Rect{Box: Box{X: -fileMargin, Y: -fileMargin, W: width, H: height}}).raw(`"/>`)
 	return s.shapes(d.Shapes, svg.paint).raw("</svg>\n")
 }
@@ -44,6 +46,13 @@ type svg []byte
 func newSVG(d Drawing) svg { return make(svg, 0, 1024+32*len(d.Shapes)) }
 
 func (s svg) raw(text string) svg { return append(s, text...) }
+
+// xmlText also replaces the control characters that would make a file unreadable.
+func (s svg) xmlText(text string) svg {
+	out := bytes.NewBuffer(s)
+	_ = xml.EscapeText(out, []byte(text)) // writing to a buffer cannot fail
+	return out.Bytes()
+}
 
 func (s svg) length(squares float64) svg {
 	return strconv.AppendInt(s, int64(math.Round(squares*unitsPerSquare)), 10)

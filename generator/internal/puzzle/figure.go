@@ -31,10 +31,7 @@ func (n narrator) figure(p *Puzzle, m moment) Figure {
 	reason := &m.step.Reasons[0]
 	figure := Figure{Title: n.table.Say(string(reason.Technique) + ".name"), Caption: string(n.appendWhy(nil, m.step.Reasons[:1]))}
 	at := newPosition(p, m)
-	var lit, targets squareSet
-	n.addUnits(&lit, reason.Units)
-	lit.add(reason.Squares)
-	lit.add(reason.Evidence)
+	lit, targets := n.pattern(reason), squareSet{}
 	moves := len(m.step.Reasons) == 1
 	if moves {
 		at.mark(m.step.Marks)

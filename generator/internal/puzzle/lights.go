@@ -42,6 +42,20 @@ func marksAny(step *grid.Step, squares []uint8) bool {
 	return slices.ContainsFunc(step.Marks, func(mark grid.Mark) bool { return slices.Contains(squares, mark.Square) })
 }
 
+// pattern is what a figure shades: the squares that a reason rests on, and the units
+// that it names, unless shading those whole would hide its evidence.
+func (n narrator) pattern(r *grid.Reason) (lit squareSet) {
+	for _, piece := range n.why(r) {
+		n.addUnits(&lit, namedUnits(piece.placeholder, r))
+	}
+	if len(r.Evidence) > 0 && !slices.ContainsFunc(r.Evidence, func(square uint8) bool { return !lit[square] }) {
+		lit = squareSet{}
+	}
+	lit.add(r.Squares)
+	lit.add(r.Evidence)
+	return lit
+}
+
 // mattering is every square that the reasons rest on or act on.
 func mattering(reasons []grid.Reason) (lit squareSet) {
 	for i := range reasons {

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -31,24 +30,19 @@ func TestSpecimensShowEveryTechnique(t *testing.T) {
 	}
 }
 
-// dealSpecimens keeps, for each technique, the board on which it is plainest to see.
+// dealSpecimens keeps, for each technique, the board on which it is plainest to see,
+// from the first kind that uses it.
 func dealSpecimens(t *testing.T) string {
-	type specimen struct {
-		Puzzle
-		from    string
-		clutter int
-	}
-	best := map[grid.Technique]specimen{}
-	for _, req := range []Request{{Kind: "sudoku"}, {Kind: "battleships", Size: 8}, {Kind: "battleships"}, {Kind: "linked"}} {
-		for i := 0; i < 1200 && kindCalled(req.Kind) != nil; i++ {
-			req.Level = grid.Levels[i%len(grid.Levels)]
-			p := deal(t, req, i)
+	best, least := map[grid.Technique]Puzzle{}, map[grid.Technique]int{}
+	for _, kind := range []string{"sudoku", "battleship-sudoku", "battleships", "linked"} {
+		for i := range 800 {
+			p := deal(t, Request{Kind: kind, Level: grid.Levels[i%len(grid.Levels)]}, i)
 			traces := p.kind().traces(p)
 			for _, technique := range Techniques() {
-				m, ok := firstUse(traces, technique)
-				if kept, has := best[technique]; ok && (!has || kept.from == req.Kind+strconv.Itoa(req.Size) && clutter(m) < kept.clutter) {
+				m, used := firstUse(traces, technique)
+				if kept, has := best[technique]; used && (!has || kept.Kind == kind && clutter(m) < least[technique]) {
 					p.ID, p.Solution = string(technique), Solution{}
-					best[technique] = specimen{Puzzle: *p, from: req.Kind + strconv.Itoa(req.Size), clutter: clutter(m)}
+					best[technique], least[technique] = *p, clutter(m)
 				}
 			}
 		}
@@ -56,7 +50,7 @@ func dealSpecimens(t *testing.T) string {
 	var lines strings.Builder
 	for _, technique := range Techniques() {
 		if kept, ok := best[technique]; ok {
-			if err := json.NewEncoder(&lines).Encode(kept.Puzzle); err != nil {
+			if err := json.NewEncoder(&lines).Encode(kept); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -64,9 +58,14 @@ func dealSpecimens(t *testing.T) string {
 	return lines.String()
 }
 
-// clutter prefers an early step that does a little, but more than the very least.
+// clutter prefers an early step with a small pattern, which acts on a few squares.
 func clutter(m moment) int {
+	const few = 4
 	reason := m.step.Reasons[0]
 	targets := max(len(reason.Targets), len(m.step.Marks))
-	return len(m.before) + 10*len(m.step.Reasons) + 5*max(targets-2, 2-targets)
+	clutter := 10*len(m.step.Reasons) + 2*len(reason.Squares) + 5*max(targets-few, few-targets)
+	for _, step := range m.before {
+		clutter += len(step.Marks)
+	}
+	return clutter
 }

@@ -1,0 +1,98 @@
+package puzzle
+
+import (
+	"slices"
+	"strconv"
+
+	"fleetpress/generator/internal/grid"
+)
+
+// numbers lists values, each raised by offset: "1, 2 and 3".
+func (n narrator) numbers(values []uint8, offset int) string {
+	if len(values) == 1 {
+		return strconv.Itoa(int(values[0]) + offset)
+	}
+	items := make([]string, len(values))
+	for i, value := range values {
+		items[i] = strconv.Itoa(int(value) + offset)
+	}
+	return n.table.List("and", items)
+}
+
+// unitNames says "rows 2 and 5" where it can.
+func (n narrator) unitNames(units []grid.Unit) string {
+	kind := units[0].Kind
+	if len(units) == 1 {
+		return n.units[kind][units[0].Index]
+	}
+	names, indexes := make([]string, len(units)), make([]uint8, len(units))
+	for i, unit := range units {
+		names[i], indexes[i] = n.units[unit.Kind][unit.Index], unit.Index
+	}
+	switch {
+	case kind == grid.Box || slices.ContainsFunc(units, func(u grid.Unit) bool { return u.Kind != kind }):
+		return n.table.List("and", names)
+	case kind == grid.Row:
+		return n.table.Say("hints.rows", "rows", n.numbers(indexes, 1))
+	}
+	return n.table.Say("hints.columns", "columns", n.numbers(indexes, 1))
+}
+
+// squareNames keeps the squares in order, and names together those that follow
+// one another in a line: "row 3, columns 4 and 7".
+func (n narrator) squareNames(squares []uint8) string {
+	name, rest := n.nextGroup(squares)
+	if len(rest) == 0 {
+		return name
+	}
+	first, key := name, "hints.groups.more"
+	if len(squares) == 2 {
+		key = "hints.groups.two"
+	}
+	for {
+		if name, rest = n.nextGroup(rest); len(rest) == 0 {
+			return n.table.Say(key, "first", first, "last", name)
+		}
+		first += n.table.Say("hints.groups.between") + name
+	}
+}
+
+func (n narrator) nextGroup(squares []uint8) (name string, rest []uint8) {
+	width := uint8(n.width)
+	row, col := squares[0]/width, squares[0]%width
+	var rows, cols []uint8
+	for i := 0; i < len(squares) && squares[i]/width == row; i++ {
+		cols = append(cols, squares[i]%width)
+	}
+	if len(cols) > 1 {
+		return n.table.Say("hints.squares-in-row", "row", strconv.Itoa(int(row)+1), "columns", n.numbers(cols, 1)), squares[len(cols):]
+	}
+	for i := 0; i < len(squares) && squares[i]%width == col; i++ {
+		rows = append(rows, squares[i]/width)
+	}
+	if len(rows) > 1 {
+		return n.table.Say("hints.squares-in-column", "column", strconv.Itoa(int(col)+1), "rows", n.numbers(rows, 1)), squares[len(rows):]
+	}
+	return n.squares[row][col], squares[1:]
+}
+
+// placesAlong names squares in a line that was just mentioned, as in "In row 3,
+// columns 4 and 7". It is empty unless there are several, all in that line.
+func (n narrator) placesAlong(line grid.Unit, squares []uint8) string {
+	if line.Kind == grid.Box || len(squares) < 2 {
+		return ""
+	}
+	crossing := make([]grid.Unit, len(squares))
+	for i, square := range squares {
+		row, col := grid.Unit{Kind: grid.Row, Index: square / uint8(n.width)}, grid.Unit{Kind: grid.Column, Index: square % uint8(n.width)}
+		switch line {
+		case row:
+			crossing[i] = col
+		case col:
+			crossing[i] = row
+		default:
+			return ""
+		}
+	}
+	return n.unitNames(crossing)
+}
