@@ -24,6 +24,8 @@ copyright:
 rules:
   title: How to play
   example: A worked example
+  solved: The example, solved
+  solved-help: Each of the steps shown leads towards this answer, which is the only one.
 
 # Under a level's name, where its section opens.
 levels:
@@ -54,6 +56,7 @@ sea-battle:
   title: Sea Battle
   sheet-title: "Sea Battle sheets ({paper}): {rule}"
   player: "Player {number}"
+  online: Play online
   own: My fleet
   enemy: Enemy waters
   own-help: Draw your five ships, across or down. Cross off each square that is hit.

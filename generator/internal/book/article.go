@@ -44,7 +44,11 @@ func (g *galley) addArticles(articles []*article) {
 		for _, b := range a.blocks {
 			text = append(text, g.setBlock(b, width)...)
 		}
-		leaves := g.flow(a.title, text)
+		if a.title == "" && text.height() < g.area().H/3 {
+			// A dedication or a motto stands a third of the way down.
+			text = append(column{blank(g.area().H / 4)}, text...)
+		}
+		leaves := flow(a.title, text.pages(g.area().H))
 		g.leaves = append(g.leaves, leaves...)
 		if a.title != "" {
 			g.addChapter(a.title, 0, leaves[0])

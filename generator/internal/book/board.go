@@ -113,7 +113,7 @@ func (g *galley) drawBoard(p *pdf.Page, cell pdf.Box, l layout, b *catalog.Board
 		p.Drawing(list, cell.X+x, cell.Y+l.list.Y, scale, g.pen)
 	}
 	if address := g.address(b); address != "" {
-		code, _ := pdf.NewQR(address) // the section's longest address has been encoded already
+		code, _ := g.code(address) // the section's longest address has been encoded already
 		x, y := l.code.X, l.code.Bottom()-code.Side()
 		if !l.beside {
 			x = l.code.Right() - code.Side()

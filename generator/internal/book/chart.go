@@ -16,7 +16,7 @@ type chart struct {
 	seed   string
 	shores []shore
 	clear  []pdf.Box // what will stand on the chart, where a sounding would be cut
-	rose   rose
+	roses  []rose
 }
 
 // shore is where the ground rises. Its place is in parts of the chart's width and
@@ -24,10 +24,11 @@ type chart struct {
 type shore struct{ x, y, reach float64 }
 
 var (
-	frontShores   = []shore{{0, 0.02, 0.42}, {1.02, 1, 0.46}, {-0.05, 0.62, 0.2}}
-	backShores    = []shore{{1, 0.02, 0.42}, {1.02, 0.86, 0.36}, {0, 1.02, 0.24}}
-	jacketShores  = []shore{{0.5, 0, 0.4}, {1.01, 1, 0.36}, {0, 0.95, 0.34}, {0.5, 1.04, 0.2}}
-	openingShores = []shore{{0, 1, 0.5}, {1.02, 0, 0.42}}
+	frontShores     = []shore{{0, 0.02, 0.42}, {1.02, 1, 0.46}, {-0.05, 0.62, 0.2}}
+	backShores      = []shore{{1, 0.02, 0.42}, {1.02, 0.86, 0.36}, {0, 1.02, 0.24}}
+	jacketShores    = []shore{{0.5, 0, 0.4}, {1.01, 1, 0.36}, {0, 0.95, 0.34}, {0.5, 1.04, 0.2}}
+	tailpieceShores = []shore{{0.02, 0.9, 0.75}, {0.33, 0.2, 0.14}, {1.04, 1.05, 0.3}}
+	openingShores   = []shore{{0, 1, 0.5}, {1.02, 0, 0.42}}
 )
 
 // Heights of the ground, where the open sea is about 0 and a shore's middle about 1.
@@ -52,7 +53,15 @@ func (c chart) draw(page *pdf.Page) {
 	if !c.large { // figures too small to read would only worry a reader of large print
 		c.drawSoundings(p, ground)
 	}
-	c.rose.draw(p, c.look)
+	for _, r := range c.roses {
+		r.draw(p, c.look)
+	}
+}
+
+// drawFramed draws the chart within a plain line.
+func (c chart) drawFramed(p *pdf.Page) {
+	c.draw(p)
+	p.Rect(c.box.Inset(0.4), 0, pdf.Paint{Stroke: c.ink, Width: 0.8})
 }
 
 func (c chart) drawGraticule(p *pdf.Page) {
@@ -78,7 +87,8 @@ func (c chart) drawSoundings(p *pdf.Page, ground *relief) {
 		x, y := cell.X+cell.W*(0.1+0.6*random.Float64()), cell.Y+cell.H*(0.25+0.6*random.Float64())
 		depth := int(math.Round((coastHeight - ground.height(x, y)) * deepest))
 		around := pdf.Box{X: x, Y: y - size, W: size * 1.3, H: size}.Inset(-3)
-		if depth > 3 && !slices.ContainsFunc(c.clear, around.Meets) && !c.rose.covers(around) {
+		underRose := slices.ContainsFunc(c.roses, func(r rose) bool { return r.covers(around) })
+		if depth > 3 && !underRose && !slices.ContainsFunc(c.clear, around.Meets) {
 			p.Path(pdf.Ornament(x, y, size, strconv.Itoa(depth)), pdf.Paint{Fill: c.sounding})
 		}
 	}

@@ -1,12 +1,8 @@
 package book
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
 	"strings"
 
-	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -40,7 +36,7 @@ func (g *galley) coverBox() pdf.Box {
 
 func (g *galley) coverLeaf(on panel, shores []shore) *leaf {
 	return &leaf{bare: true, draw: func(p *pdf.Page, _ pdf.Box) {
-		art := chart{look: g.look, box: g.coverBox(), seed: g.Name + g.week.String(), shores: shores, clear: on.boxes, rose: on.rose}
+		art := chart{look: g.look, box: g.coverBox(), seed: g.Name + g.week.String(), shores: shores, clear: on.boxes, roses: []rose{on.rose}}
 		art.draw(p)
 		art.drawBorder(p)
 		on.draw(p)
@@ -110,50 +106,6 @@ func drawCartouche(p *pdf.Page, box pdf.Box, ground, line pdf.Colour) {
 	p.Rect(box.Inset(4), 0, pdf.Paint{Stroke: line, Width: 0.5})
 }
 
-// titleText sets the words of a cover or a title page, with the title as large as the room allows.
-func (g *galley) titleText(l *look, width, height float64) (column, error) {
-	unit := min(width, height*1.8)
-	size := max(l.small.Size, unit*0.038)
-	line := func(space float64, style pdf.Style, text string) column {
-		block, _ := pdf.Fit(style, 1.25, width, style.Size*2.6, l.small.Size, text)
-		return displayed(space, width, l.centred(), block)
-	}
-	var above column
-	if kinds := l.joined(g.kindNames()...); !strings.Contains(g.title, kinds) {
-		above = line(0, l.eyebrow().Sized(size), kinds)
-	}
-	below := line(size*0.5, l.titling.Sized(size*1.4), g.dated(g.Subtitle))
-	below = append(below, strip{space: size, height: 1.5, draw: func(p *pdf.Page, x, y float64) {
-		x += (width - 3*size) * float64(l.centred())
-		p.Segment(x, y+0.75, x+3*size, y+0.75, pdf.Paint{Stroke: l.accent, Width: 1.5})
-	}})
-	below = append(below, line(size, l.body.Sized(size), g.facts())...)
-	if g.byline() != g.title {
-		below = append(below, line(size*0.5, l.titling.Sized(size*1.4), g.byline())...)
-	}
-	room := height - above.height() - below.height() - 1.5*size
-	largest := max(l.heading.Size, unit*0.135)
-	title, fits := pdf.Fit(l.titling.Sized(largest), titleLeading, width, room, max(l.small.Size, 10), g.title)
-	if !fits {
-		return nil, g.refuse(g.line("title"), "has more words than its cover can hold on %s: shorten its `title`, `subtitle` or `author`", paperName(g.Book))
-	}
-	return slices.Concat(above, displayed(size*0.5, width, l.centred(), title), below), nil
-}
-
-// facts sums a book up: "100 puzzles · Easy to Expert".
-func (g *galley) facts() string {
-	byLevel := func(a, b *catalog.Board) int { return cmp.Compare(a.Level, b.Level) }
-	easiest, hardest := slices.MinFunc(g.boards, byLevel).Level, slices.MaxFunc(g.boards, byLevel).Level
-	facts := []string{g.say("puzzles", "count", strconv.Itoa(len(g.boards))), g.words.Level(easiest)}
-	if hardest != easiest {
-		facts[1] = g.say("level-range", "first", facts[1], "last", g.words.Level(hardest))
-	}
-	if large := g.say("large-print"); g.large && !strings.Contains(strings.ToLower(g.title), strings.ToLower(large)) {
-		facts = append(facts, large)
-	}
-	return g.joined(facts...)
-}
-
 // backPanel sets the back cover's words in a cartouche, as large as they fit.
 func (g *galley) backPanel(l *look, room pdf.Box) (panel, error) {
 	unit := min(room.W, room.H*0.8)
@@ -205,7 +157,7 @@ func (g *galley) backText(l *look, width, size float64) column {
 
 // invitation is a code that leads to the site, with its address beside it.
 func (g *galley) invitation(l *look, width float64) column {
-	code, err := pdf.NewQR(g.site.URL)
+	code, err := g.code(g.site.URL)
 	if g.site.URL == "" || err != nil {
 		return nil
 	}

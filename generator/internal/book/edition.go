@@ -7,27 +7,30 @@ import (
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/problem"
 )
 
-// edition is what all issues of a book share. It does not change after planning.
+// edition is what all issues of a book share. Only its memos change after planning.
 type edition struct {
 	*config.Book
 	*look
 	site          *config.Site
 	series        []*catalog.Series
 	before, after []*article
+
+	codes *memo[string, *pdf.QR]
+	rules memo[rulesKey, []column]
 }
 
 func (p *planner) edition(book *config.Book) *edition {
-	e := &edition{Book: book, site: p.Config, look: newLook(p.Words, p.typefaces(book), book)}
+	e := &edition{Book: book, site: p.Config, codes: &p.codes, look: newLook(p.Words, p.typefaces(book.Font, book.FontBold), book)}
 	for _, name := range book.Series {
 		if i := slices.IndexFunc(p.Series, func(s *catalog.Series) bool { return s.Name == name }); i >= 0 {
 			e.series = append(e.series, p.Series[i])
 		}
 	}
-	e.before = p.articles(e, "before", book.Before)
-	e.after = p.articles(e, "after", book.After)
+	e.before, e.after = p.articles(book.Before, e.faces), p.articles(book.After, e.faces)
 	p.checkSettingsText(e)
 	if book.KDP {
 		p.note(config.File, e.checkKDPSettings())
@@ -73,4 +76,9 @@ func (e *edition) line(keys ...string) int {
 // refuse words a mistake in the book's settings.
 func (e *edition) refuse(line int, format string, args ...any) error {
 	return problem.At(config.File, line, "the book `%s` %s", e.Name, fmt.Sprintf(format, args...))
+}
+
+// code returns the QR code of an address.
+func (e *edition) code(address string) (*pdf.QR, error) {
+	return e.codes.get(address, func() (*pdf.QR, error) { return pdf.NewQR(address) })
 }

@@ -13,6 +13,10 @@ type strip struct {
 // column is strips from top to bottom.
 type column []strip
 
+func blank(height float64) strip {
+	return strip{height: height, draw: func(*pdf.Page, float64, float64) {}}
+}
+
 // paragraph sets text on a measure. No page ends after its first line, or starts with its last.
 func paragraph(space, indent, width, lead float64, spans ...pdf.Span) column {
 	size := spans[0].Style.Size
@@ -53,7 +57,7 @@ func (l *look) pageTitle(width float64, eyebrow, title string) column {
 	c := plain(0, width, l.eyebrow(), eyebrow)
 	block, _ := pdf.Fit(l.titling, titleLeading, width, 2.5*l.titling.Size, l.heading.Size, title)
 	c = append(c, headline(0, width, l.titling.Sized(block.Size), title)...)
-	return append(c, strip{height: l.body.Size * 0.4, draw: func(*pdf.Page, float64, float64) {}}).kept()
+	return append(c, blank(l.body.Size*0.4)).kept()
 }
 
 // after sets the space above a column.
@@ -128,43 +132,11 @@ func (c column) pages(height float64) []column {
 	return pages
 }
 
-// flow deals a column onto as many leaves as it needs.
-func (g *galley) flow(head string, c column) []*leaf {
-	var leaves []*leaf
-	for _, page := range c.pages(g.area().H) {
-		leaves = append(leaves, &leaf{head: head, draw: func(p *pdf.Page, area pdf.Box) { page.draw(p, area.X, area.Y) }})
+// flow makes a leaf of each page of a text that starts with its title.
+func flow(head string, pages []column) []*leaf {
+	leaves := make([]*leaf, len(pages))
+	for i, page := range pages {
+		leaves[i] = &leaf{head: head, opens: i == 0, draw: func(p *pdf.Page, area pdf.Box) { page.draw(p, area.X, area.Y) }}
 	}
 	return leaves
-}
-
-// tiling divides an area into equal cells, row by row.
-type tiling struct {
-	across, down int
-	gap          float64
-}
-
-func (t tiling) cells() int { return t.across * t.down }
-
-func (t tiling) cell(area pdf.Box, i int) pdf.Box {
-	width := (area.W+t.gap)/float64(t.across) - t.gap
-	height := (area.H+t.gap)/float64(t.down) - t.gap
-	return pdf.Box{
-		X: area.X + float64(i%t.across)*(width+t.gap), Y: area.Y + float64(i/t.across)*(height+t.gap),
-		W: width, H: height,
-	}
-}
-
-// rest returns the room that is left after some cells: the end of a row, and the rows below.
-func (t tiling) rest(area pdf.Box, used int) []pdf.Box {
-	var boxes []pdf.Box
-	if used%t.across != 0 {
-		box := t.cell(area, used)
-		box.W = area.Right() - box.X
-		boxes = append(boxes, box)
-		used += t.across - used%t.across
-	}
-	if used < t.cells() {
-		boxes = append(boxes, area.Below(t.cell(area, used).Y))
-	}
-	return boxes
 }

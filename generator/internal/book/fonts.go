@@ -24,15 +24,8 @@ type fontFile struct {
 	hash [sha256.Size]byte
 }
 
-// typefaces returns a book's faces, or the site's if book is nil.
-func (p *planner) typefaces(book *config.Book) typefaces {
-	regular, bold := p.Config.Font, p.Config.FontBold
-	if book != nil && book.Font != "" {
-		regular, bold = book.Font, ""
-	}
-	if book != nil && book.FontBold != "" {
-		bold = book.FontBold
-	}
+// typefaces reads a publisher's fonts. Either name may be empty.
+func (p *planner) typefaces(regular, bold string) typefaces {
 	sans, sansBold := pdf.Sans(), pdf.SansBold()
 	faces := typefaces{text: pdf.Face{sans}, bold: pdf.Face{sansBold}, display: pdf.Face{pdf.Serif(), sans}}
 	if file := p.font(regular); file.font != nil {

@@ -56,7 +56,9 @@ func (g *galley) furnish(p *pdf.Page, lf *leaf) {
 		}
 	}
 	outside(p.Height-g.frame.edge, g.label.Sized(g.small.Size), strconv.Itoa(lf.number))
-
+	if lf.opens {
+		return
+	}
 	head := g.title
 	if isRightHand(lf.number) && lf.head != "" {
 		head = lf.head

@@ -83,7 +83,9 @@ func (g *galley) contents() []*leaf {
 	if slices.ContainsFunc(g.boards, func(b *catalog.Board) bool { return g.address(b) != "" }) {
 		text = append(text, plain(g.body.Size*2.5, width, g.small, g.say("scan"))...)
 	}
-	leaves := g.flow(title, text)
+	pages := text.pages(g.area().H)
+	g.addTailpiece(&pages[len(pages)-1], title)
+	leaves := flow(title, pages)
 	g.chapters = slices.Insert(g.chapters, 0, chapter{title: title, leaf: leaves[0]})
 	return leaves
 }

@@ -12,6 +12,7 @@ import (
 type leaf struct {
 	number int    // from 1; 0 until the book is complete
 	head   string // the running head, if it falls on the right
+	opens  bool   // with a title, which takes the place of the running head
 	bare   bool   // no running head and no page number
 	draw   func(p *pdf.Page, area pdf.Box)
 }
@@ -147,6 +148,11 @@ func (g *galley) addLeaf(head string, draw func(p *pdf.Page, area pdf.Box)) *lea
 	lf := &leaf{head: head, draw: draw}
 	g.leaves = append(g.leaves, lf)
 	return lf
+}
+
+// addTitledLeaf adds a page that starts with its own title.
+func (g *galley) addTitledLeaf(draw func(p *pdf.Page, area pdf.Box)) {
+	g.addLeaf("", draw).opens = true
 }
 
 func (g *galley) addChapter(title string, depth int, lf *leaf) {

@@ -38,17 +38,16 @@ func (e *edition) issues(today day.Day) ([]*issue, error) {
 
 func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
 	is := &issue{edition: e, week: week, boards: boards}
-	is.title = is.dated(cmp.Or(e.Title, e.site.Title))
+	is.title = is.dated(e.Title)
 	return is
 }
 
-// dated fills in {date}: a weekly booklet's Monday, or else the day of the first board.
+// dated fills in {date}, a weekly booklet's Monday.
 func (is *issue) dated(text string) string {
-	date := cmp.Or(is.week, is.boards[0].Day)
-	if date == 0 {
+	if is.week == 0 {
 		return text
 	}
-	return strings.ReplaceAll(text, "{date}", is.words.Date("day", date))
+	return strings.ReplaceAll(text, "{date}", is.words.Date("day", is.week))
 }
 
 func (e *edition) takes(b *catalog.Board) bool {
@@ -86,7 +85,7 @@ func (e *edition) checkSelection() error {
 	if len(e.Levels) == 0 && e.First+e.Last == 0 && e.FirstDay+e.LastDay == 0 {
 		return nil
 	}
-	return e.refuse(e.line("range", "boards", "levels"), "takes no board from %s: widen its range or its levels, or leave them out",
+	return e.refuse(e.line("first", "last", "levels"), "takes no board from %s: change its `first`, `last` or `levels`, or leave them out",
 		"`"+strings.Join(e.Series, "`, `")+"`")
 }
 

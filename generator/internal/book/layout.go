@@ -52,7 +52,7 @@ func (g *galley) specimen(boards []*catalog.Board) (specimen, error) {
 		s.least = leastForLarge
 	}
 	if address != "" {
-		code, err := pdf.NewQR(address)
+		code, err := g.code(address)
 		if err != nil {
 			return s, g.refuse(g.Line, "cannot link to its boards, as %v: shorten `url`", err)
 		}

@@ -13,20 +13,15 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/markdown"
 	"fleetpress/generator/internal/problem"
 )
 
-// articles reads the Markdown files that a book names under a key.
-func (p *planner) articles(e *edition, key string, files []string) []*article {
+// articles reads the publisher's own pages.
+func (p *planner) articles(files []string, faces typefaces) []*article {
 	var articles []*article
 	for _, file := range files {
-		if !p.Files.Exists(file) {
-			p.problems.Add(config.File, e.line(key), "there is no file %s in the site's folder: name it from there, as in `%s: pages/preface.md`", file, key)
-			continue
-		}
-		a, err := p.article(file, e.faces)
+		a, err := p.article(file, faces)
 		if p.note(file, err); err == nil {
 			articles = append(articles, a)
 		}

@@ -10,10 +10,10 @@ package book
 import (
 	"crypto/sha256"
 	"errors"
-	"strings"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/problem"
 )
 
@@ -36,7 +36,6 @@ func Plan(c *catalog.Catalog) ([]Job, error) {
 	if c.Config.SeaBattle {
 		jobs = append(jobs, p.sheetJobs()...)
 	}
-	p.checkPaths(jobs)
 	if err := p.problems.Err(); err != nil {
 		return nil, err
 	}
@@ -47,6 +46,7 @@ func Plan(c *catalog.Catalog) ([]Job, error) {
 type planner struct {
 	*catalog.Catalog
 	fonts     map[string]*fontFile
+	codes     memo[string, *pdf.QR]
 	wordsHash [sha256.Size]byte
 	problems  problem.List
 }
@@ -112,20 +112,4 @@ func (is *issue) path(part catalog.Part) string {
 		path += "-" + string(part)
 	}
 	return path + ".pdf"
-}
-
-// checkPaths catches a book called, say, `club-booklet` beside a folded `club`.
-func (p *planner) checkPaths(jobs []Job) {
-	type place struct {
-		path   string
-		online bool
-	}
-	taken := make(map[place]*config.Book, len(jobs))
-	for _, job := range jobs {
-		at := place{strings.ToLower(job.Path), job.Online}
-		if other := taken[at]; other != nil {
-			p.problems.Add(config.File, job.Book.Line, "the books `%s` and `%s` would both be written to %s: rename one", other.Name, job.Book.Name, job.Path)
-		}
-		taken[at] = job.Book
-	}
 }

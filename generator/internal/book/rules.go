@@ -9,14 +9,20 @@ import (
 	"fleetpress/generator/internal/puzzle"
 )
 
+// rulesKey is what the pages of rules vary with, within one edition.
+type rulesKey struct {
+	kind  string
+	width float64
+}
+
 func (g *galley) addRules() error {
 	title, kinds := g.say("rules.title"), g.kinds()
 	for i, kind := range kinds {
-		_, figures, err := puzzle.Example(kind, g.words)
+		pages, err := g.rules.get(rulesKey{kind, g.area().W}, func() ([]column, error) { return g.rulesPages(kind) })
 		if err != nil {
 			return err
 		}
-		leaves := g.flow(title, g.withExample(g.rulesText(kind), figures))
+		leaves := flow(title, pages)
 		g.leaves = append(g.leaves, leaves...)
 		if i == 0 {
 			g.addChapter(title, 0, leaves[0])
@@ -26,6 +32,28 @@ func (g *galley) addRules() error {
 		}
 	}
 	return nil
+}
+
+// rulesPages sets a kind's rules and example. The example's answer goes wherever a page has room left.
+func (g *galley) rulesPages(kind string) ([]column, error) {
+	example, figures, err := puzzle.Example(kind, g.words)
+	if err != nil {
+		return nil, err
+	}
+	area := g.area()
+	pages := g.withExample(g.rulesText(kind), figures).pages(area.H)
+	solved := puzzle.Figure{Drawing: puzzle.Solved(example), Title: g.say("rules.solved"), Caption: g.say("rules.solved-help")}
+	for i := len(pages) - 1; i >= 0; i-- {
+		room := area.H - pages[i].height() - 2*g.body.Size
+		side := min(room*solved.Drawing.Width/solved.Drawing.Height, area.W-11*g.small.Size)
+		answer := g.figureRows([]puzzle.Figure{solved}, figureGrid{across: 1, beside: true, side: side})
+		if side >= g.leastToRead()*solved.Drawing.Width && answer.height() <= room+1 {
+			pages[i] = slices.Concat(pages[i], answer.after(2*g.body.Size-1))
+			break
+		}
+	}
+	g.addTailpiece(&pages[len(pages)-1], kind)
+	return pages, nil
 }
 
 func (g *galley) rulesText(kind string) column {
@@ -67,55 +95,4 @@ func (g *galley) withExample(rules column, figures []puzzle.Figure) column {
 		}
 	}
 	return best
-}
-
-// figureGrid is a way to set figures: so many to a row, with their words beside or below them.
-type figureGrid struct {
-	across int
-	beside bool
-	side   float64 // a drawing's width
-}
-
-func (g *galley) figureGap() float64 { return g.body.Size * 1.2 }
-
-func (g *galley) figureStyle() pdf.Style { return g.small.In(black) }
-
-func (g *galley) figureWidth(grid figureGrid) float64 {
-	return tiling{grid.across, 1, g.figureGap()}.cell(g.area(), 0).W
-}
-
-func (g *galley) figureRows(figures []puzzle.Figure, grid figureGrid) column {
-	var rows column
-	width := g.figureWidth(grid)
-	for inRow := range slices.Chunk(figures, grid.across) {
-		row := strip{space: g.body.Size}
-		cells := make([]strip, len(inRow))
-		for i, figure := range inRow {
-			cells[i] = g.figure(figure, grid, width)
-			row.height = max(row.height, cells[i].height)
-		}
-		row.draw = func(p *pdf.Page, x, y float64) {
-			for i, cell := range cells {
-				cell.draw(p, x+float64(i)*(width+g.figureGap()), y)
-			}
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}
-
-func (g *galley) figure(figure puzzle.Figure, grid figureGrid, width float64) strip {
-	const lead = 1.32
-	square := grid.side / figure.Drawing.Width
-	height := figure.Drawing.Height * square
-	at := pdf.Point{Y: height + g.small.Size*0.4}
-	if grid.beside {
-		at = pdf.Point{X: grid.side + g.small.Size*0.8}
-	}
-	text := paragraph(0, 0, width-at.X, lead, pdf.Span{Text: figure.Title, Style: g.label.Sized(g.small.Size)})
-	text = append(text, paragraph(0, 0, width-at.X, lead, pdf.Span{Text: figure.Caption, Style: g.figureStyle()})...)
-	return strip{height: max(height, at.Y+text.height()), draw: func(p *pdf.Page, x, y float64) {
-		p.Drawing(figure.Drawing, x, y, square, g.pen)
-		text.draw(p, x+at.X, y+at.Y)
-	}}
 }

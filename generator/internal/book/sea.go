@@ -40,7 +40,7 @@ func (l *look) leastSeaSquare() float64 { return max(4.5*pdf.MM, l.small.Size*1.
 func (l *look) seaLayout(room pdf.Box, onPage []sea) seaLayout {
 	layout := seaLayout{band: l.small.Size * 1.6, panel: max(room.W*0.24, longestShip*l.small.Size*1.1)}
 	for _, s := range onPage {
-		layout.top = max(layout.top, l.body.Size+l.seaHeading(room.W, s).height())
+		layout.top = max(layout.top, l.heading.Size+l.seaHeading(room.W, s).height())
 	}
 	width := room.W - layout.band - l.body.Size*1.5 - layout.panel
 	height := room.H/float64(len(onPage)) - layout.top - layout.band - 1
@@ -53,8 +53,8 @@ func (l *look) seaHeading(width float64, s sea) column {
 	return append(heading, plain(0, width, l.small, l.say("sea-battle."+string(s)+"-help"))...)
 }
 
-func (l *look) drawSea(p *pdf.Page, room pdf.Box, layout seaLayout, s sea) {
-	top := l.seaHeading(room.W, s).draw(p, room.X, room.Y+l.body.Size)
+func (l *look) drawSea(p *pdf.Page, room pdf.Box, layout seaLayout, s sea) (bottom float64) {
+	top := l.seaHeading(room.W, s).draw(p, room.X, room.Y+l.heading.Size)
 	side := layout.square * seaSide
 	grid := pdf.Box{X: room.X + layout.band, Y: top + layout.band, W: side, H: side}
 	style := l.label.Sized(l.small.Size)
@@ -80,6 +80,7 @@ func (l *look) drawSea(p *pdf.Page, room pdf.Box, layout seaLayout, s sea) {
 	if s == enemySea {
 		l.drawShotKey(p, panel.X, grid.Y-layout.band*0.45)
 	}
+	return grid.Bottom()
 }
 
 // drawChecklist lists the ships, each with a box for every square.

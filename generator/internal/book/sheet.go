@@ -23,7 +23,7 @@ const players = 2
 
 // sheetJobs lists the battle sheets that the Sea Battle page offers.
 func (p *planner) sheetJobs() []Job {
-	faces := p.typefaces(nil)
+	faces := p.typefaces(p.Config.Font, p.Config.FontBold)
 	var jobs []Job
 	for _, paper := range sheetPapers {
 		l := newLook(p.Words, faces, &config.Book{Paper: paper})
@@ -34,7 +34,7 @@ func (p *planner) sheetJobs() []Job {
 				Download: catalog.Download{Path: path, Online: true, Part: catalog.Sheet, Title: title},
 				Recipe:   sha256.Sum256(append(p.siteRecipe(faces), path...)),
 				Render: func() ([]byte, error) {
-					return faces.write(&pdf.Document{Pages: l.sheetPages(paper, rule), Title: title, Language: p.Config.Language})
+					return faces.write(&pdf.Document{Pages: l.sheetPages(paper, rule, p.Config.URL), Title: title, Language: p.Config.Language})
 				},
 			})
 		}
@@ -42,12 +42,21 @@ func (p *planner) sheetJobs() []Job {
 	return jobs
 }
 
-func (l *look) sheetPages(paper config.Paper, rule string) []*pdf.Page {
+func (l *look) sheetPages(paper config.Paper, rule, siteURL string) []*pdf.Page {
+	code, err := pdf.NewQR(siteURL + "sea-battle/index.html")
 	pages := make([]*pdf.Page, players)
 	for i := range pages {
-		pages[i] = pdf.NewPage(paper.Width, paper.Height)
-		area := pages[i].Box().Inset(15 * pdf.MM)
-		l.drawSheet(pages[i], area, l.sheetHeading(area.W, i+1, rule), seas)
+		p := pdf.NewPage(paper.Width, paper.Height)
+		area := p.Box().Inset(15 * pdf.MM)
+		width := area.W
+		if siteURL != "" && err == nil {
+			p.QR(area.Right()-code.Side(), area.Y, code)
+			label := l.say("sea-battle.online")
+			p.TextRight(area.Right(), area.Y+code.Side()+pdf.QRQuiet+l.small.Size*pdf.Ascent, l.small, label)
+			width -= max(code.Side()+pdf.QRQuiet, l.small.Width(label))
+		}
+		l.drawSheet(p, area, l.sheetHeading(width, i+1, rule), seas)
+		pages[i] = p
 	}
 	return pages
 }
@@ -68,7 +77,7 @@ func (g *galley) addBattleSheets() error {
 			if g.seaLayout(room, onPage).square < g.leastSeaSquare() {
 				return g.refuse(g.line("extras"), "has no room for Sea Battle sheets on %s: use a larger `paper`, or take `sea-battle` out of `extras`", paperName(g.Book))
 			}
-			g.addLeaf(title, func(p *pdf.Page, area pdf.Box) { g.drawSheet(p, area, heading, onPage) })
+			g.addTitledLeaf(func(p *pdf.Page, area pdf.Box) { g.drawNotes(p, area, g.drawSheet(p, area, heading, onPage)) })
 		}
 	}
 	g.addChapter(title, 0, g.leaves[first])
@@ -91,10 +100,13 @@ func (l *look) sheetHeading(width float64, player int, rule string) column {
 	return heading
 }
 
-func (l *look) drawSheet(p *pdf.Page, area pdf.Box, heading column, onPage []sea) {
+// drawSheet returns the room that is left below the grids.
+func (l *look) drawSheet(p *pdf.Page, area pdf.Box, heading column, onPage []sea) pdf.Box {
 	room := area.Below(heading.draw(p, area.X, area.Y))
 	layout := l.seaLayout(room, onPage)
+	bottom := 0.0
 	for i, s := range onPage {
-		l.drawSea(p, tiling{1, len(onPage), 0}.cell(room, i), layout, s)
+		bottom = l.drawSea(p, tiling{1, len(onPage), 0}.cell(room, i), layout, s)
 	}
+	return area.Below(bottom + l.body.Size)
 }

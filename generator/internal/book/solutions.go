@@ -19,9 +19,18 @@ func (l *look) leastToRead() float64 {
 
 func (g *galley) addSolutions() error {
 	area, title := g.area(), g.say("solutions.title")
-	heading := append(g.pageTitle(area.W, "", title), plain(0, area.W, g.small, g.solutionsKey())...)
+	eyebrow := ""
+	if g.Solutions == config.SolutionsSeparate {
+		eyebrow = g.eyebrow().Shorten(g.title, area.W)
+	}
+	heading := append(g.pageTitle(area.W, eyebrow, title), plain(0, area.W, g.small, g.solutionsKey())...)
 	headingRoom := heading.height() + g.body.Size
-	t, side := g.solutionsTiling(area.Below(area.Y + headingRoom))
+	room := area.Below(area.Y + headingRoom)
+	const easyToRead = 4.3 * pdf.MM
+	t, side := g.solutionsTiling(room, max(easyToRead, g.leastToRead()))
+	if side == 0 {
+		t, side = g.solutionsTiling(room, g.leastToRead())
+	}
 	if side == 0 {
 		return g.refuse(g.line("paper"), "has no room for solutions that can be read on %s: use a larger `paper`, or `solutions: none`", paperName(g.Book))
 	}
@@ -34,7 +43,7 @@ func (g *galley) addSolutions() error {
 			}
 			g.drawSolutions(p, area, t, side, boards)
 		})
-		if first {
+		if lf.opens = first; first {
 			g.addChapter(title, 0, lf)
 		}
 		g.solutionLeaf = append(g.solutionLeaf, slices.Repeat([]*leaf{lf}, len(boards))...)
@@ -57,8 +66,8 @@ func (g *galley) solutionsKey() string {
 }
 
 // solutionsTiling finds the fewest pages, and then the largest drawings that they can hold.
-// It returns the side of a drawing, which is 0 if none can be read.
-func (g *galley) solutionsTiling(area pdf.Box) (best tiling, bestSide float64) {
+// It returns the side of a drawing, which is 0 if its squares would be too small.
+func (g *galley) solutionsTiling(area pdf.Box, leastSquare float64) (best tiling, bestSide float64) {
 	const mostAcross, mostDown = 3, 4
 	squares := 0.0
 	for _, b := range g.boards {
@@ -71,7 +80,7 @@ func (g *galley) solutionsTiling(area pdf.Box) (best tiling, bestSide float64) {
 		cell := t.cell(area, 0)
 		side := min(cell.W, cell.H-g.solutionCaptionHeight(), squares*g.leastToRead()*2.4)
 		pages := (len(g.boards) + t.cells() - 1) / t.cells()
-		if side/squares >= g.leastToRead() && (pages < fewest || pages == fewest && side > bestSide) {
+		if side/squares >= leastSquare && (pages < fewest || pages == fewest && side > bestSide) {
 			best, bestSide, fewest = t, side, pages
 		}
 	}
@@ -92,10 +101,7 @@ func (g *galley) drawSolutions(p *pdf.Page, area pdf.Box, t tiling, side float64
 		g.drawSolutionCaption(p, pdf.Box{X: cell.X, Y: cell.Y, W: drawing.Grid.W * square, H: g.solutionCaptionHeight()}, b)
 		p.Drawing(drawing, cell.X, cell.Y+g.solutionCaptionHeight(), square, g.pen)
 	}
-	if rest := t.rest(area, len(boards)); len(rest) > 0 && len(boards) <= t.cells()-t.across {
-		box := rest[len(rest)-1]
-		g.drawNotes(p, box, plain(0, box.W, g.label, g.say("spare.notes")))
-	}
+	g.drawNotes(p, area, t.rest(area, len(boards))...)
 }
 
 // drawSolutionCaption names the puzzle, and says as much as fits of where it is found.
@@ -124,8 +130,5 @@ func (g *galley) separateSolutions() ([]*pdf.Page, error) {
 		return nil, err
 	}
 	own.numberLeaves()
-	for _, lf := range own.leaves {
-		lf.head = "" // so every page names the book that it belongs to
-	}
 	return own.draw(), nil
 }

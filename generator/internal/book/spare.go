@@ -21,17 +21,37 @@ func (g *galley) addSparePages(count int) {
 }
 
 func (g *galley) addNotes() {
-	title := g.say("spare.notes")
-	g.addLeaf(title, func(p *pdf.Page, area pdf.Box) { g.drawNotes(p, area, g.pageTitle(area.W, "", title)) })
+	g.addTitledLeaf(func(p *pdf.Page, area pdf.Box) {
+		g.drawDots(p, area, area.Below(g.pageTitle(area.W, "", g.say("spare.notes")).draw(p, area.X, area.Y)))
+	})
 }
 
-// drawNotes fills a box with dotted paper, under a heading.
-func (g *galley) drawNotes(p *pdf.Page, box pdf.Box, heading column) {
-	box = box.Below(heading.draw(p, box.X, box.Y) + g.small.Size).Inset(1)
-	pitch := box.W / math.Max(1, math.Round(box.W/(g.body.Size*1.5)))
+// drawNotes turns what is left of a page into dotted paper, under one heading.
+func (g *galley) drawNotes(p *pdf.Page, area pdf.Box, left ...pdf.Box) {
+	for i, box := range left {
+		if i == 0 {
+			if box.H < 6*g.body.Size {
+				return
+			}
+			box = box.Below(headline(0, box.W, g.label, g.say("spare.notes")).draw(p, box.X, box.Y) + g.small.Size/2)
+			if len(left) > 1 {
+				box.H = left[1].Y - box.Y
+			}
+		}
+		g.drawDots(p, area, box)
+	}
+}
+
+// drawDots fills a box with its part of a lattice that spans the page's area.
+func (g *galley) drawDots(p *pdf.Page, area, box pdf.Box) {
+	area = area.Inset(1)
+	pitch := area.W / math.Max(1, math.Round(area.W/(g.body.Size*1.5)))
+	left := area.X + math.Ceil((box.X-area.X)/pitch)*pitch
 	var rows pdf.Path
-	for y := box.Y; y <= box.Bottom(); y += pitch {
-		rows.Segment(box.X, y, box.Right()+0.1, y)
+	for y := area.Bottom(); y > box.Y; y -= pitch {
+		if y <= box.Bottom() {
+			rows.Segment(left, y, area.Right()+0.1, y)
+		}
 	}
 	p.Path(rows, g.dots(pitch))
 }
@@ -43,7 +63,7 @@ func (g *galley) logRow(heading column) float64 {
 
 // addLog adds a table in which to record when each puzzle was solved, and how fast.
 func (g *galley) addLog(heading column) {
-	g.addLeaf(g.say("spare.log"), func(p *pdf.Page, area pdf.Box) {
+	g.addTitledLeaf(func(p *pdf.Page, area pdf.Box) {
 		y, row := heading.draw(p, area.X, area.Y), g.logRow(heading)
 		starts := []float64{0, 0.5, 0.78, 1}
 		y += 2 * g.body.Size
@@ -63,34 +83,39 @@ func (g *galley) addLog(heading column) {
 			y += row
 			p.Segment(area.X, y, area.Right(), y, g.hairline())
 		}
-		if rest := area.Below(y + 2*g.body.Size); rest.H > 6*g.body.Size {
-			g.drawNotes(p, rest, plain(0, rest.W, g.label, g.say("spare.notes")))
-		}
+		g.drawNotes(p, area, area.Below(y+2*g.body.Size))
 	})
 }
 
 // addSpareGrids adds empty grids like those of the last, and so the hardest, puzzle.
 func (g *galley) addSpareGrids() {
-	title := g.say("spare.grids")
-	g.addLeaf(title, func(p *pdf.Page, area pdf.Box) {
-		heading := append(g.pageTitle(area.W, "", title), plain(0, area.W, g.small, g.say("spare.grids-help"))...)
+	g.addTitledLeaf(func(p *pdf.Page, area pdf.Box) {
+		heading := append(g.pageTitle(area.W, "", g.say("spare.grids")), plain(0, area.W, g.small, g.say("spare.grids-help"))...)
 		area = area.Below(heading.draw(p, area.X, area.Y) + g.body.Size)
-		empty := puzzle.Board(g.boards[len(g.boards)-1].Puzzle)
-		empty.Shapes = slices.DeleteFunc(empty.Shapes, func(shape draw.Shape) bool {
-			_, isLine := shape.(draw.Line)
-			return !isLine
-		})
+		empty := puzzle.Sheet(g.boards[len(g.boards)-1].Puzzle)
+		empty.Shapes = slices.DeleteFunc(empty.Shapes, isClue)
 		least := leastForDigits
 		if g.large {
 			least = leastForLarge
 		}
 		t := tiling{gap: g.body.Size}
 		t.across = min(2, max(1, int((area.W+t.gap)/(empty.Width*least+t.gap))))
-		t.down = min(t.across+1, max(1, int((area.H+t.gap)/(empty.Height*least+t.gap))))
+		t.down = min(2, max(1, int((area.H+t.gap)/(empty.Height*least+t.gap))))
 		for i := range t.cells() {
 			cell := t.cell(area, i)
 			square := min(cell.W/empty.Width, cell.H/empty.Height)
 			p.Drawing(empty, cell.X+(cell.W-empty.Width*square)/2, cell.Y, square, g.pen)
 		}
 	})
+}
+
+// isClue tells what belongs to one puzzle from the grid and the fleet that it shares with others.
+func isClue(shape draw.Shape) bool {
+	switch shape := shape.(type) {
+	case draw.Line:
+		return false
+	case draw.Rect:
+		return shape.Role != draw.FleetShip
+	}
+	return true
 }

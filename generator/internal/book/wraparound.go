@@ -1,6 +1,10 @@
 package book
 
-import "fleetpress/generator/internal/pdf"
+import (
+	"slices"
+
+	"fleetpress/generator/internal/pdf"
+)
 
 // jacket is the look of a paperback's cover, which a press prints in full colour.
 func (g *galley) jacket() *look {
@@ -33,15 +37,18 @@ func (g *galley) wrapAround() ([]*pdf.Page, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The spine's colour runs on to both covers, so that a fold a little out of true does not show.
+	const overlap = 0.16 * pdf.Inch
+	band := pdf.Box{X: spine.X - overlap, W: spine.W + 2*overlap, H: spine.H}
 	art := chart{
-		look: l, box: p.Box(), seed: g.Name, shores: jacketShores, rose: frontPanel.rose,
-		clear: append(frontPanel.boxes, append(backPanel.boxes, barcode, spine)...),
+		look: l, box: p.Box(), seed: g.Name, shores: jacketShores, roses: []rose{frontPanel.rose, backPanel.rose},
+		clear: slices.Concat(frontPanel.boxes, backPanel.boxes, []pdf.Box{barcode, band}),
 	}
 	art.draw(p)
 	frontPanel.draw(p)
 	backPanel.draw(p)
 	p.Rect(barcode, 0, pdf.Paint{Fill: white})
-	p.Rect(spine, 0, pdf.Paint{Fill: l.ink})
+	p.Rect(band, 0, pdf.Paint{Fill: l.ink})
 	g.drawSpine(p, spine)
 	return []*pdf.Page{p}, nil
 }

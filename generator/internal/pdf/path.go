@@ -26,20 +26,20 @@ type Path struct{ steps []step }
 
 // step is a PDF path operator with its points.
 type step struct {
-	operator byte
+	operator string
 	count    int
 	points   [3]Point
 }
 
 // MoveTo starts a new part of the path.
-func (p *Path) MoveTo(x, y float64) { p.steps = append(p.steps, step{'m', 1, [3]Point{{x, y}}}) }
+func (p *Path) MoveTo(x, y float64) { p.steps = append(p.steps, step{"m", 1, [3]Point{{x, y}}}) }
 
 // LineTo adds a straight piece.
-func (p *Path) LineTo(x, y float64) { p.steps = append(p.steps, step{'l', 1, [3]Point{{x, y}}}) }
+func (p *Path) LineTo(x, y float64) { p.steps = append(p.steps, step{"l", 1, [3]Point{{x, y}}}) }
 
 // CurveTo adds a cubic Bézier piece.
 func (p *Path) CurveTo(first, second, end Point) {
-	p.steps = append(p.steps, step{'c', 3, [3]Point{first, second, end}})
+	p.steps = append(p.steps, step{"c", 3, [3]Point{first, second, end}})
 }
 
 // Bend adds a quadratic Bézier piece. The path must have reached start.
@@ -49,7 +49,7 @@ func (p *Path) Bend(start, control, end Point) {
 }
 
 // Close joins the present part to its start.
-func (p *Path) Close() { p.steps = append(p.steps, step{operator: 'h'}) }
+func (p *Path) Close() { p.steps = append(p.steps, step{operator: "h"}) }
 
 // Segment adds a straight line of its own.
 func (p *Path) Segment(x1, y1, x2, y2 float64) {

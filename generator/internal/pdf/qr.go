@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"strings"
 
-	"github.com/boombuler/barcode"
 	"github.com/boombuler/barcode/qr"
 )
 
@@ -18,8 +17,9 @@ const (
 
 // QR is a web address as a code.
 type QR struct {
-	url  string
-	code barcode.Barcode
+	url     string
+	modules int        // along a side
+	bars    [][3]uint8 // the column, row and length of each run of dark modules
 }
 
 // NewQR encodes a web address.
@@ -29,32 +29,47 @@ func NewQR(url string) (*QR, error) {
 	if err != nil {
 		return nil, fmt.Errorf("an address of %d characters is too long for a QR code", len(url))
 	}
-	return &QR{url, code}, nil
+	q := &QR{url: url, modules: code.Bounds().Dx()}
+	for row := range q.modules {
+		for column := 0; column < q.modules; column++ {
+			start := column
+			for column < q.modules && code.At(column, row) == color.Black {
+				column++
+			}
+			if column > start {
+				q.bars = append(q.bars, [3]uint8{uint8(start), uint8(row), uint8(column - start)})
+			}
+		}
+	}
+	return q, nil
 }
 
 // Side is the code's width and height, without its quiet border.
-func (q *QR) Side() float64 { return float64(q.code.Bounds().Dx()) * QRModule }
+func (q *QR) Side() float64 { return float64(q.modules) * QRModule }
 
 // QR paints a code with its corner at (x, y), and links it to its address. The caller
 // keeps QRQuiet clear on every side.
 func (p *Page) QR(x, y float64, q *QR) {
-	modules := q.code.Bounds().Dx()
-	dark := func(column, row int) bool { return column < modules && q.code.At(column, row) == color.Black }
-	// One path for all the modules leaves no seams between them.
-	var path Path
-	for row := range modules {
-		for column := 0; column < modules; column++ {
-			start := column
-			for dark(column, row) {
-				column++
-			}
-			if column > start {
-				path.Rect(Box{x + float64(start)*QRModule, y + float64(row)*QRModule, float64(column-start) * QRModule, QRModule})
-			}
-		}
-	}
-	p.Path(path, Paint{Fill: Grey(1)})
+	p.add(placedQR{q, x, y})
 	p.LinkToURL(Box{x, y, q.Side(), q.Side()}, q.url)
+}
+
+type placedQR struct {
+	*QR
+	x, y float64
+}
+
+// write counts in modules, which keeps the file small, and fills them all at once,
+// which leaves no seams between them.
+func (q placedQR) write(w *writer) {
+	w.setColour(&w.state.fill, Grey(1), "g", "rg")
+	w.apart(func() {
+		w.put("cm", QRModule, 0, 0, -QRModule, q.x, w.height-q.y)
+		for _, bar := range q.bars {
+			w.put("re", float64(bar[0]), float64(bar[1]), float64(bar[2]), 1)
+		}
+		w.put("f")
+	})
 }
 
 // escapeURL percent-encodes what scanners and PDF readers would misread, and leaves

@@ -114,11 +114,14 @@ func (w *writer) path(path Path) {
 	for _, s := range path.steps {
 		var numbers [6]float64
 		for i, point := range s.points[:s.count] {
-			numbers[2*i], numbers[2*i+1] = point.X, w.height-point.Y
+			numbers[2*i], numbers[2*i+1] = hundredths(point.X), hundredths(w.height-point.Y)
 		}
-		w.put(string(s.operator), numbers[:2*s.count]...)
+		w.put(s.operator, numbers[:2*s.count]...)
 	}
 }
+
+// hundredths of a point are finer than any printer, and make a smaller file.
+func hundredths(length float64) float64 { return math.Round(length*100) / 100 }
 
 func (s shape) write(w *writer) {
 	operator := "S"

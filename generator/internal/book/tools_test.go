@@ -1,0 +1,8 @@
+package book_test
+
+import "testing"
+
+type printed struct {
+	t    *testing.T
+	file string
+}
