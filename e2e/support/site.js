@@ -17,13 +17,26 @@ export function scratchFolder() {
 
 let program = process.env.FLEETPRESS_BIN;
 
-/** Runs fleetpress and returns what it printed. `make test` compiles it once for all test files. */
-export function fleetpress(...args) {
+/** The program under test. `make test` compiles it once for all test files. */
+export function programPath() {
   if (!program) {
     program = join(scratchFolder(), "fleetpress");
     execFileSync("go", ["build", "-o", program, "./cmd/fleetpress"], { cwd: repository });
   }
-  return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+  return program;
+}
+
+/** Runs fleetpress and returns what it printed. */
+export function fleetpress(...args) {
+  return execFileSync(programPath(), args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** Writes `files`, a map of paths to text, into a folder. */
+export function saveFiles(folder, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
 }
 
 /** Builds a site from `files`, a map of paths to text that includes puzzles.yaml. */
@@ -34,10 +47,7 @@ export function buildSite(files, date = "2027-01-06") {
     public: join(folder, "public"),
     /** Writes more files and builds again. */
     rebuild(changed = {}, day = date) {
-      for (const [name, text] of Object.entries(changed)) {
-        mkdirSync(dirname(join(folder, name)), { recursive: true });
-        writeFileSync(join(folder, name), text);
-      }
+      saveFiles(folder, changed);
       fleetpress("build", "--site", folder, "--date", day);
     },
     /** The file:// address of a page. */

@@ -5,9 +5,8 @@ import { say } from "../words.js";
  * Wires the button that has the service worker keep a whole series.
  * @param {HTMLButtonElement} button
  */
-export async function offerSaving(button) {
+export function offerSaving(button) {
   if (location.protocol === "file:" || !navigator.serviceWorker) return;
-  const registration = await navigator.serviceWorker.ready;
   const tools = button.parentElement ?? document;
   /** @type {HTMLProgressElement} */
   const bar = one("progress", tools);
@@ -23,10 +22,11 @@ export async function offerSaving(button) {
   }
 
   button.hidden = false;
-  button.addEventListener("click", () => {
+  button.addEventListener("click", async () => {
+    show({ done: 0, total: Number(button.dataset.count), ended: false });
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => show(data);
-    registration.active?.postMessage({ save: button.dataset.save }, [port2]);
+    (await navigator.serviceWorker.ready).active?.postMessage({ save: button.dataset.save }, [port2]);
     navigator.storage?.persist?.(); // asks the browser not to evict what the visitor chose to keep
   });
 }

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { desktop, launch, openPage } from "../support/browser.js";
+import { buildHarbour, settings } from "../support/harbour.js";
+import { contentsOf, playData, tasksOf, typeIn } from "../support/play.js";
+import { buildSite, fleetpress, serve } from "../support/site.js";
+
+const site = buildHarbour();
+const browser = await launch();
+after(() => browser.close());
+
+/** A visitor and a server. Going offline also stops the server, so that nothing can slip through. */
+async function start(t, mounts) {
+  const server = await serve(mounts);
+  t.after(() => server.close());
+  const page = await openPage(t, browser, null, { ...desktop, serviceWorkers: "allow" });
+  return {
+    page,
+    go: (path) => page.goto(server.origin + path),
+    async goOffline() {
+      server.close();
+      await page.context().setOffline(true);
+    },
+  };
+}
+
+async function until(page, check, argument) {
+  for (let tries = 0; !(await page.evaluate(check, argument)); tries++) {
+    assert.ok(tries < 600, `never came true: ${check} with ${argument}`);
+    await page.waitForTimeout(100);
+  }
+}
+
+const controlledFrom = (page, root) =>
+  until(
+    page,
+    (address) => navigator.serviceWorker.controller?.scriptURL === location.origin + address,
+    `${root}sw.js`,
+  );
+const keptWith = (page, path, text = "") =>
+  until(page, async ([address, part]) => (await (await caches.match(address))?.text())?.includes(part), [
+    path,
+    text,
+  ]);
+const heading = (page) => page.getByRole("heading", { level: 1 }).textContent();
+
+test("after one visit the rules, Sea Battle and the next boards work with no network", async (t) => {
+  const { page, go, goOffline } = await start(t, { "/puzzles/": site.public });
+  await go("/puzzles/play/easy-5/index.html");
+  await keptWith(page, "/puzzles/play/easy-8/index.html");
+  await keptWith(page, "/puzzles/play/easy-5/index.html");
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  await goOffline();
+
+  for (const id of ["play/easy-5", "play/easy-6", "play/easy-1", "play/medium-1", "daily/2027-01-09"]) {
+    await go(`/puzzles/${id}/index.html`);
+    const [{ square, right }] = tasksOf(playData(site, id)).digits;
+    await typeIn(page, square, right);
+    assert.equal(await contentsOf(page, square), `${right}`, id);
+  }
+  await go("/puzzles/sea-battle/");
+  assert.ok((await page.getByRole("gridcell").count()) >= 100);
+  await go("/puzzles/");
+  await page.keyboard.press("/");
+  await page.keyboard.type("how to play");
+  await page.keyboard.press("Enter");
+  await page.waitForURL("**/rules/index.html");
+  await go("/puzzles/daily/2026-12-01/index.html");
+  assert.equal(await heading(page), "No connection");
+});
+
+test("a button saves a whole series, and shows its progress", async (t) => {
+  const { page, go, goOffline } = await start(t, { "/puzzles/": site.public });
+  await go("/puzzles/daily/index.html");
+  await page.evaluate(() => {
+    window.said = [];
+    const status = document.querySelector("[role=status]");
+    new MutationObserver(() => window.said.push(status.textContent)).observe(status, { childList: true });
+  });
+  await page.getByRole("button", { name: "Save for offline play" }).click();
+  await page.getByText("All 56 boards are saved").waitFor();
+  assert.ok((await page.evaluate(() => window.said)).includes("Saving: 20 of 56"));
+  await goOffline();
+  await go("/puzzles/daily/2026-12-01/index.html");
+  assert.match(await heading(page), /1 December 2026/);
+});
+
+test("after a deployment a returning visitor gets the new site, online and off, and keeps their progress", async (t) => {
+  const changing = buildHarbour();
+  const { page, go, goOffline } = await start(t, { "/puzzles/": changing.public });
+  await go("/puzzles/play/easy-9/index.html");
+  await keptWith(page, "/puzzles/play/easy-9/index.html");
+  await go("/puzzles/play/easy-1/index.html");
+  const [{ square, right }] = tasksOf(playData(changing, "play/easy-1")).digits;
+  await typeIn(page, square, right);
+  const oldStyle = await page
+    .locator("link[rel=stylesheet]")
+    .last()
+    .evaluate((link) => link.href);
+
+  fleetpress("redeal", "play/easy-9", "--site", changing.folder);
+  changing.rebuild({
+    "puzzles.yaml": settings.replace("Harbour Puzzles", "Quay Puzzles"),
+    "static/css/play.css": "h1 { color: rgb(1, 2, 3); }",
+  });
+  const assertNew = async (id) => {
+    await go(`/puzzles/${id}/index.html`);
+    assert.match(await page.title(), /Quay Puzzles/);
+    assert.equal(await page.locator("h1").evaluate((h1) => getComputedStyle(h1).color), "rgb(1, 2, 3)");
+    assert.equal(JSON.parse(await page.locator("#puzzle").textContent()).key, playData(changing, id).key);
+  };
+  await assertNew("play/easy-1");
+  await until(page, async (address) => !(await caches.match(address)), oldStyle);
+
+  await goOffline();
+  await assertNew("play/easy-9");
+  await assertNew("play/easy-1");
+  assert.equal(await contentsOf(page, square), `${right}`);
+});
+
+test("two sites under one host keep apart, even when one lies inside the other", async (t) => {
+  const inner = buildSite({
+    "puzzles.yaml": "title: Inner\nseed: inner\nseries:\n  play: { kind: sudoku, count: { easy: 1 } }\n",
+  });
+  const { page, go, goOffline } = await start(t, { "/inner/": inner.public, "/": site.public });
+  await go("/index.html");
+  await controlledFrom(page, "/");
+  await go("/inner/index.html");
+  assert.equal(await heading(page), "Inner");
+  await controlledFrom(page, "/inner/");
+  await goOffline();
+  await go("/play/easy-1/index.html");
+  assert.match(await page.title(), /Harbour Puzzles$/);
+  await go("/inner/play/easy-1/index.html");
+  assert.match(await page.title(), /Inner$/);
+});

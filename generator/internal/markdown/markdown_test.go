@@ -1,0 +1,85 @@
+package markdown
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/textfile"
+)
+
+// plainSite has a fleet and nothing else, and leaves gone.md out.
+type plainSite struct{}
+
+func (plainSite) Has(features []string) (bool, error) { return slices.Contains(features, "fleet"), nil }
+
+func (plainSite) Link(typed string) (string, error) { return strings.TrimPrefix(typed, "gone.md"), nil }
+
+func (plainSite) Shortcode(name string, args []string) (string, error) {
+	return "[" + name + " " + strings.Join(args, ",") + "]", nil
+}
+
+func convert(text string) (*Document, error) {
+	source, err := Read("content/page.md", text)
+	if err != nil {
+		return nil, err
+	}
+	return source.Convert(plainSite{})
+}
+
+var conversions = []struct{ name, text, html string }{
+	{"front matter", "---\ntitle: Club\nnav: yes\nonly: [fleet]\n---\nText", "<p>Text</p>"},
+	{"empty front matter", "---\n---\nText", "<p>Text</p>"},
+	{"opening heading", "# Club\nText", "<p>Text</p>"},
+	{"shortcode", "Text\n{{< board \"a/b\" c >}}\n", "<p>Text</p>[board a/b,c]"},
+	{"shortcode in code", "```\n{{< end >}}\n```", "<pre><code>{{&lt; end &gt;}}</code></pre>"},
+	{"only", "{{< only digits >}}\nA\n{{< end >}}\n{{< only digits fleet >}}\nB\n{{< end >}}\nC", "<p>B</p><p>C</p>"},
+	{"link to a page left out", "See [*this*](gone.md).", "<p>See <em>this</em>.</p>"},
+	{"ids", "## Zoë’s\n## Zoë’s\n## Main\n## ?", `<h2 id="zoës">Zoë’s</h2><h2 id="zoës-2">Zoë’s</h2><h2 id="main-2">Main</h2><h2 id="section">?</h2>`},
+}
+
+func TestConvert(t *testing.T) {
+	for _, c := range conversions {
+		document, err := convert(c.text)
+		if err != nil {
+			t.Errorf("%s: %v", c.name, err)
+		} else if got := strings.ReplaceAll(document.HTML, "\n", ""); got != c.html {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.html)
+		}
+	}
+}
+
+func TestQuestionsAreReadAsText(t *testing.T) {
+	document, err := convert("## Before?\nNo.\n{{< faq >}}\n## Group\nSkipped.\n### Is 1 &lt; *2*?\nYes \\* really.\n\n- One\n- Two\n## End\nSkipped.")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := []Question{{"Is 1 < 2?", "Yes * really. One Two"}}; !slices.Equal(document.Questions, want) {
+		t.Errorf("got %q, want %q", document.Questions, want)
+	}
+}
+
+// FuzzPage checks that any file gives a page, or a mistake at one of its lines.
+func FuzzPage(f *testing.F) {
+	for _, c := range conversions {
+		f.Add([]byte(c.text))
+	}
+	for _, text := range []string{"---", "---\n- a\n---", "+++\n", "---\nnav: [1]\na: &a [*a]\n---", "\xff\xfe-\x00", "> {{< end >}}"} {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		text, err := textfile.Decode("content/page.md", data)
+		if err != nil {
+			return
+		}
+		if _, err = convert(text); err == nil {
+			return
+		}
+		mistake, ok := errors.AsType[*problem.Problem](err)
+		if !ok || mistake.File != "content/page.md" || mistake.Line < 1 || mistake.Line > 1+strings.Count(text, "\n") {
+			t.Errorf("the error has no place in the file: %v", err)
+		}
+	})
+}
