@@ -139,7 +139,10 @@ test("with two ships left the coach is exact but for rounding, and within three 
       const chances = chancesOf(chartOf(view));
       for (const square of SQUARES.filter((other) => !hits.includes(other))) {
         const exact = (100 * pairs.filter((squares) => squares.includes(square)).length) / pairs.length;
-        assert.ok(Math.abs(chances[square] - exact) <= (hits.length > 0 ? 3 : 1), `${square}: ${chances[square]}, not ${exact}`);
+        assert.ok(
+          Math.abs(chances[square] - exact) <= (hits.length > 0 ? 3 : 1),
+          `${square}: ${chances[square]}, not ${exact}`,
+        );
       }
     }
   }

@@ -29,7 +29,10 @@ export function setUpAiming(page, act) {
     aim = square;
     const first = firstSquare();
     const shows = game.held >= 0 && first >= 0 && (press?.isDrag || shipOn(game.fleet, aim) < 0);
-    draw("ghost", shows ? [drawShip(game.held, first, game.down, obstacle(game, first) ? "barred" : "")] : []);
+    draw(
+      "ghost",
+      shows ? [drawShip(game.held, first, game.down, obstacle(game, first) ? "barred" : "")] : [],
+    );
   }
 
   element.addEventListener("focusin", ({ target }) => {
