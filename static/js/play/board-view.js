@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 import { say } from "../words.js";
 import { countState, describeCount, describeLesson, describeSquare } from "./describe.js";
-import { givenAt, hasDigits, linesOf, peersOf, placeOf, range, squareOf, WATER } from "./puzzle.js";
+import { givenAt, hasDigits, hasFleet, linesOf, peersOf, placeOf, range, squareOf, WATER } from "./puzzle.js";
 
 /** @import {Line, Puzzle} from "./puzzle.js" */
 /** @import {Session} from "./session.js" */
@@ -14,6 +14,7 @@ const countId = ({ direction, index }) => `count-${direction}-${index}`;
 function makeCell(puzzle, square) {
   const { row, column } = placeOf(puzzle, square);
   const cell = make("div", { role: "gridcell", "data-square": `${square}` });
+  cell.style.setProperty("--diagonal", `${row + column}`);
   const counts = [
     typeof puzzle.rows?.[row] === "number" && countId({ direction: "row", index: row }),
     typeof puzzle.cols?.[column] === "number" && countId({ direction: "column", index: column }),
@@ -77,15 +78,13 @@ export function boardView(board, session, onCount) {
   function renderSquares() {
     const { selected, lesson } = session;
     const peers = selected === null ? [] : peersOf(puzzle, selected);
-    const chosenDigit = selected === null ? 0 : game.digitAt(selected);
     const lit = lesson ? describeLesson(puzzle, lesson).squares : [];
     const targets = lesson?.stage === "why" && "step" in lesson.hint ? lesson.hint.step.marks : [];
     cells.forEach((cell, square) => {
       const digit = game.digitAt(square);
       cell.className = classes({
-        water: game.markAt(square) === WATER,
+        water: game.markAt(square) === WATER || (game.over && hasFleet(puzzle)),
         peer: peers.includes(square),
-        equal: digit && digit === chosenDigit && square !== selected,
         lit: lit.includes(square),
         target: targets.some((mark) => squareOf(mark) === square && !game.holds(mark)),
       });

@@ -2,7 +2,7 @@
 import { say } from "../words.js";
 import { formatTime } from "./clock.js";
 import { halfOf } from "./hints.js";
-import { givenAt, hasDigits, placeOf, SHIP, shownAt, squareOf, valueIn, WATER } from "./puzzle.js";
+import { fleetSize, givenAt, hasDigits, placeOf, SHIP, shownAt, squareOf, valueIn, WATER } from "./puzzle.js";
 import { shipsIn } from "./ships.js";
 
 /** @import {Game} from "./game.js" */
@@ -124,9 +124,8 @@ function describeSlip(puzzle, mark, others, mended) {
 /** Whether the board looks finished: every digit in, and as many ship squares as the fleet has. @param {Game} game */
 function looksFull(game) {
   const ships = game.squares.filter((square) => game.markAt(square) === SHIP).length;
-  const fleetSize = (game.puzzle.fleet ?? []).reduce((sum, length) => sum + length, 0);
   return (
-    ships === fleetSize && (!hasDigits(game.puzzle) || game.squares.every((square) => game.digitAt(square)))
+    ships === fleetSize(game.puzzle) && (!hasDigits(game.puzzle) || game.squares.every((square) => game.digitAt(square)))
   );
 }
 

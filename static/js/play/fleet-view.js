@@ -1,7 +1,7 @@
 // The list of ships under the board.
 import { make } from "../dom.js";
 import { say } from "../words.js";
-import { hasDigits, range } from "./puzzle.js";
+import { fleetSize, hasDigits, range } from "./puzzle.js";
 import { fleetList } from "./ships.js";
 
 /** @import {Game} from "./game.js" */
@@ -26,6 +26,8 @@ function makeShip({ length, digits, run }, unknown) {
 export function fleetView(place, game) {
   const list = make("ul", { "aria-label": say("play.game.fleet.title") });
   const unknown = hasDigits(game.puzzle) ? "?" : "";
+  list.style.setProperty("--ships", `${game.puzzle.fleet?.length}`);
+  list.style.setProperty("--squares", `${fleetSize(game.puzzle)}`);
   place.replaceChildren(list);
   return function render() {
     list.replaceChildren(...fleetList(game).map((berth) => makeShip(berth, unknown)));

@@ -7,7 +7,7 @@ import { commandsFor, REPLAY } from "./commands.js";
 import { describeSquare } from "./describe.js";
 import { fleetView } from "./fleet-view.js";
 import { writeHelp } from "./help-view.js";
-import { hullView } from "./hull-view.js";
+import { marksView } from "./marks-view.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { panelView } from "./panel-view.js";
 import { listenToPointer } from "./pointer.js";
@@ -32,8 +32,8 @@ const run = (/** @type {string} */ command, /** @type {string=} */ value) =>
 
 const board = boardView(one(".board", root), session, commands.flood);
 const panel = panelView(root, session);
-const views = [board.render, panel.render];
-if (hasFleet(puzzle)) views.push(hullView(one(".board", root), game), fleetView(one(".fleet", root), game));
+const views = [board.render, panel.render, marksView(one(".board", root), session)];
+if (hasFleet(puzzle)) views.push(fleetView(one(".fleet", root), game));
 
 /** Renders, and if that hides what had the focus, moves the focus to what has taken its place. */
 function render() {

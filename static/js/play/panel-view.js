@@ -52,7 +52,7 @@ export function panelView(root, session) {
   function renderLesson() {
     const said = session.lesson && describeLesson(puzzle, session.lesson);
     const next = one(".lesson [data-do=hint]", root);
-    one(".lesson", root).dataset.stage = session.lesson?.stage ?? "";
+    one(".lesson", root).classList.toggle("open", Boolean(said));
     setText(title, said?.title ?? "");
     setText(text, said?.text ?? "");
     setText(next, said?.next ?? "");
@@ -61,6 +61,7 @@ export function panelView(root, session) {
 
   function render() {
     root.dataset.state = session.paused && !game.over ? "paused" : game.progress.state;
+    root.classList.toggle("over", game.over);
     root.dataset.mode = session.mode;
     const status = describeStatus(session);
     setText(headline, status[0]);

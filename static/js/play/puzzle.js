@@ -58,6 +58,9 @@ export const hasDigits = (puzzle) => Boolean(puzzle.solution.digits);
 /** @param {Puzzle} puzzle */
 export const hasFleet = (puzzle) => Boolean(puzzle.solution.ships);
 
+/** How many squares the ships take. @param {Puzzle} puzzle */
+export const fleetSize = ({ fleet = [] }) => fleet.reduce((sum, length) => sum + length, 0);
+
 /** @param {Puzzle} puzzle @param {number} square */
 export function placeOf(puzzle, square) {
   return { row: Math.floor(square / puzzle.width), column: square % puzzle.width };

@@ -1,9 +1,11 @@
-// Draws ship marks as hulls and water marks as waves, in the drawing's units: 100 to a square.
+// Adds to the drawing, in its units of 100 to a square: ship marks as hulls, and water marks as waves.
+import { all, one } from "../dom.js";
 import { hasDigits, placeOf, SHIP, shownAt, WATER } from "./puzzle.js";
 import { fleetList, markedRuns, stopsAt } from "./ships.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Puzzle} from "./puzzle.js" */
+/** @import {Session} from "./session.js" */
 /** @import {Run, Side} from "./ships.js" */
 
 /** The rounding of an end that may yet grow: less than a ship's own, so that the two cannot be confused. */
@@ -47,27 +49,41 @@ function wavePath(puzzle, square) {
   return hasDigits(puzzle) ? ripple(87, 11, 5) : ripple(39, 15, 10) + ripple(61, 15, 10);
 }
 
-/** @param {HTMLElement} board @param {Game} game */
-export function hullView(board, game) {
-  const { puzzle } = game;
-  // The outline lies under the deck, so that runs which cross melt into one shape.
-  board.insertAdjacentHTML(
-    "afterbegin",
-    `<svg class="marks" viewBox="0 0 ${puzzle.width * 100} ${puzzle.height * 100}" aria-hidden="true">` +
+/** A disc behind each other digit that equals the selected one. @param {Session} session */
+function discPaths({ game, puzzle, selected, lesson }) {
+  const digit = selected === null || lesson ? 0 : game.digitAt(selected);
+  return game.squares
+    .filter((square) => digit && square !== selected && game.digitAt(square) === digit)
+    .map((square) => `M${cornerOf(puzzle, square)}m50 16a34 34 0 0 0 0 68 34 34 0 0 0 0-68z`);
+}
+
+/** @param {HTMLElement} board @param {Session} session */
+export function marksView(board, session) {
+  const { game, puzzle } = session;
+  // Over the drawing's lines and under its clues. The outline lies under the deck, so that runs
+  // which cross melt into one shape.
+  one(".drawing .frame", board).insertAdjacentHTML(
+    "afterend",
+    `<g class="marks" transform="translate(${puzzle.frame.x * 100} ${puzzle.frame.y * 100})">` +
       '<path class="waves"/><path class="outline"/><path class="deck" id="deck"/>' +
-      '<clipPath id="aboard"><use href="#deck"/></clipPath><path class="fixed" clip-path="url(#aboard)"/></svg>',
+      '<clipPath id="aboard"><use href="#deck"/></clipPath><path class="fixed" clip-path="url(#aboard)"/>' +
+      '<path class="equal"/></g>',
   );
-  const [waves, outline, deck, fixed] = board.querySelectorAll(".marks path");
+  const [waves, outline, deck, fixed, equal] = all(".marks path", board);
+  const draw = (/** @type {Element} */ path, /** @type {string[]} */ shapes) => path.setAttribute("d", shapes.join(""));
   const shown = game.squares.filter((square) => shownAt(puzzle, square) === SHIP);
-  fixed.setAttribute("d", shown.map((square) => `M${cornerOf(puzzle, square)}h100v100h-100z`).join(""));
+  const tiles = shown.map((square) => `M${cornerOf(puzzle, square)}h100v100h-100z`);
+  draw(fixed, tiles);
 
   return function render() {
     const runs = markedRuns(game);
     const found = fleetList(game, runs).map((berth) => berth.run);
-    const hulls = runs.map((run) => hullPath(game, run, found.includes(run))).join("");
-    const water = game.squares.filter((square) => game.progress.entries[square].mark === WATER);
-    outline.setAttribute("d", hulls);
-    deck.setAttribute("d", hulls);
-    waves.setAttribute("d", water.map((square) => wavePath(puzzle, square)).join(""));
+    const hulls = runs.map((run) => hullPath(game, run, found.includes(run)));
+    const water = game.over ? [] : game.squares.filter((square) => game.progress.entries[square].mark === WATER);
+    const ripples = water.map((square) => wavePath(puzzle, square));
+    draw(outline, hulls);
+    draw(deck, hulls);
+    draw(waves, ripples);
+    draw(equal, discPaths(session));
   };
 }
