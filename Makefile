@@ -18,7 +18,7 @@ test: test-go test-scripts test-browser
 test-tools:
 	@.ci/need node npm git curl chromium pdftoppm qpdf zbarimg
 
-test-go: test-tools
+test-go: test-tools program
 	FLEETPRESS_REQUIRE_TOOLS=1 go test -timeout 30m $(GOTESTFLAGS) ./...
 
 test-scripts: $(PACKAGES) program

@@ -6,47 +6,16 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"go.yaml.in/yaml/v4"
 )
 
 var (
-	conflictMarker = regexp.MustCompile(`^(<{7}|={7}|>{7}|\|{7})( |$)`)
-	keyAndValue    = regexp.MustCompile(`^\s*(?:- +)?([^\s:#"'][^:#]*):[ \t]+(\S.*)$`)
-	unspacedColon  = regexp.MustCompile(`^\s*([\pL][\pL\d _-]*):(\S.*)$`)
-	equalsSign     = regexp.MustCompile(`^\s*([\pL][\pL\d_-]*)\s*=\s*(\S.*)$`)
-	comment        = regexp.MustCompile(`(^|\s+)#(\s.*)?$`)
+	keyAndValue   = regexp.MustCompile(`^\s*(?:- +)?([^\s:#"'][^:#]*):[ \t]+(\S.*)$`)
+	unspacedColon = regexp.MustCompile(`^\s*([\pL][\pL\d _-]*):(\S.*)$`)
+	equalsSign    = regexp.MustCompile(`^\s*([\pL][\pL\d_-]*)\s*=\s*(\S.*)$`)
+	comment       = regexp.MustCompile(`(^|\s+)#(\s.*)?$`)
 )
-
-// checkCharacters finds what the library would misread, or refuse without naming a line.
-func (d *document) checkCharacters() {
-	if strings.HasPrefix(d.line(1), `{\rtf`) {
-		d.report(1, "this file was saved as rich text: save it as plain text (in TextEdit: Format, Make Plain Text)")
-		return
-	}
-	for i, line := range d.lines {
-		if conflictMarker.MatchString(line) {
-			d.report(i+1, "this is a merge conflict marker from git: keep the version that you want, and remove the <<<<<<<, ======= and >>>>>>> lines")
-			return
-		}
-		if at := strings.IndexFunc(line, isUnreadable); at >= 0 {
-			d.report(i+1, "this line holds the invisible character %U: type the line again", []rune(line[at:])[0])
-		}
-		if strings.ContainsFunc(indentOf(line), func(r rune) bool { return r != ' ' && r != '\t' }) {
-			d.report(i+1, "this line is indented with no-break spaces, as text copied from a web page can be: type ordinary spaces in their place")
-		}
-	}
-}
-
-// isUnreadable includes the separators that YAML counts as line ends and editors do not.
-func isUnreadable(r rune) bool {
-	return unicode.IsControl(r) && r != '\t' || strings.ContainsRune("\u2028\u2029\ufeff\ufffe\uffff", r)
-}
-
-func indentOf(line string) string {
-	return line[:len(line)-len(strings.TrimLeftFunc(line, unicode.IsSpace))]
-}
 
 // explain turns the library's error, which tells where it gave up and in its own
 // terms, into the line and the cause of the slip.
@@ -81,6 +50,8 @@ func (d *document) explain(err error) {
 }
 
 const unclosedQuote = "the quote that opens on this line is never closed: end the text with the same straight quote"
+
+func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
 
 func (d *document) reportTabs(from int) {
 	for number := from; number <= len(d.lines); number++ {

@@ -6,7 +6,6 @@ package yamlfile
 import (
 	"errors"
 	"io"
-	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -20,9 +19,6 @@ const (
 	maxValues = 100_000 // with every alias written out
 	maxDepth  = 50
 )
-
-// blankLine looks empty, though YAML would stumble over a tab in it.
-var blankLine = regexp.MustCompile(`(?m)^[\t\p{Zs}]+$`)
 
 // Parse returns the top node of text, or nil if text holds only comments and
 // blank lines. The text starts at firstLine of file, and the lines of nodes and
@@ -42,7 +38,7 @@ func Read(file, text string, firstLine int) (*yaml.Node, problem.List) {
 	if len(text) > maxBytes {
 		return nil, problem.List{problem.At(file, 0, "holds more than the limit of %d MB of settings: make it smaller", maxBytes>>20)}
 	}
-	text = blankLine.ReplaceAllString(text, "")
+	text = tidySpaces(text)
 	d := document{file: file, lines: strings.Split(text, "\n"), offset: firstLine - 1}
 	if d.checkCharacters(); len(d.problems) > 0 {
 		return nil, d.problems

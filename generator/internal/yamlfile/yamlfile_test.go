@@ -13,7 +13,7 @@ var slips = []struct{ name, text, want string }{
 	{"tab indent", "a:\n\tb: 1", "12: this line is indented with a tab"},
 	{"tab after spaces", "a:\n  b: 1\n  \tc: 2", "13: this line is indented with a tab"},
 	{"tab among spaced lines", "a:\n  b: one\n\tc: 2", "13: this line is indented with a tab"},
-	{"no-break indent", "a:\n\u00a0\u00a0b: 1", "12: this line is indented with no-break spaces"},
+	{"code fence", "```yaml\na: 1", "11: this line of backticks was copied along with an example"},
 	{"colon in text", "a: 1\ntitle: Fleet: Book 1 # note", "12: text with a colon in it needs quotes: write `title: \"Fleet: Book 1\"`"},
 	{"colon at the end", "a: 1\ntitle: Try these:\nb: 2", "12: text with a colon in it needs quotes"},
 	{"curly quotes", "title: “Fleet: Book 1”", "11: curly quotes do not count as quotes: write `title: \"Fleet: Book 1\"`"},
@@ -90,6 +90,7 @@ func outline(node *yaml.Node) string {
 
 func TestTreesArePlainAndHaveTheFilesLines(t *testing.T) {
 	for text, want := range map[string]string{
+		"a:\n\t\n\u00a0\u00a0b:\u00a0x\u00a0y\u00a0# note": "(a@2 (b@4 x\u00a0y@4))",
 		"a: 1\nb: [x]":                          "(a@2 1@2 b@3 (x@3))",
 		"---\na: 1\n---\n":                      "(a@3 1@3)",
 		"a: &n [x]\nb: *n":                      "(a@2 (x@2) b@3 (x@2))",

@@ -1,0 +1,230 @@
+package starter
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// hub plays GitHub's part: a bare repository, the author's clone of it, and the repository's variables.
+type hub struct {
+	*testing.T
+	origin, author string
+	variables      map[string]string
+}
+
+func newHub(t *testing.T) *hub {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("the workflow runs on Linux")
+	}
+	for _, tool := range []string{"bash", "git", "curl", "tar", "sha256sum"} {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("FLEETPRESS_REQUIRE_TOOLS") == "1" {
+			t.Fatal(err)
+		} else if err != nil {
+			t.Skipf("install %s to test the workflow", tool)
+		}
+	}
+	h := &hub{T: t, origin: t.TempDir(), author: t.TempDir(), variables: map[string]string{}}
+	if _, err := Init(h.author, time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	h.git(h.origin, "init", "--bare", "--initial-branch=main")
+	h.git(h.author, "init", "--initial-branch=main")
+	h.upload("puzzles.yaml", []byte("series:\n  play: {kind: sudoku, count: {easy: 2}}\n"))
+	return h
+}
+
+// command runs apart from the settings and proxies of whoever runs the tests.
+func (h *hub) command(dir, name string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(h.Context(), name, args...)
+	cmd.Dir, cmd.Env = dir, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + h.origin, "GIT_CONFIG_NOSYSTEM=1"}
+	return cmd
+}
+
+func (h *hub) git(dir string, args ...string) string {
+	h.Helper()
+	out, err := h.command(dir, "git", args...).CombinedOutput()
+	if err != nil {
+		h.Fatalf("git %v: %v\n%s", args, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// upload commits a file as GitHub's web page does, with no permission to run it.
+func (h *hub) upload(name string, data []byte) {
+	h.Helper()
+	_ = os.Remove(filepath.Join(h.author, name))
+	if _, err := writeNew(h.author, []file{{name, data}}); err != nil {
+		h.Fatal(err)
+	}
+	h.git(h.author, "add", ".")
+	h.git(h.author, "-c", "user.name=Author", "-c", "user.email=author@example.org", "commit", "-m", "Add "+name)
+	h.git(h.author, "push", h.origin, "main")
+}
+
+// host serves a download on loopback, as FLEETPRESS_URL.
+func (h *hub) host(data []byte) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if data == nil {
+			http.NotFound(w, r)
+			return
+		}
+		_, _ = w.Write(data)
+	}))
+	h.Cleanup(server.Close)
+	h.variables["FLEETPRESS_URL"] = server.URL + "/fleetpress"
+}
+
+func (h *hub) checkOut() string {
+	dir := h.TempDir()
+	h.git(dir, "clone", h.origin, ".")
+	return dir
+}
+
+var variable = regexp.MustCompile(`\$\{\{ vars\.(\w+) }}`)
+
+// run runs the workflow's shell steps as a runner does, until one fails.
+func (h *hub) run(checkout string) (log string, err error) {
+	h.Helper()
+	var parsed struct {
+		Jobs map[string]struct {
+			Steps []struct {
+				Run string
+				Env map[string]string
+			}
+		}
+	}
+	if err := yaml.Unmarshal(workflow, &parsed); err != nil {
+		h.Fatal(err)
+	}
+	temp := h.TempDir()
+	for _, step := range parsed.Jobs["publish"].Steps {
+		cmd := h.command(checkout, "bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step.Run)
+		cmd.Env = append(cmd.Env, "RUNNER_TEMP="+temp, "GITHUB_REF=refs/heads/main")
+		for name, value := range step.Env {
+			cmd.Env = append(cmd.Env, name+"="+h.variables[variable.ReplaceAllString(value, "$1")])
+		}
+		out, err := cmd.CombinedOutput()
+		if log += string(out); err != nil {
+			return log, err
+		}
+	}
+	return log, nil
+}
+
+func (h *hub) wantPublished() {
+	h.Helper()
+	checkout := h.checkOut()
+	if log, err := h.run(checkout); err != nil {
+		h.Fatalf("%v\n%s", err, log)
+	}
+	if _, err := os.Stat(filepath.Join(checkout, "public/play/easy-2/index.html")); err != nil {
+		h.Error(err)
+	}
+	if stored := h.git(h.origin, "show", "--format=", "--name-only", "main"); stored != "puzzles.lock" {
+		h.Errorf("the last commit holds %q, not the lock alone", stored)
+	}
+	if untidy := h.git(checkout, "status", "--short"); untidy != "" {
+		h.Errorf(".gitignore misses:\n%s", untidy)
+	}
+}
+
+func (h *hub) wantStopped(checkout, advice string) {
+	h.Helper()
+	if log, err := h.run(checkout); err == nil || !strings.Contains(log, "::error::"+advice) {
+		h.Errorf("want a failure that says %q; got %v\n%s", advice, err, log)
+	}
+}
+
+// archive packs a program as `make dist` does.
+func archive(t *testing.T, program []byte) []byte {
+	var packed bytes.Buffer
+	zipped := gzip.NewWriter(&packed)
+	files := tar.NewWriter(zipped)
+	for name, data := range map[string][]byte{"README.md": []byte("Read me"), "fleetpress": program} {
+		if err := files.WriteHeader(&tar.Header{Name: "fleetpress-linux-amd64/" + name, Size: int64(len(data))}); err != nil {
+			t.Fatal(err)
+		}
+		_, _ = files.Write(data)
+	}
+	files.Close()
+	zipped.Close()
+	return packed.Bytes()
+}
+
+// launcher is a small program that starts the real fleetpress, which is too large to commit in every test.
+func launcher(t *testing.T) []byte {
+	program := os.Getenv("FLEETPRESS_BIN")
+	if program == "" {
+		program = filepath.Join(t.TempDir(), "fleetpress")
+		if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", program, "fleetpress/cmd/fleetpress").CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
+	}
+	return fmt.Appendf(nil, "#!/bin/sh\nexec %q \"$@\"\n", program)
+}
+
+func TestWorkflowPublishes(t *testing.T) {
+	program := launcher(t)
+	t.Run("with the program in the repository, and commits only new boards", func(t *testing.T) {
+		h := newHub(t)
+		h.upload("bin/fleetpress", program)
+		h.wantPublished()
+		first := h.git(h.origin, "rev-parse", "main")
+		if h.wantPublished(); h.git(h.origin, "rev-parse", "main") != first {
+			t.Error("a run that dealt nothing made a commit")
+		}
+	})
+	t.Run("with the archive in the repository", func(t *testing.T) {
+		h := newHub(t)
+		h.upload("bin/fleetpress-linux-amd64.tar.gz", archive(t, program))
+		h.wantPublished()
+	})
+	t.Run("with a checked download", func(t *testing.T) {
+		h := newHub(t)
+		packed := archive(t, program)
+		h.host(packed)
+		h.variables["FLEETPRESS_SHA256"] = fmt.Sprintf("%X", sha256.Sum256(packed))
+		h.wantPublished()
+	})
+	t.Run("nothing if the lock cannot be stored", func(t *testing.T) {
+		h := newHub(t)
+		h.host(program)
+		overtaken := h.checkOut()
+		h.upload("content/club.md", []byte("# Our club\n"))
+		h.wantStopped(overtaken, "The new boards could not be stored")
+	})
+}
+
+func TestWorkflowSaysWhatToDoWithoutAProgram(t *testing.T) {
+	for advice, prepare := range map[string]func(*hub){
+		"This repository has no fleetpress to build with": func(*hub) {},
+		"fleetpress could not be fetched":                 func(h *hub) { h.host(nil) },
+		"That fleetpress does not run here":               func(h *hub) { h.upload("bin/fleetpress", []byte("MZ\x00\x00")) },
+		"The download does not match FLEETPRESS_SHA256": func(h *hub) {
+			h.host([]byte("#!/bin/sh\n"))
+			h.variables["FLEETPRESS_SHA256"] = strings.Repeat("0", 64)
+		},
+	} {
+		t.Run(advice, func(t *testing.T) {
+			h := newHub(t)
+			prepare(h)
+			h.wantStopped(h.checkOut(), advice)
+		})
+	}
+}
