@@ -39,6 +39,7 @@ ship:
 
 # The move that ends a step, in examples and in `fleetpress solve --explain`.
 move:
-  digit: "Write {digit} at {squares}."
-  ship: "Mark a ship at {squares}."
-  water: "Mark water at {squares}."
+  digit: "Write {digits} at {squares}."
+  ship: "Mark {squares} as ship."
+  water: "Mark {squares} as water."
+  pictured: The outlined squares show what follows.

@@ -48,6 +48,7 @@ func Example(kind string, table *words.Table) (*Puzzle, []Figure, error) {
 // of each technique, then uses in another kind of unit or on another digit, then the
 // earliest that are left.
 func variedSteps(steps []grid.Step, wanted int) []int {
+	const mostMarks = 9 // more than a line of them is a blur, except on a clean board
 	sameTechnique := func(a, b *grid.Reason) bool { return a.Technique == b.Technique }
 	sameUnitKind := func(a, b *grid.Reason) bool {
 		return sameTechnique(a, b) && (len(a.Units) == 0 || len(b.Units) == 0 || a.Units[0].Kind == b.Units[0].Kind)
@@ -58,7 +59,7 @@ func variedSteps(steps []grid.Step, wanted int) []int {
 	for _, alike := range []func(a, b *grid.Reason) bool{sameTechnique, sameUnitKind, sameDigits, sameStep} {
 		for i, step := range steps {
 			repeats := func(earlier int) bool { return alike(&steps[earlier].Reasons[0], &step.Reasons[0]) }
-			if len(chosen) < wanted && len(step.Reasons) == 1 && !slices.ContainsFunc(chosen, repeats) {
+			if len(chosen) < wanted && len(step.Reasons) == 1 && (i == 0 || len(step.Marks) <= mostMarks) && !slices.ContainsFunc(chosen, repeats) {
 				chosen = append(chosen, i)
 			}
 		}

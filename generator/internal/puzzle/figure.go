@@ -35,7 +35,7 @@ func (n narrator) figure(p *Puzzle, m moment) Figure {
 	moves := len(m.step.Reasons) == 1
 	if moves {
 		at.mark(m.step.Marks)
-		figure.Caption += " " + n.move(m.step.Marks, n.pictured)
+		figure.Caption += " " + n.picturedMove(m.step.Marks)
 		for _, mark := range m.step.Marks {
 			targets[mark.Square] = true
 		}
@@ -59,13 +59,16 @@ func (n narrator) figure(p *Puzzle, m moment) Figure {
 	return figure
 }
 
-// pictured names a few squares, and leaves more than that to the picture.
-func (n narrator) pictured(squares []uint8) string {
-	const most = 3
-	if len(squares) > most {
-		return n.table.Say("hints.outlined")
+// picturedMove names a few marks, and leaves more than that to the picture.
+func (n narrator) picturedMove(marks []grid.Mark) string {
+	const few = 2
+	switch {
+	case len(marks) <= few:
+		return n.move(marks, n.squareNames)
+	case slices.ContainsFunc(marks, func(mark grid.Mark) bool { return mark.Value != marks[0].Value }):
+		return n.table.Say("hints.move.pictured")
 	}
-	return n.squareNames(squares)
+	return n.move(marks, func([]uint8) string { return n.table.Say("hints.outlined") })
 }
 
 func (c *canvas) highlight(squares *squareSet) {

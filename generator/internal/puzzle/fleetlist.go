@@ -16,14 +16,34 @@ const (
 // FleetList draws the ships to be found, longest first, in as few rows as fit
 // maxWidth. Without a fleet it has no shapes.
 func FleetList(p *Puzzle, maxWidth float64) draw.Drawing {
-	if !p.HasFleet() {
+	return drawFleet(evenRows(p.fleetList(), maxWidth-2*margin), true)
+}
+
+// FleetPanel is FleetList for a narrow place beside a board: it is ranged left,
+// and each length of ship starts a new row.
+func FleetPanel(p *Puzzle, maxWidth float64) draw.Drawing {
+	var rows [][]listedShip
+	for ships := p.fleetList(); len(ships) > 0; {
+		n := 1
+		for n < len(ships) && ships[n].length == ships[0].length {
+			n++
+		}
+		rows, ships = append(rows, evenRows(ships[:n], maxWidth-2*margin)...), ships[n:]
+	}
+	return drawFleet(rows, false)
+}
+
+func drawFleet(rows [][]listedShip, centred bool) draw.Drawing {
+	if len(rows) == 0 {
 		return draw.Drawing{}
 	}
-	rows := evenRows(p.fleetList(), maxWidth-2*margin)
 	list := draw.Drawing{Width: widest(rows) + 2*margin, Height: float64(len(rows))*(listSquare+listGap) - listGap + 2*margin}
 	var dividers, hulls, labels []draw.Shape
 	for i, row := range rows {
-		x, y := (list.Width-rowWidth(row))/2, margin+float64(i)*(listSquare+listGap)
+		x, y := margin, margin+float64(i)*(listSquare+listGap)
+		if centred {
+			x = (list.Width - rowWidth(row)) / 2
+		}
 		for _, listed := range row {
 			hulls = append(hulls, hull(draw.FleetShip, draw.Box{X: x, Y: y, W: float64(listed.length) * listSquare, H: listSquare}))
 			for k := range listed.length {
@@ -58,7 +78,7 @@ func evenRows(ships []listedShip, width float64) [][]listedShip {
 	rows := wrap(ships, width, together)
 	for range ships {
 		narrower := wrap(ships, widest(rows)-0.01, together)
-		if len(narrower) > len(rows) {
+		if len(narrower) > len(rows) || widest(narrower) >= widest(rows) {
 			break
 		}
 		rows = narrower

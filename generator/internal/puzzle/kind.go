@@ -51,7 +51,7 @@ const (
 )
 
 // kinds is every kind, in the order in which they are listed to people.
-var kinds = []Kind{battleshipSudoku{}, battleships{}, sudokuKind{}}
+var kinds = []Kind{battleshipSudoku{}, linkedKind{}, battleships{}, sudokuKind{}}
 
 // KindNames lists the kinds, Battleship Sudoku first.
 func KindNames() []string {

@@ -43,12 +43,13 @@ func marksAny(step *grid.Step, squares []uint8) bool {
 }
 
 // pattern is what a figure shades: the squares that a reason rests on, and the units
-// that it names, unless shading those whole would hide its evidence.
+// that it names. A line that only holds evidence about its neighbours is left out.
 func (n narrator) pattern(r *grid.Reason) (lit squareSet) {
-	for _, piece := range n.why(r) {
+	for _, piece := range slices.Concat(n.look(r), n.why(r)) {
 		n.addUnits(&lit, namedUnits(piece.placeholder, r))
 	}
-	if len(r.Evidence) > 0 && !slices.ContainsFunc(r.Evidence, func(square uint8) bool { return !lit[square] }) {
+	inside := func(square uint8) bool { return lit[square] }
+	if slices.ContainsFunc(r.Evidence, inside) && len(r.Targets) > 0 && !slices.ContainsFunc(r.Targets, inside) {
 		lit = squareSet{}
 	}
 	lit.add(r.Squares)

@@ -2,8 +2,10 @@ package puzzle
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/words"
@@ -126,28 +128,26 @@ func namedUnits(placeholder string, r *grid.Reason) []grid.Unit {
 // nth returns a list of the item at i alone, or an empty list.
 func nth[T any](items []T, i int) []T { return items[min(i, len(items)):min(i+1, len(items))] }
 
-// move words a step's marks, a sentence for each value.
+// move words a step's marks: the digits, then the ships, then the water.
 func (n narrator) move(marks []grid.Mark, name func(squares []uint8) string) string {
-	var text string
-	for value := grid.Value(1); value <= grid.Water; value++ {
-		var squares []uint8
-		for _, mark := range marks {
-			if mark.Value == value {
-				squares = append(squares, mark.Square)
-			}
-		}
-		if len(squares) == 0 {
-			continue
-		}
+	marks = slices.SortedFunc(slices.Values(marks), func(a, b grid.Mark) int { return cmp.Compare(a.Square, b.Square) })
+	squares := map[string][]uint8{}
+	var digits []uint8
+	for _, mark := range marks {
 		key := "hints.move.digit"
-		switch value {
+		switch mark.Value {
 		case grid.Ship:
 			key = "hints.move.ship"
 		case grid.Water:
 			key = "hints.move.water"
+		default:
+			digits = append(digits, uint8(mark.Value))
 		}
-		slices.Sort(squares)
-		text += " " + n.table.Say(key, "digit", strconv.Itoa(int(value)), "squares", name(squares))
+		squares[key] = append(squares[key], mark.Square)
 	}
-	return text[1:]
+	var sentences []string
+	for _, key := range slices.Sorted(maps.Keys(squares)) {
+		sentences = append(sentences, n.table.Say(key, "digits", n.numbers(digits, 0), "squares", name(squares[key])))
+	}
+	return strings.Join(sentences, " ")
 }

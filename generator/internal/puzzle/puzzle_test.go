@@ -7,6 +7,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/words"
@@ -177,6 +178,9 @@ func TestFleetListKeepsLikeShipsTogether(t *testing.T) {
 	p := &Puzzle{Fleet: []int{1, 4, 3, 3, 2, 2, 2, 1, 1, 1}}
 	if rows := evenRows(p.fleetList(), 9.6); len(rows) != 2 || len(rows[0]) != 3 {
 		t.Errorf("rows = %v", rows)
+	}
+	if panel := FleetPanel(p, 5); panel.Width > 5 || roles(panel)[draw.FleetShip] != 10 || int(panel.Height/listSquare) != 5 {
+		t.Errorf("the panel is %v by %v, which is not four rows", panel.Width, panel.Height)
 	}
 	if rows := evenRows(p.fleetList(), 0); len(rows) != len(p.Fleet) {
 		t.Errorf("with no room, each ship should have a row: %v", rows)

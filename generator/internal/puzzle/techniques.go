@@ -5,10 +5,11 @@ import (
 
 	"fleetpress/generator/internal/fleet"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/linked"
 	"fleetpress/generator/internal/sudoku"
 )
 
 // Techniques lists every technique of every solver, each solver's easiest first.
 func Techniques() []grid.Technique {
-	return slices.Concat(sudoku.Techniques, fleet.Techniques)
+	return slices.Concat(sudoku.Techniques, fleet.Techniques, linked.Techniques)
 }
