@@ -26,6 +26,9 @@ func appendExplanation(output []byte, entry puzzlefile.Entry, result puzzle.Resu
 			for _, reason := range step.Reasons {
 				output = fmt.Appendf(output, "%4s %s: %s\n", number, reason.Technique, reason.Why)
 				number = ""
+				if strings.Contains(reason.Why, "highlighted") {
+					output = fmt.Appendf(output, "     (Highlighted: %s.)\n", reason.Evidence)
+				}
 			}
 			output = fmt.Appendf(output, "     %s\n", step.Move)
 		}

@@ -5,6 +5,7 @@ row: "row {row}"
 column: "column {column}"
 rows: "rows {rows}"
 columns: "columns {columns}"
+stretch: "{first} to {last}"
 
 # Several squares in one line, and how such groups are joined.
 squares-in-row: "row {row}, columns {columns}"

@@ -19,6 +19,16 @@ func (n narrator) numbers(values []uint8, offset int) string {
 	return n.table.List("and", items)
 }
 
+// lines numbers rows or columns from 1, and says "2 to 6" for a long unbroken stretch.
+func (n narrator) lines(indexes []uint8) string {
+	const long = 4
+	first, count := int(indexes[0]), len(indexes)
+	if count < long || !slices.IsSorted(indexes) || int(indexes[count-1]) != first+count-1 {
+		return n.numbers(indexes, 1)
+	}
+	return n.table.Say("hints.stretch", "first", strconv.Itoa(first+1), "last", strconv.Itoa(first+count))
+}
+
 // unitNames says "rows 2 and 5" where it can.
 func (n narrator) unitNames(units []grid.Unit) string {
 	kind := units[0].Kind
@@ -33,9 +43,9 @@ func (n narrator) unitNames(units []grid.Unit) string {
 	case kind == grid.Box || slices.ContainsFunc(units, func(u grid.Unit) bool { return u.Kind != kind }):
 		return n.table.List("and", names)
 	case kind == grid.Row:
-		return n.table.Say("hints.rows", "rows", n.numbers(indexes, 1))
+		return n.table.Say("hints.rows", "rows", n.lines(indexes))
 	}
-	return n.table.Say("hints.columns", "columns", n.numbers(indexes, 1))
+	return n.table.Say("hints.columns", "columns", n.lines(indexes))
 }
 
 // squareNames keeps the squares in order, and names together those that follow
@@ -65,13 +75,13 @@ func (n narrator) nextGroup(squares []uint8) (name string, rest []uint8) {
 		cols = append(cols, squares[i]%width)
 	}
 	if len(cols) > 1 {
-		return n.table.Say("hints.squares-in-row", "row", strconv.Itoa(int(row)+1), "columns", n.numbers(cols, 1)), squares[len(cols):]
+		return n.table.Say("hints.squares-in-row", "row", strconv.Itoa(int(row)+1), "columns", n.lines(cols)), squares[len(cols):]
 	}
 	for i := 0; i < len(squares) && squares[i]%width == col; i++ {
 		rows = append(rows, squares[i]/width)
 	}
 	if len(rows) > 1 {
-		return n.table.Say("hints.squares-in-column", "column", strconv.Itoa(int(col)+1), "rows", n.numbers(rows, 1)), squares[len(rows):]
+		return n.table.Say("hints.squares-in-column", "column", strconv.Itoa(int(col)+1), "rows", n.lines(rows)), squares[len(rows):]
 	}
 	return n.squares[row][col], squares[1:]
 }
