@@ -3,14 +3,7 @@ package sudoku
 import "math/bits"
 
 // This file is the arithmetic with which the exact search narrows one digit's
-// places. Each function works on a word of one or two bands. A triad is the
-// three squares that a row shares with a box, which is one digit in octal.
-
-const (
-	bandColumn  = 0o001_001_001
-	rowStarts   = bandColumn<<27 | bandColumn
-	triadStarts = rowStarts * 0o111
-)
+// places. Each function works on a word of one or two bands.
 
 // triads sums up each band in its lowest nine bits: bit 3×box + row is set if
 // that triad has a place. Multiplying lays three copies of the triads' first

@@ -1,21 +1,11 @@
 package sudoku
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
 	"fleetpress/generator/internal/grid"
 )
-
-func deal(t testing.TB, level grid.Level, number int) (givens, solution Digits) {
-	t.Helper()
-	givens, solution, err := Deal(t.Context(), grid.NewRandom("test", level.String()+strconv.Itoa(number)), level)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return givens, solution
-}
 
 func BenchmarkCountRated(b *testing.B) {
 	var boards []Digits
@@ -23,7 +13,7 @@ func BenchmarkCountRated(b *testing.B) {
 		boards = append(boards, parse(strings.Fields(line)[1]))
 	}
 	for i := 0; b.Loop(); i++ {
-		Count(&boards[i%len(boards)], 2)
+		count(b, &boards[i%len(boards)], 2)
 	}
 }
 
@@ -43,7 +33,7 @@ func atEachLevel(b *testing.B, work func(*Digits)) {
 	}
 }
 
-func BenchmarkCount(b *testing.B) { atEachLevel(b, func(givens *Digits) { Count(givens, 2) }) }
+func BenchmarkCount(b *testing.B) { atEachLevel(b, func(givens *Digits) { count(b, givens, 2) }) }
 func BenchmarkGrade(b *testing.B) { atEachLevel(b, func(givens *Digits) { Grade(givens) }) }
 func BenchmarkTrace(b *testing.B) { atEachLevel(b, func(givens *Digits) { Trace(givens) }) }
 

@@ -34,10 +34,8 @@ func NewBoard(givens *Digits) Board {
 	for digit := 1; digit <= 9; digit++ {
 		b.allowed[digit] = allSquares
 	}
-	for square, digit := range givens {
-		if digit == 0 {
-			continue
-		}
+	for square := range givens.filled().All() {
+		digit := givens[square]
 		if digit > 9 || !b.allowed[digit].Has(square) {
 			return Board{open: allSquares, digits: *givens} // no candidates, so nothing follows
 		}

@@ -1,16 +1,12 @@
 package sudoku
 
-import (
-	"iter"
-
-	"fleetpress/generator/internal/grid"
-)
+import "fleetpress/generator/internal/grid"
 
 // single is a digit that can be placed now.
 type single struct {
 	technique     technique
 	square, digit int
-	unit          unit // where a hidden single has no other place
+	unit          unit // where a hidden single has no other place, or the box of a naked one
 }
 
 func (s single) restsOn() (c Candidates) {
@@ -21,71 +17,71 @@ func (s single) restsOn() (c Candidates) {
 	return c
 }
 
-// explainSingle places the single that takes the fewest eliminations to explain.
-func (b *Board) explainSingle(tier grid.Level) (technique, bool) {
-	var best single
-	least := -1
-	for s := range b.singles(tier) {
-		// The first naked single must be one that the board needs, or its level would rise.
-		if s.technique == nakedSingle && least >= 0 && b.used>>nakedSingle == 0 {
-			break
-		}
-		if cost := b.journal.cost(b, s); least < 0 || cost < least {
-			best, least = s, cost
-		}
-		if least == 0 {
-			break
-		}
+// choice keeps, of the singles offered, the first that takes the fewest
+// eliminations to explain.
+type choice struct {
+	single
+	cost int
+	made bool
+}
+
+// offer reports whether the search can stop, because nothing could be simpler.
+func (c *choice) offer(b *Board, s single) bool {
+	if cost := b.journal.cost(b, s); !c.made || cost < c.cost {
+		*c = choice{s, cost, true}
 	}
-	if least < 0 {
+	return c.cost == 0
+}
+
+// explainSingle places the single that is simplest to explain.
+func (b *Board) explainSingle(tier grid.Level) (technique, bool) {
+	var c choice
+	simplest := c.amongHidden(b)
+	// The first naked single must be one that the board needs, or its level would rise.
+	if !simplest && tier >= grid.Medium && (!c.made || b.used&(1<<nakedSingle) != 0) {
+		c.amongNaked(b)
+	}
+	if !c.made {
 		return 0, false
 	}
 	j := b.journal
-	j.lastDigit = best.digit
-	b.Conclude([]grid.Mark{{Square: uint8(best.square), Value: grid.Value(best.digit)}}, func() Why {
-		reason := grid.Reason{Digits: j.bytes.keep(uint8(best.digit)), Squares: j.bytes.keep(uint8(best.square))}
-		if best.technique == hiddenSingle {
-			reason.Units = j.units.keep(best.unit.named())
-		} else {
-			reason.Units = j.units.keep(unitsOf[best.square][grid.Box].named())
-		}
-		return best.technique.why(reason, best.restsOn())
+	j.lastDigit = c.digit
+	b.Conclude([]grid.Mark{{Square: uint8(c.square), Value: grid.Value(c.digit)}}, func() Why {
+		square := j.bytes.keep(uint8(c.square))
+		reason := grid.Reason{Units: j.units.keep(c.unit.named()), Digits: j.bytes.keep(uint8(c.digit)), Squares: square, Targets: square}
+		return c.technique.why(reason, c.restsOn())
 	})
-	return best.technique, true
+	return c.technique, true
 }
 
-// singles yields the singles in the order in which people tend to see them:
-// boxes before lines, the digit last placed before others, and naked ones last.
-func (b *Board) singles(tier grid.Level) iter.Seq[single] {
-	return func(yield func(single) bool) {
-		if !b.hiddenSingles(yield) || tier < grid.Medium {
-			return
-		}
-		naked := b.nakedSingles()
-		for digit := 1; digit <= 9; digit++ {
-			for square := range naked.And(b.allowed[digit]).All() {
-				if !yield(single{technique: nakedSingle, square: square, digit: digit}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (b *Board) hiddenSingles(yield func(single) bool) bool {
+// amongHidden offers hidden singles in the order in which people tend to see
+// them: boxes before lines, and the digit last placed before the others.
+func (c *choice) amongHidden(b *Board) bool {
 	var found [3]Candidates // by kind of unit
 	for _, kind := range [...]grid.UnitKind{grid.Box, grid.Row, grid.Column} {
-		for turn := range 9 {
-			digit := (b.journal.lastDigit-1+turn)%9 + 1
-			if kind == grid.Box {
-				found[grid.Row][digit], found[grid.Column][digit], found[grid.Box][digit] = b.Places(digit).aloneIn()
+		digit := b.journal.lastDigit
+		for range 9 {
+			if places := b.Places(digit); kind == grid.Box && places.Any() {
+				found[grid.Row][digit], found[grid.Column][digit], found[grid.Box][digit] = places.aloneIn()
 			}
 			for square := range found[kind][digit].All() {
-				if !yield(single{hiddenSingle, square, digit, unitsOf[square][kind]}) {
-					return false
+				if c.offer(b, single{hiddenSingle, square, digit, unitsOf[square][kind]}) {
+					return true
 				}
+			}
+			digit = digit%9 + 1
+		}
+	}
+	return false
+}
+
+func (c *choice) amongNaked(b *Board) {
+	naked := b.nakedSingles()
+	for digit := 1; digit <= 9; digit++ {
+		for square := range naked.And(b.allowed[digit]).All() {
+			if c.offer(b, single{nakedSingle, square, digit, unitsOf[square][grid.Box]}) {
+				return
 			}
 		}
 	}
-	return true
 }

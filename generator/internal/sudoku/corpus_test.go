@@ -67,14 +67,15 @@ func TestCorpusRatings(t *testing.T) {
 	if len(lines) != 2000 {
 		t.Fatalf("read %d puzzles, want 2000", len(lines))
 	}
-	for _, line := range lines {
+	for i, line := range lines {
 		fields := strings.Fields(line)
 		givens := parse(fields[1])
 		rating, err := strconv.ParseFloat(fields[2], 64)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if n, _, _, err := Count(&givens, 2); n != 1 || err != nil {
+		n, solution, _, err := Count(&givens, 2)
+		if n != 1 || err != nil {
 			t.Errorf("%s: counted %d (%v)", line, n, err)
 		}
 		grade, _ := Grade(&givens)
@@ -83,6 +84,9 @@ func TestCorpusRatings(t *testing.T) {
 		}
 		if level := Trace(&givens).Level; level != grade.Level {
 			t.Errorf("%s: graded %s but traced %s", line, grade.Level, level)
+		}
+		if i%20 == 0 {
+			checkTrace(t, givens, solution)
 		}
 	}
 }

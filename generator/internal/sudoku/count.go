@@ -2,8 +2,12 @@ package sudoku
 
 import "fleetpress/generator/internal/grid"
 
-// maxGuesses bounds one search. A board takes a handful, and each further answer about one more.
-const maxGuesses = 10_000_000
+const (
+	// maxGuesses bounds one search. A board takes a handful, and each further answer about one more.
+	maxGuesses = 5_000_000
+	// longDeadEnd is how many guesses must come to nothing before it pays to probe.
+	longDeadEnd = 300
+)
 
 // Count counts a sudoku's answers exactly, up to limit, and returns the first
 // two. Givens that clash have none. The only error is grid.ErrBudget.
@@ -26,7 +30,11 @@ type search struct {
 
 // explore finds the answers below a position, and spoils it in doing so.
 func (s *search) explore(p *position) {
-	for s.found < s.limit && s.guessesLeft >= 0 && p.settle() {
+	for s.found < s.limit && s.guessesLeft >= 0 {
+		twoWay, ok := p.propagate()
+		if !ok {
+			return
+		}
 		if !p.open.Any() {
 			if s.found < len(s.answers) {
 				p.writeTo(&s.answers[s.found])
@@ -34,14 +42,10 @@ func (s *search) explore(p *position) {
 			s.found++
 			return
 		}
-		one, two, three := p.depths()
-		if one != allSquares {
-			return
-		}
-		if forced := p.open.Without(two); forced.Any() {
-			p.force(forced)
-		} else {
-			s.guess(p, p.busiest(p.open.Without(three)))
+		found, guessesLeft := s.found, s.guessesLeft
+		s.guess(p, p.busiest(twoWay))
+		if s.found == found && guessesLeft-s.guessesLeft > longDeadEnd && s.guessesLeft >= 0 {
+			s.probe(p)
 		}
 	}
 }
@@ -58,6 +62,22 @@ func (s *search) guess(p *position, square int) {
 	trial.layers[i].put(square)
 	s.explore(&trial)
 	p.layers[i].forbid(square)
+}
+
+// probe tries every candidate one move deep, and takes away those that fail. A
+// nearly empty board can be impossible in one corner, and the search would
+// otherwise fill the rest in every way before it came to look there.
+func (s *search) probe(p *position) {
+	for i := range p.layers {
+		for square := range p.layers[i].places.And(p.open).All() {
+			s.guessesLeft--
+			trial := *p
+			trial.layers[i].put(square)
+			if _, ok := trial.propagate(); !ok {
+				p.layers[i].forbid(square)
+			}
+		}
+	}
 }
 
 // rival looks for an answer that differs from solution at one of squares. That

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"fleetpress/generator/internal/grid"
 )
@@ -18,9 +19,10 @@ var givensAt = [...][]int{
 }
 
 const (
-	maxGrids = 1000 // most deals need one
+	maxGrids   = 1000 // most deals need one
+	maxMoves   = 400  // on one grid
+	maxReasons = 5    // in one hint: a player could hardly follow more without pencil marks
 )
-var maxMoves = 400  // on one grid
 
 // Deal returns a sudoku that needs exactly level's tier, and whose givens have
 // 180° symmetry. It depends on nothing but r.
@@ -51,8 +53,7 @@ func seek(r *rand.Rand, solution *Digits, count int, level grid.Level) (Digits, 
 	for range maxMoves {
 		surplus := d.given.len() > count/2
 		if moved && !surplus {
-			givens := d.givens(d.given)
-			if board := NewBoard(&givens); board.finish(level) == level {
+			if givens := d.givens(d.given); suits(&givens, level) {
 				return givens, true
 			}
 		}
@@ -64,4 +65,12 @@ func seek(r *rand.Rand, solution *Digits, count int, level grid.Level) (Digits, 
 		moved = d.replace(out, surplus)
 	}
 	return Digits{}, false
+}
+
+func suits(givens *Digits, level grid.Level) bool {
+	if board := NewBoard(givens); board.finish(level) != level {
+		return false
+	}
+	tooLong := func(step grid.Step) bool { return len(step.Reasons) > maxReasons }
+	return level < grid.Hard || !slices.ContainsFunc(Trace(givens).Steps, tooLong)
 }

@@ -17,13 +17,7 @@ const (
 func (p pairs) len() int   { return bits.OnesCount64(uint64(p)) }
 func (p pairs) first() int { return bits.TrailingZeros64(uint64(p)) }
 
-// pick returns one of a set that is not empty.
-func (p pairs) pick(r *rand.Rand) pairs {
-	for range r.IntN(p.len()) {
-		p &= p - 1
-	}
-	return p & -p
-}
+func (p pairs) pick(r *rand.Rand) pairs { return pairs(randomBit(r, uint64(p))) }
 
 // dig is a symmetric choice of givens that always has just one answer.
 type dig struct {
@@ -38,7 +32,7 @@ type dig struct {
 }
 
 // startingPairs is about the fewest random pairs that often have one answer.
-var startingPairs = 17
+const startingPairs = 17
 
 // newDig starts with at least count givens, and an even number more.
 func newDig(r *rand.Rand, solution *Digits, count int) dig {

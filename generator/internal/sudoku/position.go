@@ -36,6 +36,23 @@ func (p *position) setUp(givens *Digits) bool {
 	return true
 }
 
+// propagate draws every conclusion that needs no guess, and returns the open
+// squares that have two candidates. It reports false at a contradiction.
+func (p *position) propagate() (twoWay Squares, ok bool) {
+	for p.settle() {
+		one, two, three := p.depths()
+		if one != allSquares {
+			break
+		}
+		forced := p.open.Without(two)
+		if !forced.Any() {
+			return p.open.Without(three), true
+		}
+		p.force(forced)
+	}
+	return Squares{}, false
+}
+
 // settle narrows the layers that have changed until none does, and reports
 // whether every digit still has room. Nearly all of a count's time goes here, so
 // a layer is narrowed whole, by arithmetic and tables, with no branch to mispredict.

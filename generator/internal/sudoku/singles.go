@@ -66,24 +66,16 @@ func (t tally) fold(gap uint) tally {
 	}
 }
 
-// In octal a digit is three squares, and three digits are a row.
-const (
-	firstRow    = 0o777
-	firstColumn = 0o001_001_001_001_001_001
-	firstBox    = 0o007_007_007
-	boxCorners  = 0o000_000_111_000_000_111
-)
-
 // aloneIn returns the squares of s that are its only one in their row, in their
 // column, and in their box. Two folds gather a unit's count at its first square,
 // and multiplying by the unit's shape spreads the verdict back over the unit.
 func (s Squares) aloneIn() (rows, columns, boxes Squares) {
 	top, bottom := tally{once: s.top}.fold(1), tally{once: s.bottom}.fold(1)
-	rows = s.Without(Squares{top.fold(3).twice & firstColumn * firstRow, bottom.fold(3).twice & firstColumn * firstRow})
-	boxes = s.Without(Squares{top.fold(9).twice & boxCorners * firstBox, bottom.fold(9).twice & boxCorners * firstBox})
+	rows = s.Without(Squares{top.fold(3).twice & rowStarts * wholeRow, bottom.fold(3).twice & rowStarts * wholeRow})
+	boxes = s.Without(Squares{top.fold(9).twice & boxCorners * wholeBox, bottom.fold(9).twice & boxCorners * wholeBox})
 
 	middle := s.top >> 27
 	stacked := tally{s.top | middle | s.bottom, s.top&middle | (s.top|middle)&s.bottom}
-	crowded := stacked.fold(9).twice & firstRow * firstColumn
+	crowded := stacked.fold(9).twice & wholeRow * rowStarts
 	return rows, s.Without(Squares{crowded, crowded}), boxes
 }

@@ -16,6 +16,19 @@ type Squares struct {
 
 const topSquares = 54
 
+// Patterns within a word. In octal a digit is a triad, the three squares that a
+// row shares with a box, so three digits are a row and nine a band.
+const (
+	wholeRow    = 0o777
+	wholeBox    = 0o007_007_007
+	bandColumn  = 0o001_001_001
+	bandStarts  = 1<<27 | 1
+	bandTops    = bandStarts * wholeRow
+	boxCorners  = bandStarts * 0o111
+	rowStarts   = bandStarts * bandColumn
+	triadStarts = rowStarts * 0o111
+)
+
 var allSquares = Squares{1<<topSquares - 1, 1<<(81-topSquares) - 1}
 
 // Only returns the set of one square.
@@ -42,14 +55,15 @@ func (s Squares) Len() int { return bits.OnesCount64(s.top) + bits.OnesCount64(s
 // All yields the squares in reading order.
 func (s Squares) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for s.Any() {
-			square := s.first()
-			if !yield(square) {
-				return
-			}
-			s = s.Without(alone[square])
+		for ; s.Any() && yield(s.first()); s = s.rest() {
 		}
 	}
+}
+
+// rest returns the set without its first square.
+func (s Squares) rest() Squares {
+	top, borrow := bits.Sub64(s.top, 1, 0)
+	return Squares{s.top & top, s.bottom & (s.bottom - borrow)}
 }
 
 // first returns the lowest square of a set that is not empty.

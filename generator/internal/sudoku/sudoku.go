@@ -10,9 +10,9 @@
 package sudoku
 
 import (
-"encoding/binary"
+	"encoding/binary"
 
-"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/grid"
 )
 
 // Digits is a grid, row by row. An empty square is 0.

@@ -80,11 +80,8 @@ func (b *Board) Advance(tier grid.Level) (grid.Level, bool) {
 }
 
 func (b *Board) eliminate(tier grid.Level) (technique, bool) {
-	switch {
-	case b.point():
-		return pointing, true
-	case b.claim():
-		return claiming, true
+	if t, ok := b.lock(); ok {
+		return t, true
 	}
 	var marks pencilMarks
 	marks.read(b)

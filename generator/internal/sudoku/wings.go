@@ -11,10 +11,10 @@ import (
 // If it can also be z (an XYZ-Wing), one of the three is.
 func (b *Board) wing(t technique, pivots Squares, marks *pencilMarks) bool {
 	for pivot := range pivots.All() {
-		pincers := marks.withTwo.And(peers[pivot])
-		for first := range pincers.All() {
-			pincers = pincers.Without(alone[first])
-			for second := range pincers.All() {
+		for pincers := marks.withTwo.And(peers[pivot]); pincers.Any(); pincers = pincers.rest() {
+			first := pincers.first()
+			for others := pincers.rest(); others.Any(); others = others.rest() {
+				second := others.first()
 				xz, yz := marks.digits[first], marks.digits[second]
 				z := xz & yz
 				if z != 0 && xz != yz && marks.digits[pivot]&^z == xz^yz && b.pinch(t, [3]int{pivot, first, second}, marks) {
