@@ -4,7 +4,7 @@
 hidden-single:
   name: Hidden single
   look: "Look at {unit}. One digit has only one place to go there."
-  why: "There must be a {digit} somewhere in {unit}, and every square but one is ruled out."
+  why: "The {digit} has to go somewhere in {unit}, and every square but one is ruled out."
 
 naked-single:
   name: Naked single
@@ -54,12 +54,12 @@ skyscraper:
 xy-wing:
   name: XY-Wing
   look: "Look at {square}, and at the squares it sees that are limited to two digits."
-  why: "The square at {square} can only be {digit2} or {digit3}. A {digit2} there makes {square2} a {digit}, and a {digit3} makes {square3} a {digit}. Both see {targets}, which cannot be {digit}."
+  why: "The square at {square} can only be {digit2} or {digit3}. If it is {digit2}, then {square2} must be {digit}; if it is {digit3}, then {square3} must be. Both see {targets}, which cannot be {digit}."
 
 xyz-wing:
   name: XYZ-Wing
   look: "Look at {square}, and at the squares it sees that are limited to two digits."
-  why: "The square at {square} can only be {digit}, {digit2} or {digit3}. A {digit2} there makes {square2} a {digit}, and a {digit3} makes {square3} a {digit}. All three see {targets}, which cannot be {digit}."
+  why: "The square at {square} can only be {digit}, {digit2} or {digit3}. If it is {digit2}, then {square2} must be {digit}; if it is {digit3}, then {square3} must be. All three see {targets}, which cannot be {digit}."
 
 swordfish:
   name: Swordfish
