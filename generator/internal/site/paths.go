@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"net/url"
@@ -24,7 +25,10 @@ func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys
 
 func (s *Site) planPaths() error {
 	s.paths = pathSet{}
-	add := func(path string) { s.paths[fold(path)] = path }
+	add := func(path string) {
+		// Of two that clash the first is kept, so that the user hears of the clash and not of broken links.
+		s.paths[fold(path)] = cmp.Or(s.paths[fold(path)], path)
+	}
 	for _, path := range []string{robotsPath, finderPath, appManifestPath, workerPath, offlineListPath} {
 		add(path)
 	}
