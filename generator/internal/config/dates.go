@@ -40,7 +40,7 @@ func (v value) date() day.Day {
 	}
 	switch {
 	case yearLast.MatchString(word):
-		v.fail("`%s` is ambiguous, as countries put the day and the month in different orders: write year-month-day, such as %s for 4 January", word, example)
+		v.fail("a date such as `%s` is ambiguous, as countries put the day and the month in different orders: write year-month-day, such as %s for 4 January", word, example)
 	case yearFirst.MatchString(word):
 		v.fail("the calendar has no `%s`: write year-month-day, such as %s for 4 January", word, example)
 	default:

@@ -22,7 +22,7 @@ func mustLoad(t *testing.T, text string) *Site {
 	t.Helper()
 	site, err := load(text)
 	if err != nil {
-		t.Fatalf("%v\nin:\n%s", err, text)
+		t.Fatalf("%v\nin %.200q", err, text)
 	}
 	return site
 }

@@ -28,7 +28,7 @@
     inside.innerHTML = `<style>${look}</style><section role="alert" lang="en"><button>Hide</button>
       <h2>The site could not be built</h2><pre></pre>
       <p>This page is from the last good build. Mend the mistake and save, and it will reload.</p></section>`;
-    inside.querySelector("pre")?.append(failure);
+    inside.querySelector("pre")?.append(failure.replace(/\n(?=\S)/g, "\n\n"));
     inside.querySelector("button")?.addEventListener("click", () => notice.remove());
     document.body.append(notice);
   }

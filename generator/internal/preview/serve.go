@@ -94,8 +94,11 @@ func (s *scene) sendNotFound(w http.ResponseWriter) {
 }
 
 func plainPage(title, text string) []byte {
-	return fmt.Appendf(nil, `<!doctype html><html lang="en"><head><title>%s</title></head><body><main><h1>%[1]s</h1><pre>%s</pre></main></body></html>`,
-		title, html.EscapeString(text))
+	const page = `<!doctype html><html lang="en"><head><title>%s</title>
+<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+<style>main { max-width: 52rem; margin: 3rem auto; font: 1rem/1.6 system-ui, sans-serif } pre { white-space: pre-wrap }</style>
+</head><body><main><h1>%[1]s</h1><pre>%s</pre></main></body></html>`
+	return fmt.Appendf(nil, page, title, html.EscapeString(text))
 }
 
 // pageOpening matches all that must stay in front of a script. Any of it may be missing.

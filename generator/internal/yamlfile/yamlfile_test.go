@@ -50,11 +50,11 @@ var slips = []struct{ name, text, want string }{
 }
 
 func aliasBomb() string {
-	text := "n0: &n0 [x, x, x, x, x, x, x, x, x]\n"
+	lines := []string{"n0: &n0 [x, x, x, x, x, x, x, x, x]"}
 	for i := 1; i < 12; i++ {
-		text += fmt.Sprintf("n%d: &n%[1]d [%s]\n", i, strings.Repeat(fmt.Sprintf("*n%d, ", i-1), 9))
+		lines = append(lines, fmt.Sprintf("n%d: &n%[1]d [%s]", i, strings.Repeat(fmt.Sprintf("*n%d, ", i-1), 9)))
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 func TestSlipsAreNamedWithTheirLine(t *testing.T) {
