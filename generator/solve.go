@@ -111,6 +111,9 @@ func (o SolveOptions) appendAnswer(ctx context.Context, output []byte, entry puz
 }
 
 func (o SolveOptions) appendFault(output []byte, fault *problem.Problem) []byte {
+	if fault.Line == 0 { // the file's, so it has no place to keep
+		return output
+	}
 	if o.Explain {
 		return fmt.Appendf(output, "Line %d: %s\n\n", fault.Line, fault.Message)
 	}

@@ -2,9 +2,11 @@ package generator_test
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -52,4 +54,24 @@ func TestSolveGivesUpOnAFileOfFaults(t *testing.T) {
 	if err == nil || !strings.HasSuffix(err.Error(), "gave up after 1000 faults") || strings.Count(output.String(), "\n") != 1000 {
 		t.Errorf("Solve = %v", err)
 	}
+}
+
+// BenchmarkSolveCount shows in a profile what reading and writing add to counting.
+func BenchmarkSolveCount(b *testing.B) {
+	const distinct, repeats = 200, 100
+	var dealt bytes.Buffer
+	if err := generator.Deal(b.Context(), generator.DealOptions{Kind: "sudoku", Level: "hard", Count: distinct}, &dealt); err != nil {
+		b.Fatal(err)
+	}
+	var lines string
+	for _, givens := range regexp.MustCompile(`"givens":"(.{81})`).FindAllStringSubmatch(dealt.String(), -1) {
+		lines += givens[1] + "\n"
+	}
+	lines = strings.Repeat(lines, repeats)
+	for b.Loop() {
+		if err := generator.Solve(b.Context(), generator.SolveOptions{Count: true, Limit: 2, Jobs: 1}, strings.NewReader(lines), io.Discard); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*distinct*repeats), "ns/puzzle")
 }

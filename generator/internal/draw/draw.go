@@ -103,7 +103,7 @@ var inks = map[Role]Ink{
 	FleetShip:  {Fill: None, Stroke: 1, Width: 0.045},
 	Label:      {Fill: 1, Stroke: None, Bold: true},
 	Highlight:  {Fill: 0.12, Stroke: None},
-	Target:     {Fill: None, Stroke: 1, Width: 0.08},
+	Target:     {Fill: None, Stroke: 1, Width: 0.07},
 	Note:       {Fill: 1, Stroke: None},
 }
 

@@ -54,8 +54,14 @@ func (s svg) xmlText(text string) svg {
 	return out.Bytes()
 }
 
+// length writes the three-figure numbers that make up most of a drawing by hand,
+// which halves the time that it takes.
 func (s svg) length(squares float64) svg {
-	return strconv.AppendInt(s, int64(math.Round(squares*unitsPerSquare)), 10)
+	n := int(squares*unitsPerSquare + math.Copysign(0.5, squares))
+	if 100 <= n && n < 1000 {
+		return append(s, byte('0'+n/100), byte('0'+n/10%10), byte('0'+n%10))
+	}
+	return strconv.AppendInt(s, int64(n), 10)
 }
 
 func (s svg) pair(x, y float64) svg { return s.length(x).raw(" ").length(y) }

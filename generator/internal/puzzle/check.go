@@ -33,7 +33,7 @@ func (p *Puzzle) Tidy() error {
 		return err
 	}
 	p.Kind = kind.Name()
-	p.Givens = strings.ReplaceAll(p.Givens, "0", string(empty))
+	p.Givens = zerosToDots(p.Givens)
 	uses := kind.uses()
 	if !uses.givens {
 		p.Givens = ""
@@ -64,7 +64,11 @@ func FindKind(name string) (Kind, error) {
 	if kind, ok := KindNamed(name); ok {
 		return kind, nil
 	}
-	return nil, fmt.Errorf("%.40q is not a kind of puzzle: %s", name, problem.Suggest(name, KindNames()))
+	return nil, unknownKind(name)
+}
+
+func unknownKind(name string) error {
+	return fmt.Errorf("%.40q is not a kind of puzzle: %s", name, problem.Suggest(name, KindNames()))
 }
 
 // Check reports whether the clues are well formed, which says nothing about how
@@ -72,7 +76,7 @@ func FindKind(name string) (Kind, error) {
 func (p *Puzzle) Check() error {
 	kind := p.kind()
 	if kind == nil {
-		return fmt.Errorf("%.40q is not a kind of puzzle: %s", p.Kind, problem.Suggest(p.Kind, KindNames()))
+		return unknownKind(p.Kind)
 	}
 	uses, has := kind.uses(), p.fields()
 	for _, field := range [...]struct {
@@ -103,11 +107,10 @@ func (p *Puzzle) checkGivens() error {
 	if !p.HasDigits() {
 		return nil
 	}
-	for i := range len(p.Givens) {
-		if given := p.Givens[i]; given != empty && (given < '1' || given > '9') {
-			letter, _ := utf8.DecodeRuneInString(p.Givens[i:])
-			return fmt.Errorf("`givens` has %q at square %d: write a digit from 1 to 9, or . for an empty square", letter, i+1)
-		}
+	if !allDigits(p.Givens) {
+		i := strings.IndexFunc(p.Givens, func(r rune) bool { return !strings.ContainsRune(digitLetters, r) })
+		letter, _ := utf8.DecodeRuneInString(p.Givens[i:])
+		return fmt.Errorf("`givens` has %q at square %d: write a digit from 1 to 9, or . for an empty square", letter, i+1)
 	}
 	if len(p.Givens) != side*side {
 		return fmt.Errorf("`givens` has %d squares, not 81: write one character for each square, row by row", len(p.Givens))

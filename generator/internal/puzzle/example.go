@@ -35,8 +35,13 @@ func Example(kind string, table *words.Table) (*Puzzle, []Figure, error) {
 	}
 	var figures []Figure
 	n, traces := newNarrator(p, table), found.traces(p)
-	for _, t := range traces {
-		for _, i := range variedSteps(t.Steps, exampleFigures/len(traces)) {
+	for h, t := range traces {
+		// The last half is the less familiar one, so those before it get one figure each.
+		wanted := 1
+		if h == len(traces)-1 {
+			wanted = exampleFigures - len(figures)
+		}
+		for _, i := range variedSteps(t.Steps, wanted) {
 			figures = append(figures, n.figure(p, t.moment(i)))
 		}
 	}

@@ -37,7 +37,7 @@ func (n narrator) figure(p *Puzzle, m moment) Figure {
 		at.mark(m.step.Marks)
 		figure.Caption += " " + n.picturedMove(m.step.Marks)
 		for _, mark := range m.step.Marks {
-			targets[mark.Square] = true
+			targets.put(int(mark.Square))
 		}
 	} else {
 		targets.add(reason.Targets)
@@ -72,29 +72,24 @@ func (n narrator) picturedMove(marks []grid.Mark) string {
 }
 
 func (c *canvas) highlight(squares *squareSet) {
-	for square, in := range squares {
-		if in {
-			c.add(draw.Rect{Role: draw.Highlight, Box: c.box(square)})
-		}
+	for square := range squares.all {
+		c.add(draw.Rect{Role: draw.Highlight, Box: c.box(square)})
 	}
 }
 
 // outline draws round each patch of squares.
 func (c *canvas) outline(squares *squareSet) {
-	for square, in := range squares {
-		if !in {
-			continue
-		}
+	for square := range squares.all {
 		b, row, col := c.box(square), square/c.width, square%c.width
 		edge := func(outer bool, x, y, across, down float64) {
 			if outer {
 				c.add(draw.Line{Role: draw.Target, X1: x, Y1: y, X2: x + across, Y2: y + down})
 			}
 		}
-		edge(row == 0 || !squares[square-c.width], b.X, b.Y, 1, 0)
-		edge(row == c.height-1 || !squares[square+c.width], b.X, b.Y+1, 1, 0)
-		edge(col == 0 || !squares[square-1], b.X, b.Y, 0, 1)
-		edge(col == c.width-1 || !squares[square+1], b.X+1, b.Y, 0, 1)
+		edge(row == 0 || !squares.has(square-c.width), b.X, b.Y, 1, 0)
+		edge(row == c.height-1 || !squares.has(square+c.width), b.X, b.Y+1, 1, 0)
+		edge(col == 0 || !squares.has(square-1), b.X, b.Y, 0, 1)
+		edge(col == c.width-1 || !squares.has(square+1), b.X+1, b.Y, 0, 1)
 	}
 }
 

@@ -47,20 +47,3 @@ func (sudokuKind) traces(p *Puzzle) []trace {
 	givens := digitsOf(p.Givens)
 	return []trace{{Trace: sudoku.Trace(&givens), half: digitsHalf}}
 }
-
-// digitsOf avoids a branch for each square: givens fall too irregularly for a
-// processor to predict, and `solve --count` would spend a tenth of its time here.
-func digitsOf(text string) (digits sudoku.Digits) {
-	for square := range digits {
-		digits[square] = max(text[square], '0') - '0'
-	}
-	return digits
-}
-
-func digitsText(digits *sudoku.Digits) string {
-	var text [side * side]byte
-	for square, digit := range digits {
-		text[square] = ".123456789"[digit]
-	}
-	return string(text[:])
-}

@@ -1,17 +1,32 @@
 package puzzle
 
 import (
+	"math/bits"
 	"slices"
 
 	"fleetpress/generator/internal/grid"
 )
 
-// squareSet is the squares that a hint lights up.
-type squareSet [grid.MaxSide * grid.MaxSide]bool
+// squareSet is a set of squares, such as those that a hint lights up.
+type squareSet [(grid.MaxSide*grid.MaxSide + 63) / 64]uint64
+
+func (s *squareSet) put(square int)      { s[square/64] |= 1 << (square % 64) }
+func (s *squareSet) has(square int) bool { return s[square/64]>>(square%64)&1 == 1 }
 
 func (s *squareSet) add(squares []uint8) {
 	for _, square := range squares {
-		s[square] = true
+		s.put(int(square))
+	}
+}
+
+// all yields the squares in reading order.
+func (s *squareSet) all(yield func(square int) bool) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i*64 + bits.TrailingZeros64(word)) {
+				return
+			}
+		}
 	}
 }
 
@@ -48,7 +63,7 @@ func (n narrator) pattern(r *grid.Reason) (lit squareSet) {
 	for _, piece := range slices.Concat(n.look(r), n.why(r)) {
 		n.addUnits(&lit, namedUnits(piece.placeholder, r))
 	}
-	inside := func(square uint8) bool { return lit[square] }
+	inside := func(square uint8) bool { return lit.has(int(square)) }
 	if slices.ContainsFunc(r.Evidence, inside) && len(r.Targets) > 0 && !slices.ContainsFunc(r.Targets, inside) {
 		lit = squareSet{}
 	}
@@ -79,7 +94,7 @@ func (n narrator) addUnits(lit *squareSet, units []grid.Unit) {
 		}
 		for row := top; row < top+height; row++ {
 			for col := left; col < left+width; col++ {
-				lit[row*n.width+col] = true
+				lit.put(row*n.width + col)
 			}
 		}
 	}

@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"encoding/json"
-	"math"
 	"strconv"
 
 	"fleetpress/generator/internal/grid"
@@ -46,10 +44,6 @@ func PlayData(p *Puzzle, table *words.Table) []byte {
 	return j.end(']').raw("}")
 }
 
-// jsonText is JSON being written. It is appended to by hand because a page has
-// about a hundred steps, and a site thousands of pages.
-type jsonText []byte
-
 func (j jsonText) fleet(p *Puzzle) jsonText {
 	ships := p.fleetList()
 	j = j.raw(`,"fleet":[`)
@@ -80,8 +74,8 @@ func (j jsonText) trace(t trace, n narrator) jsonText {
 		j = j.raw(`{"marks":`).marks(step.Marks).raw(`,"needs":`).marks(step.Needs).raw(`,"tier":`).number(int(step.Tier))
 		first := &step.Reasons[0]
 		at, on := n.lookedAt(&step), mattering(step.Reasons)
-		j = j.raw(`,"look":`).text(n.appendSentence(sentences, n.look(first), first)).raw(`,"at":`).squares(at[:n.width*n.height])
-		j = j.raw(`,"why":`).text(n.appendWhy(sentences, step.Reasons)).raw(`,"on":`).squares(on[:n.width*n.height]).raw("},")
+		j = j.raw(`,"look":`).text(n.appendSentence(sentences, n.look(first), first)).raw(`,"at":`).squares(&at)
+		j = j.raw(`,"why":`).text(n.appendWhy(sentences, step.Reasons)).raw(`,"on":`).squares(&on).raw("},")
 	}
 	return j.end(']').raw("}")
 }
@@ -94,49 +88,10 @@ func (j jsonText) marks(marks []grid.Mark) jsonText {
 	return j.end(']')
 }
 
-func (j jsonText) squares(lit []bool) jsonText {
+func (j jsonText) squares(lit *squareSet) jsonText {
 	j = j.raw("[")
-	for square, on := range lit {
-		if on {
-			j = j.number(square).raw(",")
-		}
+	for square := range lit.all {
+		j = j.number(square).raw(",")
 	}
 	return j.end(']')
-}
-
-func (j jsonText) raw(text string) jsonText { return append(j, text...) }
-func (j jsonText) number(n int) jsonText    { return strconv.AppendInt(j, int64(n), 10) }
-
-// length rounds as the SVG does.
-func (j jsonText) length(squares float64) jsonText {
-	return strconv.AppendFloat(j, math.Round(squares*100)/100, 'f', -1, 64)
-}
-
-// end closes a list or an object, in place of the comma after its last item.
-func (j jsonText) end(bracket byte) jsonText {
-	if j[len(j)-1] == ',' {
-		j = j[:len(j)-1]
-	}
-	return append(j, bracket)
-}
-
-// special marks the bytes that JSON or HTML would take for more than text.
-var special = func() (special [256]bool) {
-	for b := range byte(' ') {
-		special[b] = true
-	}
-	for _, b := range []byte(`"\<>&`) {
-		special[b] = true
-	}
-	return special
-}()
-
-func (j jsonText) text(text []byte) jsonText {
-	for _, b := range text {
-		if special[b] {
-			escaped, _ := json.Marshal(string(text)) // a string cannot fail
-			return append(j, escaped...)
-		}
-	}
-	return append(append(j.raw(`"`), text...), '"')
 }

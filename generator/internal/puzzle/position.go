@@ -51,20 +51,20 @@ func (c *canvas) position(at *position) {
 		if c.isClosed(string(at.ships), r) {
 			finished = append(finished, r)
 			for i := range max(r.across, r.down) {
-				inHull[r.first+min(i, r.across-1)+min(i, r.down-1)*c.width] = true
+				inHull.put(r.first + min(i, r.across-1) + min(i, r.down-1)*c.width)
 			}
 		}
 	}
 	c.hulls(finished)
 	for square, letter := range []byte(c.puzzle.Shown) {
-		if letter != ship || !inHull[square] {
+		if letter != ship || !inHull.has(square) {
 			c.clue(square, letter)
 		}
 	}
 	for _, mark := range at.marks {
 		square := int(mark.Square)
 		switch {
-		case mark.Value == grid.Ship && !inHull[square]:
+		case mark.Value == grid.Ship && !inHull.has(square):
 			c.shapeless(draw.AnswerShip, square)
 		case mark.Value == grid.Water:
 			c.wave(square, !at.fleetOnly)

@@ -41,7 +41,7 @@ func (c *canvas) clue(square int, letter byte) {
 // shipInset is the space round a ship: as little as will do where it holds digits.
 func (c *canvas) shipInset() float64 {
 	if c.puzzle.HasDigits() {
-		return 0.09
+		return 0.08
 	}
 	return 0.14
 }

@@ -48,15 +48,18 @@ func isComment(text string) bool {
 	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
 }
 
-func isSquare(r rune) bool { return r == '.' || '0' <= r && r <= '9' }
+// squareLetters has a 1 for each letter that is a square. Counting with a table is
+// several times as quick as testing, since dots and digits fall unpredictably.
+var squareLetters = [256]uint8{'.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
+
+func isSquare(r rune) bool { return r < utf8.RuneSelf && squareLetters[r] == 1 }
 
 func allSquares(text string) bool {
+	n := 0
 	for i := range len(text) {
-		if !isSquare(rune(text[i])) {
-			return false
-		}
+		n += int(squareLetters[text[i]])
 	}
-	return true
+	return n == len(text)
 }
 
 func isBoxDrawing(r rune) bool { return '\u2500' <= r && r <= '\u257f' }
@@ -66,12 +69,14 @@ func isSeparator(r rune) bool {
 }
 
 // dots undoes what word processors and typesetters make of full stops.
-var dots = strings.NewReplacer("…", "...", "·", ".")
+func dots(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "…", "..."), "·", ".")
+}
 
 // parseText reads a line that is not JSON. Within a sparse grid, a line of nothing
 // but separators is an empty row. With an error, the sort says what the line was meant to be.
 func parseText(text string, inSparseGrid bool) (textLine, error) {
-	text, _, _ = strings.Cut(dots.Replace(text), "#")
+	text, _, _ = strings.Cut(dots(text), "#")
 	fields := strings.FieldsFunc(text, isSeparator)
 	if i := slices.IndexFunc(fields, func(field string) bool { return len(field) >= longWord && !isBorder(field) }); i >= 0 {
 		return unbroken(fields[i], fields[i+1:])
@@ -178,7 +183,7 @@ func grouped(fields []string) (textLine, bool) {
 func isBorder(text string) bool {
 	isStroke := func(r rune) bool { return strings.ContainsRune("-=_–—", r) || isBoxDrawing(r) }
 	isOther := func(r rune) bool { return !isStroke(r) && !isSeparator(r) && !strings.ContainsRune("+*.", r) }
-	return strings.ContainsFunc(text, isStroke) && !strings.ContainsFunc(text, isOther)
+	return !strings.ContainsFunc(text, isOther) && strings.ContainsFunc(text, isStroke)
 }
 
 // isWords tells a heading or a rating from squares with a slip among them.
