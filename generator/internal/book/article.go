@@ -28,6 +28,16 @@ type phrase struct {
 	strong, emphasis bool
 }
 
+// merged joins neighbours that look alike, since goldmark cuts text at every line's end.
+func merged(phrases []phrase) []phrase {
+	var joined []phrase
+	for _, alike := range runs(phrases, func(p phrase) phrase { return phrase{"", p.url, p.strong, p.emphasis} }) {
+		alike[0].text = block{phrases: alike}.plainText()
+		joined = append(joined, alike[0])
+	}
+	return joined
+}
+
 func (b block) plainText() string {
 	var text strings.Builder
 	for _, p := range b.phrases {

@@ -103,7 +103,7 @@ func (g *galley) drawBoard(p *pdf.Page, cell pdf.Box, l layout, b *catalog.Board
 	p.Drawing(board, cell.X+l.board.X, cell.Y+l.board.Y, square, g.pen)
 
 	if b.HasFleet() {
-		list := puzzle.FleetList(b.Puzzle, l.list.W/l.listSquare)
+		list := l.fleet(b.Puzzle, l.list.W)
 		// A publisher's own puzzles may each have another fleet, which can wrap worse than the specimen's.
 		scale := min(l.listSquare, l.list.W/list.Width, l.list.H/list.Height)
 		x := l.list.X

@@ -121,13 +121,13 @@ func (e *edition) whollyDealt(monday day.Day) bool {
 	return true
 }
 
-// runs cuts boards wherever their key changes.
-func runs[K comparable](boards []*catalog.Board, key func(*catalog.Board) K) [][]*catalog.Board {
-	var all [][]*catalog.Board
+// runs cuts a list wherever the key of its items changes.
+func runs[T any, K comparable](items []T, key func(T) K) [][]T {
+	var all [][]T
 	start := 0
-	for i := range boards {
-		if i == len(boards)-1 || key(boards[i+1]) != key(boards[i]) {
-			all = append(all, boards[start:i+1])
+	for i := range items {
+		if i == len(items)-1 || key(items[i+1]) != key(items[i]) {
+			all = append(all, items[start:i+1])
 			start = i + 1
 		}
 	}

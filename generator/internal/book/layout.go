@@ -3,7 +3,6 @@ package book
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
@@ -67,6 +66,14 @@ type layout struct {
 	square, listSquare         float64
 	caption, board, list, code pdf.Box
 	beside                     bool // the rest stands beside the board, not above and below it
+}
+
+// fleet draws the ships to tick off, for a width in points.
+func (l layout) fleet(p *puzzle.Puzzle, width float64) draw.Drawing {
+	if l.beside {
+		return puzzle.FleetPanel(p, width/l.listSquare)
+	}
+	return puzzle.FleetList(p, width/l.listSquare)
 }
 
 var perPageChoices = []int{6, 4, 2, 1}
@@ -143,7 +150,7 @@ func (g *galley) bestLayout(s specimen, perPage int) layout {
 		if perPage%across != 0 {
 			continue
 		}
-		t := tiling{across, perPage / across, area.W * 0.045}
+		t := tiling{across, perPage / across, area.W * 0.055}
 		cell := t.cell(area, 0)
 		for _, arrange := range []func(specimen, pdf.Box, float64) (layout, bool){g.stacked, g.sideBySide} {
 			square := min(cell.W/s.width, cell.H/s.height, largestSquare)
@@ -155,65 +162,4 @@ func (g *galley) bestLayout(s specimen, perPage int) layout {
 		}
 	}
 	return best
-}
-
-// stacked puts the caption and the code above the board, and the fleet below it.
-func (g *galley) stacked(s specimen, cell pdf.Box, square float64) (layout, bool) {
-	l := layout{square: square, listSquare: g.listSquare(s.fleet, square)}
-	width := s.width * square
-	gap := max(square*0.3, pdf.QRQuiet)
-	l.caption = pdf.Box{X: (cell.W - width) / 2, W: width}
-	if s.code > 0 {
-		l.caption.W -= s.code + gap
-	}
-	text, fits := g.captionColumn(s.caption, l.caption.W)
-	l.caption.H = max(text.height(), s.code)
-	l.code = pdf.Box{X: l.caption.X + width - s.code, Y: l.caption.H - s.code, W: s.code, H: s.code}
-	l.board = pdf.Box{X: l.caption.X, Y: l.caption.H + gap, W: width, H: s.height * square}
-	list := puzzle.FleetList(s.fleet, width/l.listSquare)
-	l.list = pdf.Box{X: l.board.X, Y: l.board.Bottom(), W: width, H: list.Height * l.listSquare}
-	if l.list.H > 0 {
-		l.list.Y += gap
-	}
-	spare := cell.H - l.list.Bottom()
-	for _, box := range []*pdf.Box{&l.caption, &l.code, &l.board, &l.list} {
-		box.Y += spare * 0.3
-	}
-	return l, fits && spare >= 0 && list.Width*l.listSquare <= width
-}
-
-// sideBySide puts the caption, the fleet and the code in a panel to the right of the board.
-func (g *galley) sideBySide(s specimen, cell pdf.Box, square float64) (layout, bool) {
-	l := layout{square: square, listSquare: g.listSquare(s.fleet, square*0.8), beside: true}
-	gap := max(square*0.45, pdf.QRQuiet)
-	l.board = pdf.Box{W: s.width * square, H: s.height * square}
-	panel := pdf.Box{X: l.board.W + gap, W: cell.W - l.board.W - gap}
-	if panel.W < max(s.code, 1) {
-		return l, false
-	}
-	text, fits := g.captionColumn(s.caption, panel.W)
-	list := puzzle.FleetList(s.fleet, panel.W/l.listSquare)
-	l.caption = pdf.Box{X: panel.X, W: panel.W, H: text.height()}
-	l.list = pdf.Box{X: panel.X, Y: l.caption.H + gap, W: panel.W, H: list.Height * l.listSquare}
-	bottom := l.list.Bottom()
-	if s.code > 0 {
-		l.code = pdf.Box{X: panel.X, Y: max(bottom+gap, math.Floor(s.height)*square-s.code), W: s.code, H: s.code}
-		bottom = l.code.Bottom()
-	}
-	return l, fits && bottom <= cell.H && list.Width*l.listSquare <= panel.W
-}
-
-// listSquare is the scale of a fleet list: near the board's, and large enough for any digits on it.
-func (g *galley) listSquare(p *puzzle.Puzzle, square float64) float64 {
-	const least, most, labelSize = 11, 30, 0.54
-	scale := min(max(square*0.85, least), most)
-	if g.large || slices.ContainsFunc(puzzle.FleetList(p, 0).Shapes, isText) {
-		scale = max(scale, g.pen.SmallestText/labelSize)
-	}
-	return scale
-}
-
-func isText(shape draw.Shape) bool {
-	_, is := shape.(draw.Text)
-	return is
 }

@@ -126,7 +126,7 @@ func (r *markdownReader) readParagraph(node ast.Node, depth int) {
 }
 
 func (r *markdownReader) add(b block) {
-	b.marker, r.marker = r.marker, ""
+	b.marker, r.marker, b.phrases = r.marker, "", merged(b.phrases)
 	r.blocks = append(r.blocks, b)
 }
 

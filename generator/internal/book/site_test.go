@@ -114,7 +114,7 @@ var dealt sync.Map
 
 // deal returns one of a few boards, since a long book would take long to deal.
 func deal(t testing.TB, request puzzle.Request, which int) *puzzle.Puzzle {
-	const few = 5
+	const few = 3
 	name := fmt.Sprint(request, which%few)
 	once, _ := dealt.LoadOrStore(name, sync.OnceValues(func() (*puzzle.Puzzle, error) {
 		return puzzle.Deal(context.Background(), grid.NewRandom("book", name), request)
@@ -169,7 +169,7 @@ func (s site) print(t *testing.T, path string) printed {
 	if err := os.WriteFile(file, render(t, s.job(t, path)), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return printed{t, file}
+	return printed{t, file, map[string]string{}}
 }
 
 // refusal returns the error from planning the site or, failing that, from rendering it.

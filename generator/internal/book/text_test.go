@@ -1,0 +1,132 @@
+package book_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"codeberg.org/go-fonts/liberation/liberationmonoregular"
+	"golang.org/x/image/font/gofont/goregular"
+)
+
+func titled(title string) site {
+	return site{books: "a:\n    series: ships\n    paper: a5\n    blurb: B\n    title: '" + title + "'"}
+}
+
+func TestTitlesStayText(t *testing.T) {
+	for title, want := range map[string]string{
+		"Морской бой":             "Морской бой",
+		"Zoe\u0308 Łuka\u00adsik": "Zoë Łukasik",
+		`</script><b>"&`:          `</script><b>"&`,
+		`a) Tj (\ {nb} č`:         `a) Tj (\ {nb} č`,
+	} {
+		pdf := titled(title).print(t, "books/a.pdf")
+		pdf.run("qpdf", "--check", pdf.file)
+		mentions(t, pdf.pages()[0], want)
+		mentions(t, pdf.run("pdfinfo", pdf.file), want)
+	}
+}
+
+func TestLongTitles(t *testing.T) {
+	for _, title := range []string{strings.Repeat("A very long voyage ", 10) + "home", strings.Repeat("W", 120)} {
+		pdf := titled(title).print(t, "books/a.pdf")
+		pdf.isSound()
+		mentions(t, strings.ReplaceAll(pdf.pages()[0], " ", ""), strings.ReplaceAll(title, " ", ""))
+	}
+}
+
+func TestCharactersThatCannotBePrinted(t *testing.T) {
+	for title, want := range map[string][]string{
+		"数独":     {"“数” (U+6570)", "`font:`"},
+		"Ahoy 🚢": {"U+1F6A2", "take it out"},
+		"שלום":   {"U+05E9", "right to left"},
+	} {
+		s := titled(title)
+		mentions(t, s.refusal(t), append(want, fmt.Sprintf("puzzles.yaml:%d: in the `title`", s.line(title)))...)
+	}
+	s := titled("T")
+	s.files = map[string]string{"content/words/print.yaml": "contents: 目次"}
+	mentions(t, s.refusal(t), "content/words: in “目次”", "U+76EE", "`font:`")
+}
+
+func withFont(title string, font []byte) site {
+	s := titled(title)
+	s.books += "\n    font: own.ttf"
+	s.files = map[string]string{"own.ttf": string(font)}
+	return s
+}
+
+func TestOwnFont(t *testing.T) {
+	const onlyInOwn, onlyBuiltIn = "\uf800", "ễ"
+	mentions(t, titled(onlyInOwn).refusal(t), "U+F800")
+	pdf := withFont(onlyInOwn+onlyBuiltIn, goregular.TTF).print(t, "books/a.pdf")
+	pdf.isSound()
+	mentions(t, pdf.run("pdffonts", pdf.file), "goregular")
+	mentions(t, pdf.pages()[0], onlyInOwn+onlyBuiltIn)
+	mentions(t, withFont("数", goregular.TTF).refusal(t), "U+6570", "in place of own.ttf")
+}
+
+func TestBrokenFonts(t *testing.T) {
+	whole := liberationmonoregular.TTF
+	for _, c := range []struct {
+		font []byte
+		want string
+	}{
+		{nil, "is damaged"},
+		{[]byte("<html>Not found</html>"), "is damaged"},
+		{whole[:len(whole)/2], "is damaged"},
+		{append([]byte("OTTO"), whole[4:]...), "PostScript outlines"},
+		{[]byte("wOF2"), "web font"},
+	} {
+		mentions(t, withFont("T", c.font).refusal(t), "own.ttf: this font", c.want, "`font:`")
+	}
+}
+
+func withPage(markdown string) site {
+	return site{books: "a: {series: ships, paper: a5, before: page.md, after: last.md}", files: map[string]string{"page.md": markdown, "last.md": "Goodbye."}}
+}
+
+func TestOwnPages(t *testing.T) {
+	markdown := "---\ntitle: Preface\n---\nOne *two* **three** `four` [five](https://example.org/5) \\* &amp; <!-- unseen -->six\nseven.\n\n" +
+		"## Lists\n\n- apple\n- pear\n\n  9. nine\n  10. ten\n\n> Quoted\n\n---\n\n" + strings.Repeat("Many more words follow. ", 300) + "End."
+	pdf := withPage(markdown).print(t, "books/a.pdf")
+	pdf.isSound()
+	pages := pdf.pages()
+	mentions(t, pages[2], "Preface 4")
+	mentions(t, pages[3], "Preface One two three four five * & six seven. Lists • apple • pear 9. nine 10. ten Quoted")
+	mentions(t, pages[len(pages)-1], "Goodbye.")
+	mentions(t, pdf.run("pdfinfo", "-url", pdf.file), "https://example.org/5")
+	if got := strings.Count(pdf.text(), "follow."); got != 300 {
+		t.Errorf("%d of 300 sentences were printed", got)
+	}
+}
+
+func TestOwnPagesAsPeopleSaveThem(t *testing.T) {
+	const clean = "---\ntitle: Zoë\n---\n\nOne\ntwo\n"
+	utf16 := []byte{0xff, 0xfe}
+	for _, r := range clean {
+		utf16 = append(utf16, byte(r), 0)
+	}
+	want := string(render(t, withPage(clean).job(t, "books/a.pdf")))
+	for _, saved := range []string{"\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), string(utf16), "# Zoe\u0308\nOne two"} {
+		if string(render(t, withPage(saved).job(t, "books/a.pdf"))) != want {
+			t.Errorf("%q is printed differently", saved)
+		}
+	}
+}
+
+func TestWhatOwnPagesCannotHold(t *testing.T) {
+	for markdown, want := range map[string]string{
+		"![ship](ship.png)":                  "page.md:4: a picture cannot be printed",
+		"a | b\n--|--\n1 | 2":                "page.md:4: a table cannot be printed",
+		"Text\n\n```\ncode\n```":             "page.md:6: a block of code",
+		"Some\n<b>bold</b>":                  "page.md:5: HTML cannot be printed",
+		"<div>\nblock\n</div>":               "page.md:4: HTML cannot be printed",
+		"{{< board play/easy-1 >}}":          "page.md:4: `{{< board play/easy-1 >}}` cannot be printed",
+		"One\ntwo *数*":                       "page.md:5: the font has no “数”",
+		strings.Repeat(">", 500) + " nested": "page.md:4: lists and quotations can be nested only",
+	} {
+		mentions(t, withPage("---\ntitle: T\n---\n"+markdown).refusal(t), want)
+	}
+	mentions(t, withPage("\n").refusal(t), "page.md: has nothing to print")
+}
