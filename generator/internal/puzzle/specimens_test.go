@@ -21,13 +21,32 @@ func TestSpecimensShowEveryTechnique(t *testing.T) {
 		}
 	}
 	for _, technique := range Techniques() {
+		p, err := specimen(technique)
+		if err != nil || p == nil {
+			t.Errorf("%s has no specimen (%v): run this test with -update", technique, err)
+			continue
+		}
+		if _, ok := firstUse(p.kind().traces(p), technique); !ok {
+			t.Errorf("the specimen of %s no longer uses it: run this test with -update", technique)
+			continue
+		}
 		figure, err := Illustrate(technique, words.Builtin())
 		if err != nil {
-			t.Errorf("%v: run this test with -update", err)
-			continue
+			t.Fatal(err)
 		}
 		checkFigure(t, figure)
 	}
+}
+
+func TestIllustrateDealsWithoutASpecimen(t *testing.T) {
+	kept := specimens
+	specimens = ""
+	defer func() { specimens = kept }()
+	figure, err := Illustrate("digits.naked-single", words.Builtin())
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkFigure(t, figure)
 }
 
 // dealSpecimens keeps, for each technique, the board on which it is plainest to see,
