@@ -1,15 +1,18 @@
 # The techniques for digits. `look` is a hint's first stage and `why` its second.
 # A player may have filled some of the squares already, so the sentences say what
-# a square can be, and never that it is empty.
+# a square can be, and never that it is empty. A single's `why` comes after other
+# reasons, and its `why-one` stands alone.
 hidden-single:
   name: Hidden single
   look: "Look at {unit}. One digit has only one place to go there."
-  why: "The {digit} has to go somewhere in {unit}, and every square but one is ruled out."
+  why: "That leaves just one place for the {digit} in {unit}."
+  why-one: "The {digit} has to go somewhere in {unit}. Every square there but one is taken, or shares a row, column or box with another {digit}."
 
 naked-single:
   name: Naked single
   look: "Look in {unit} for a square that only one digit fits."
-  why: "Check {square} against its row, its column and its box: every digit but one is ruled out."
+  why: "Now check {square} against its row, its column and its box: just one digit is left for it."
+  why-one: "Between them, the row, the column and the box of {square} hold eight different digits. That leaves just one for it."
 
 pointing:
   name: Pointing
@@ -29,7 +32,7 @@ naked-pair:
 hidden-pair:
   name: Hidden pair
   look: "Look in {unit} for two digits that are limited to the same two squares."
-  why: "In {unit}, the {digits} can only go in {squares}. They fill both squares, so no other digit can go there."
+  why: "In {unit}, the {digits} can only go in {squares}. They need both squares, so no other digit can go there."
 
 naked-triple:
   name: Naked triple
@@ -39,17 +42,17 @@ naked-triple:
 hidden-triple:
   name: Hidden triple
   look: "Look in {unit} for three digits that have only three squares between them."
-  why: "In {unit}, the {digits} can only go in {squares}. They fill all three squares, so no other digit can go there."
+  why: "In {unit}, the {digits} can only go in {squares}. They need all three squares, so no other digit can go there."
 
 x-wing:
   name: X-Wing
   look: "Compare the places for {digit} in {units}."
-  why: "In {units}, the {digit} can only go at the corners of one rectangle. Either way round, each side of the rectangle gets its {digit} at a corner, so {targets} cannot be {digit}."
+  why: "In {units}, the {digit} can only go at the corners of one rectangle. Whichever pair of opposite corners it takes, all four sides have their {digit}, so {targets} cannot be {digit}."
 
 skyscraper:
   name: Skyscraper
   look: "Compare the places for {digit} in {units}."
-  why: "In each of {units}, the {digit} has at most two places. Two of the four are in line and cannot both be {digit}, so {square} or {square2} is. Both see {targets}, which cannot be {digit}."
+  why: "In each of {units}, the {digit} has at most two places. Two of the four are in line and cannot both be {digit}, so either {square} or {square2} must be. Both see {targets}, which cannot be {digit}."
 
 xy-wing:
   name: XY-Wing
@@ -69,4 +72,4 @@ swordfish:
 colouring:
   name: Simple colouring
   look: "Follow the {digit} through the rows, columns and boxes in which it has only two places."
-  why: "Follow the chain {squares}. At each link exactly one of the two squares is {digit}, so one end of the chain is. Both ends see {targets}, which cannot be {digit}."
+  why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column or box, so every second square is {digit}, and so is one end of the chain. Both ends see {targets}, which cannot be {digit}."

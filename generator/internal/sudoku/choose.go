@@ -48,7 +48,13 @@ func (b *Board) explainSingle(tier grid.Level) (technique, bool) {
 	j.lastDigit = c.digit
 	b.Conclude([]grid.Mark{{Square: uint8(c.square), Value: grid.Value(c.digit)}}, func() Why {
 		square := j.bytes.keep(uint8(c.square))
-		reason := grid.Reason{Units: j.units.keep(c.unit.named()), Digits: j.bytes.keep(uint8(c.digit)), Squares: square, Targets: square}
+		reason := grid.Reason{
+			Units:   j.units.keep(c.unit.named()),
+			Digits:  j.bytes.keep(uint8(c.digit)),
+			Squares: square,
+			Targets: square,
+			Count:   c.cost + 1, // of the step's reasons: a single that stands alone has its own words
+		}
 		return c.technique.why(reason, c.restsOn())
 	})
 	return c.technique, true

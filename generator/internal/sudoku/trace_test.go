@@ -106,7 +106,7 @@ func TestStepsCarryOutsideDeductions(t *testing.T) {
 	want := []grid.Step{
 		{Marks: []grid.Mark{seven}, Needs: []grid.Mark{ship}, Tier: grid.Hard, Reasons: []grid.Reason{
 			{Technique: "used", Targets: []uint8{0, 1, 2, 3, 5, 6, 7, 8}},
-			{Technique: Techniques[hiddenSingle], Units: []grid.Unit{{}}, Digits: []uint8{7}, Squares: []uint8{4}, Targets: []uint8{4}, Evidence: []uint8{}},
+			{Technique: Techniques[hiddenSingle], Units: []grid.Unit{{}}, Digits: []uint8{7}, Squares: []uint8{4}, Targets: []uint8{4}, Evidence: []uint8{}, Count: 2},
 		}},
 		{Marks: []grid.Mark{water}, Needs: []grid.Mark{seven}, Tier: grid.Hard, Reasons: []grid.Reason{
 			{Technique: "last", Targets: []uint8{30}, Evidence: []uint8{4}},

@@ -1,0 +1,137 @@
+// Building sites. Both programs use every core, and are compared by wall time and peak memory.
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { saveFiles } from "../../support/site.js";
+import { hugo } from "./hugo.js";
+import { expectCount, race, runFleetpress, scratch } from "./measure.js";
+
+const boards = 3650;
+const [firstDay, ahead] = ["2027-01-04", 14];
+
+const dayAfter = (days) => new Date(Date.parse(firstDay) + days * 86_400_000).toISOString().slice(0, 10);
+
+const build = (folder, day, ...flags) => runFleetpress(["build", "--site", folder, "--date", day, ...flags]);
+
+/** Returns the folder of a site that has been built once, so that its boards are locked. */
+function lockedSite(name, day, settings) {
+  const folder = join(scratch, name);
+  if (!existsSync(folder)) {
+    saveFiles(folder, {
+      "puzzles.yaml": `title: Puzzles\nurl: https://example.org/\nseed: bench\n${settings}`,
+    });
+    build(folder, day);
+  }
+  return folder;
+}
+
+function numberedSite(count) {
+  const [easy, medium, hard, expert] = [0, 1, 2, 3].map((i) => Math.floor((count + i) / 4));
+  return lockedSite(
+    `numbered-${count}`,
+    firstDay,
+    `series:
+  play:
+    kind: battleship-sudoku
+    count: { easy: ${easy}, medium: ${medium}, hard: ${hard}, expert: ${expert} }
+`,
+  );
+}
+
+const dailies = `series:
+  daily:
+    kind: battleship-sudoku
+    start: ${firstDay}
+    levels: { mon: easy, tue: easy, wed: medium, thu: medium, fri: hard, sat: hard, sun: expert }
+    ahead: ${ahead}
+books:
+  weekly:
+    series: daily
+    every: week
+    title: Week of {date}
+    paper: a4
+    fold: true
+    extras: [rules, sea-battle]
+`;
+
+function expectPages(folder, series, name, count) {
+  const pages = readdirSync(join(folder, "public", series)).filter((entry) => name.test(entry));
+  expectCount("puzzle pages", pages.length, count);
+}
+
+function fromEmpty(count) {
+  const folder = numberedSite(count);
+  return {
+    name: "fleetpress build --frozen",
+    count,
+    run() {
+      rmSync(join(folder, "public"), { recursive: true });
+      const usage = build(folder, firstDay, "--frozen");
+      expectPages(folder, "play", /^(easy|medium|hard|expert)-\d+$/, count);
+      return usage;
+    },
+  };
+}
+
+function oneMoreDay() {
+  const today = boards - ahead - 1;
+  const folder = lockedSite("dailies", dayAfter(today), dailies);
+  return {
+    name: "fleetpress build, a day later",
+    count: boards,
+    run(round) {
+      const usage = build(folder, dayAfter(today + round + 1));
+      expectPages(folder, "daily", /^\d{4}-\d\d-\d\d$/, boards + round + 1);
+      return usage;
+    },
+  };
+}
+
+function hugoWithOurBoards() {
+  const [, ...puzzles] = readFileSync(join(numberedSite(boards), "puzzles.lock"), "utf8")
+    .trim()
+    .split("\n");
+  return hugo(puzzles.map((line) => JSON.parse(line).givens));
+}
+
+const measures = { wall: "wall time", memory: "peak memory" };
+
+/** Compares costs, where less is better. `targets` gives a floor and perhaps an aim for each measure. */
+function costs(work, beside, [ours, theirs], targets) {
+  const ratios = Object.entries(targets).map(([key, [floor, aim]]) => ({
+    work,
+    beside,
+    measure: measures[key],
+    ratio: ours[key] / theirs[key],
+    floor,
+    aim,
+    lessIsBetter: true,
+  }));
+  return { runs: [ours, theirs], ratios };
+}
+
+export const buildRows = {
+  build: (runs) =>
+    costs("Build 3,650 locked boards", "Hugo", race(runs, fromEmpty(boards), hugoWithOurBoards()), {
+      wall: [1, 0.5],
+      memory: [0.5],
+    }),
+  rebuild: (runs) =>
+    costs(
+      "Rebuild ten years of dailies and booklets",
+      "Hugo",
+      race(runs, oneMoreDay(), hugoWithOurBoards()),
+      {
+        wall: [1, 0.25],
+      },
+    ),
+  growth: (runs) =>
+    costs(
+      "Build 36,500 locked boards",
+      "3,650 boards",
+      race(runs, fromEmpty(10 * boards), fromEmpty(boards)),
+      {
+        wall: [11],
+        memory: [11],
+      },
+    ),
+};
