@@ -15,7 +15,7 @@ scan: Scan the code beside a puzzle to play it online, with hints.
 more-online: More puzzles online
 
 copyright:
-  notice: "© {holder}. All rights reserved."
+  notice: "© {holder}"
   isbn: "ISBN {isbn}"
   fair: Every puzzle has exactly one answer.
   no-guessing: Every puzzle has exactly one answer, and logic alone will find it. You never need to guess.

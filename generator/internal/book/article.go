@@ -17,6 +17,7 @@ type article struct {
 type block struct {
 	heading int // its level; 0 for any other block
 	divider bool
+	quoted  bool
 	depth   int    // within lists and quotations
 	marker  string // a bullet or a number, if the block starts a list item
 	phrases []phrase
@@ -92,6 +93,9 @@ func (g *galley) spans(b block, base pdf.Style) []pdf.Span {
 	spans := make([]pdf.Span, len(b.phrases))
 	for i, p := range b.phrases {
 		style := base
+		if b.quoted && !g.large {
+			p.emphasis = !p.emphasis
+		}
 		// Large print has no italics, so there all emphasis is bold.
 		style.Slanted = p.emphasis && !g.large
 		if p.strong || p.emphasis && g.large {

@@ -145,7 +145,7 @@ func (g *galley) backText(l *look, width, size float64) column {
 	for _, words := range paragraphs {
 		text = append(text, plain(size*0.7, width, l.body.Sized(size), words)...)
 	}
-	text = append(text, plain(size*0.7, width, l.eyebrow().Sized(size), g.facts())...)
+	text = append(text, plain(size*0.7, width, l.eyebrow().Sized(size), l.joinedWithin(width, l.eyebrow().Sized(size), g.facts()))...)
 	if g.Online {
 		text = append(text, g.invitation(l, width).after(size*1.4)...)
 	}
@@ -162,9 +162,8 @@ func (g *galley) invitation(l *look, width float64) column {
 		return nil
 	}
 	indent := code.Side() + 2*pdf.QRQuiet
-	_, address, _ := strings.Cut(strings.TrimSuffix(g.site.URL, "/"), "://")
 	text := paragraph(0, indent, width, leading, pdf.Span{Text: g.say("more-online"), Style: l.label.Sized(l.small.Size)})
-	text = append(text, paragraph(0, indent, width, leading, pdf.Span{Text: address, Style: l.small, URL: g.site.URL})...)
+	text = append(text, paragraph(0, indent, width, leading, pdf.Span{Text: shortAddress(g.site.URL), Style: l.small, URL: g.site.URL})...)
 	height := max(code.Side(), text.height())
 	return column{{height: height, draw: func(p *pdf.Page, x, y float64) {
 		p.QR(x, y+(height-code.Side())/2, code)

@@ -3,7 +3,6 @@ package book
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/grid"
@@ -47,7 +46,7 @@ func (g *galley) promise() string {
 func (g *galley) notice(width float64) column {
 	lines := []string{g.dated(g.Copyright), "", g.promise()}
 	if g.Copyright == "" {
-		lines[0] = g.say("copyright.notice", "holder", strings.TrimSuffix(g.byline(), "."))
+		lines[0] = g.say("copyright.notice", "holder", g.byline())
 	}
 	if g.ISBN != "" {
 		lines[1] = g.say("copyright.isbn", "isbn", g.ISBN)

@@ -28,6 +28,7 @@ type chapter struct {
 type galley struct {
 	*issue
 	frame    frame
+	perPage  int
 	leaves   []*leaf
 	chapters []chapter
 	// Where each board and its solution are, in the order of issue.boards.
@@ -46,14 +47,14 @@ func (is *issue) render(part catalog.Part) ([]byte, error) {
 	}
 	switch part {
 	case catalog.Booklet:
-		document.Pages = pdf.Impose(g.draw(), is.LongEdge)
+		document.Pages = pdf.Impose(g.pages(), is.LongEdge)
 	case catalog.Solutions:
 		document.Title = is.say("solutions.file-title", "title", is.title)
 		document.Pages, err = g.separateSolutions()
 	case catalog.Cover:
 		document.Pages, err = g.wrapAround()
 	default:
-		document.Pages = g.draw()
+		document.Pages = g.pages()
 	}
 	if err != nil {
 		return nil, err
@@ -79,6 +80,7 @@ func (is *issue) layOut(f frame) (*galley, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.perPage = sections[0].layout.cells()
 	if err := g.addBody(sections); err != nil {
 		return nil, err
 	}
@@ -159,17 +161,22 @@ func (g *galley) addChapter(title string, depth int, lf *leaf) {
 	g.chapters = append(g.chapters, chapter{title, depth, lf})
 }
 
-func (g *galley) draw() []*pdf.Page {
+func (g *galley) pages() []*pdf.Page {
 	pages := make([]*pdf.Page, len(g.leaves))
 	for i, lf := range g.leaves {
-		pages[i] = pdf.NewPage(g.frame.width, g.frame.height)
-		if !lf.bare {
-			g.furnish(pages[i], lf)
-		}
-		lf.draw(pages[i], g.frame.area(lf.number))
-	}
-	for _, c := range g.chapters {
-		pages[c.leaf.number-1].Bookmark(c.title, c.depth)
+		pages[i] = pdf.Deferred(g.frame.width, g.frame.height, func(p *pdf.Page) { g.drawLeaf(p, lf) })
 	}
 	return pages
+}
+
+func (g *galley) drawLeaf(p *pdf.Page, lf *leaf) {
+	if !lf.bare {
+		g.furnish(p, lf)
+	}
+	lf.draw(p, g.frame.area(lf.number))
+	for _, c := range g.chapters {
+		if c.leaf == lf {
+			p.Bookmark(c.title, c.depth)
+		}
+	}
 }

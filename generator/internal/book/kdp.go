@@ -89,12 +89,16 @@ func (g *galley) checkKDPLength() error {
 	switch {
 	case pages < kdp.leastPages:
 		mend := "give it more boards"
-		if g.PerPage != 1 {
+		if g.perPage > 1 {
 			mend += ", or set `per-page: 1`"
 		}
 		return g.refuse(g.line("printer"), "has %d pages, and KDP needs at least %d: %s", pages, kdp.leastPages, mend)
 	case pages > most:
-		return g.refuse(g.line("printer"), "has %d pages, and KDP takes at most %d%s: raise `per-page`, or split the boards between two books", pages, most, where)
+		mend := "split its boards between books with `first` and `last`"
+		if g.perPage < perPageChoices[0] {
+			mend += ", or raise `per-page`"
+		}
+		return g.refuse(g.line("printer"), "has %d pages, and KDP takes at most %d%s: %s", pages, most, where, mend)
 	}
 	return nil
 }

@@ -96,6 +96,19 @@ func (l *look) puzzleName(number int) string { return l.say("puzzle", "number", 
 // joined strings short facts together.
 func (l *look) joined(facts ...string) string { return strings.Join(facts, l.say("joiner")) }
 
+// joinedWithin is joined, with a new line in place of a joiner wherever a fact would be cut.
+func (l *look) joinedWithin(width float64, style pdf.Style, facts []string) string {
+	lines := []string{facts[0]}
+	for _, fact := range facts[1:] {
+		if longer := l.joined(lines[len(lines)-1], fact); style.Width(longer) <= width {
+			lines[len(lines)-1] = longer
+		} else {
+			lines = append(lines, fact)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 // eyebrow is the small line above a title.
 func (l *look) eyebrow() pdf.Style { return l.label.Sized(l.small.Size).In(l.accent) }
 

@@ -4,14 +4,12 @@ import (
 	"bytes"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	extensionast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"fleetpress/generator/internal/markdown"
 	"fleetpress/generator/internal/problem"
@@ -29,10 +27,16 @@ func (p *planner) articles(files []string, faces typefaces) []*article {
 	return articles
 }
 
+// longestArticle is about a hundred pages of prose.
+const longestArticle = 256 << 10
+
 func (p *planner) article(file string, faces typefaces) (*article, error) {
 	source, err := p.Files.Text(file)
 	if err != nil {
 		return nil, err
+	}
+	if len(source) > longestArticle {
+		return nil, problem.At(file, 0, "is longer than the %d KB that a book takes from one file: split it", longestArticle>>10)
 	}
 	page, err := markdown.Read(file, source)
 	if err != nil {
@@ -71,6 +75,10 @@ type markdownReader struct {
 const deepest = 5
 
 func (r *markdownReader) fail(message string) {
+	const enough = 100 // more would not be shown, and finding each line takes a pass over the file
+	if len(r.problems) == enough {
+		return
+	}
 	line := r.page.BodyLine + bytes.Count(r.body[:r.offset], []byte("\n"))
 	r.problems.Add(r.page.File, line, "%s", message)
 }
@@ -100,7 +108,11 @@ func (r *markdownReader) readBlocks(parent ast.Node, depth int) {
 		case *ast.ThematicBreak:
 			r.add(block{divider: true, depth: depth})
 		case *ast.Blockquote:
+			first := len(r.blocks)
 			r.readBlocks(node, depth+1)
+			for i := first; i < len(r.blocks); i++ {
+				r.blocks[i].quoted = true
+			}
 		case *ast.List:
 			r.readList(node, depth+1)
 		case *ast.HTMLBlock:
@@ -141,70 +153,4 @@ func (r *markdownReader) readList(list *ast.List, depth int) {
 		r.readBlocks(item, depth)
 	}
 	r.marker = ""
-}
-
-// readPhrases flattens the text under a node. Each phrase starts as a copy of within.
-func (r *markdownReader) readPhrases(parent ast.Node, within phrase) []phrase {
-	var phrases []phrase
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		r.reach(node)
-		inner := within
-		switch node := node.(type) {
-		case *ast.Text:
-			inner.text = r.readText(node)
-		case *ast.AutoLink:
-			inner.text, inner.url = string(node.Label(r.body)), outsideAddress(string(node.URL(r.body)))
-		case *ast.Emphasis:
-			inner.strong, inner.emphasis = within.strong || node.Level == 2, within.emphasis || node.Level == 1
-		case *ast.Link:
-			inner.url = outsideAddress(string(node.Destination))
-		case *ast.Image:
-			r.refuse("a picture")
-		case *ast.RawHTML:
-			inner.text = r.readHTML(strings.ToLower(string(node.Segments.Value(r.body))))
-		}
-		if lack := r.faces.unprintable(inner.text); lack != nil {
-			r.fail(r.faces.explain(lack))
-		}
-		if inner.text != "" {
-			phrases = append(phrases, inner)
-		}
-		phrases = append(phrases, r.readPhrases(node, inner)...)
-	}
-	return phrases
-}
-
-func (r *markdownReader) readText(node *ast.Text) string {
-	r.offset = node.Segment.Start
-	value := node.Value(r.body)
-	if !node.IsRaw() {
-		value = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(value)))
-	}
-	switch {
-	case node.HardLineBreak():
-		return string(value) + "\n"
-	case node.SoftLineBreak():
-		return string(value) + " "
-	}
-	return string(value)
-}
-
-func (r *markdownReader) readHTML(tag string) string {
-	if strings.Trim(tag, "</ >") == "br" {
-		return "\n"
-	}
-	if !strings.HasPrefix(tag, "<!--") {
-		r.refuse("HTML")
-	}
-	return ""
-}
-
-// outsideAddress drops an address that is relative to a web page, which leads nowhere from a PDF.
-func outsideAddress(address string) string {
-	for _, scheme := range []string{"http://", "https://", "mailto:"} {
-		if strings.HasPrefix(strings.ToLower(address), scheme) {
-			return address
-		}
-	}
-	return ""
 }

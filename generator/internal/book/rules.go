@@ -34,7 +34,7 @@ func (g *galley) addRules() error {
 	return nil
 }
 
-// rulesPages sets a kind's rules and example. The example's answer goes wherever a page has room left.
+// rulesPages sets a kind's rules and example, and the example's answer if the last page has room.
 func (g *galley) rulesPages(kind string) ([]column, error) {
 	example, figures, err := puzzle.Example(kind, g.words)
 	if err != nil {
@@ -42,17 +42,15 @@ func (g *galley) rulesPages(kind string) ([]column, error) {
 	}
 	area := g.area()
 	pages := g.withExample(g.rulesText(kind), figures).pages(area.H)
+	last := len(pages) - 1
 	solved := puzzle.Figure{Drawing: puzzle.Solved(example), Title: g.say("rules.solved"), Caption: g.say("rules.solved-help")}
-	for i := len(pages) - 1; i >= 0; i-- {
-		room := area.H - pages[i].height() - 2*g.body.Size
-		side := min(room*solved.Drawing.Width/solved.Drawing.Height, area.W-11*g.small.Size)
-		answer := g.figureRows([]puzzle.Figure{solved}, figureGrid{across: 1, beside: true, side: side})
-		if side >= g.leastToRead()*solved.Drawing.Width && answer.height() <= room+1 {
-			pages[i] = slices.Concat(pages[i], answer.after(2*g.body.Size-1))
-			break
-		}
+	side := min((area.H-pages[last].height()-2*g.body.Size)*solved.Drawing.Width/solved.Drawing.Height, area.W-11*g.small.Size)
+	answered := slices.Concat(pages[last], g.figureRows([]puzzle.Figure{solved}, figureGrid{across: 1, beside: true, side: side}).after(1.5*g.body.Size))
+	if side >= g.easyToRead()*solved.Drawing.Width && answered.height() <= area.H {
+		pages[last] = answered
 	}
-	g.addTailpiece(&pages[len(pages)-1], kind)
+	g.addTailpiece(&pages[0], kind)
+	g.addTailpiece(&pages[last], kind+" solved")
 	return pages, nil
 }
 
@@ -76,7 +74,7 @@ func (g *galley) withExample(rules column, figures []puzzle.Figure) column {
 	const shrink = 0.96
 	area := g.area()
 	rules = append(rules, headline(g.body.Size*1.4, area.W, g.heading, g.say("rules.example"))...)
-	least := g.leastToRead() * figures[0].Drawing.Width
+	least := g.easyToRead() * figures[0].Drawing.Width
 	best, bestSide := slices.Concat(rules, g.figureRows(figures, figureGrid{across: 1, side: min(least, area.W)})), 0.0
 	for _, grid := range []figureGrid{{across: 2}, {across: 2, beside: true}, {across: 1, beside: true}, {across: 1}} {
 		grid.side = min(g.figureWidth(grid), area.H*0.6)

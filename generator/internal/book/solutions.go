@@ -17,6 +17,9 @@ func (l *look) leastToRead() float64 {
 	return l.pen.SmallestText / digitShare
 }
 
+// easyToRead is the square that such a drawing should have if the page allows.
+func (l *look) easyToRead() float64 { return max(4.3*pdf.MM, l.leastToRead()) }
+
 func (g *galley) addSolutions() error {
 	area, title := g.area(), g.say("solutions.title")
 	eyebrow := ""
@@ -26,8 +29,7 @@ func (g *galley) addSolutions() error {
 	heading := append(g.pageTitle(area.W, eyebrow, title), plain(0, area.W, g.small, g.solutionsKey())...)
 	headingRoom := heading.height() + g.body.Size
 	room := area.Below(area.Y + headingRoom)
-	const easyToRead = 4.3 * pdf.MM
-	t, side := g.solutionsTiling(room, max(easyToRead, g.leastToRead()))
+	t, side := g.solutionsTiling(room, g.easyToRead())
 	if side == 0 {
 		t, side = g.solutionsTiling(room, g.leastToRead())
 	}
@@ -130,5 +132,5 @@ func (g *galley) separateSolutions() ([]*pdf.Page, error) {
 		return nil, err
 	}
 	own.numberLeaves()
-	return own.draw(), nil
+	return own.pages(), nil
 }

@@ -93,7 +93,7 @@ func TestOwnPages(t *testing.T) {
 	pdf.isSound()
 	pages := pdf.pages()
 	mentions(t, pages[2], "Preface 4")
-	mentions(t, pages[3], "Preface One two three four five * & six seven. Lists • apple • pear 9. nine 10. ten Quoted")
+	mentions(t, pages[3], "Preface One two three four five (example.org/5) * & six seven. Lists • apple • pear 9. nine 10. ten Quoted")
 	mentions(t, pages[len(pages)-1], "Goodbye.")
 	mentions(t, pdf.run("pdfinfo", "-url", pdf.file), "https://example.org/5")
 	if got := strings.Count(pdf.text(), "follow."); got != 300 {

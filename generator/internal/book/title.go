@@ -19,15 +19,16 @@ func (g *galley) titleText(l *look, width, height float64) (column, error) {
 		return displayed(space, width, l.centred(), block)
 	}
 	var above column
-	if kinds := l.joined(g.kindNames()...); !strings.Contains(g.title, kinds) {
-		above = line(0, l.eyebrow().Sized(size), kinds)
+	if kinds := g.kindNames(); !strings.Contains(g.title, l.joined(kinds...)) {
+		style := l.eyebrow().Sized(size)
+		above = line(0, style, l.joinedWithin(width, style, kinds))
 	}
 	below := line(size*0.5, l.titling.Sized(size*1.4), g.dated(g.Subtitle))
 	below = append(below, strip{space: size, height: 1.5, draw: func(p *pdf.Page, x, y float64) {
 		x += (width - 3*size) * float64(l.centred())
 		p.Segment(x, y+0.75, x+3*size, y+0.75, pdf.Paint{Stroke: l.accent, Width: 1.5})
 	}})
-	below = append(below, line(size, l.body.Sized(size), g.facts())...)
+	below = append(below, line(size, l.body.Sized(size), l.joinedWithin(width, l.body.Sized(size), g.facts()))...)
 	if g.byline() != g.title {
 		below = append(below, line(size*0.5, l.titling.Sized(size*1.4), g.byline())...)
 	}
@@ -54,7 +55,7 @@ func byPhrase(style pdf.Style, title string, width, least float64) (pdf.Style, s
 }
 
 // facts sums a book up: "100 puzzles · Easy to Expert".
-func (g *galley) facts() string {
+func (g *galley) facts() []string {
 	byLevel := func(a, b *catalog.Board) int { return cmp.Compare(a.Level, b.Level) }
 	easiest, hardest := slices.MinFunc(g.boards, byLevel).Level, slices.MaxFunc(g.boards, byLevel).Level
 	facts := []string{g.say("puzzles", "count", strconv.Itoa(len(g.boards))), g.words.Level(easiest)}
@@ -64,5 +65,5 @@ func (g *galley) facts() string {
 	if large := g.say("large-print"); g.large && !strings.Contains(strings.ToLower(g.title), strings.ToLower(large)) {
 		facts = append(facts, large)
 	}
-	return g.joined(facts...)
+	return facts
 }

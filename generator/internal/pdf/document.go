@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"bytes"
-	"fmt"
 	"regexp"
 	"unicode/utf16"
 
@@ -21,13 +20,7 @@ type Document struct {
 
 // Bytes writes the PDF. The same pages always give the same bytes. If a page holds a
 // character that cannot be printed, the error is a *CharacterError.
-func (d *Document) Bytes() (data []byte, err error) {
-	defer func() {
-		// fpdf trusts a font's tables, and indexes out of range in a damaged one.
-		if cause := recover(); cause != nil {
-			data, err = nil, fmt.Errorf("a font could not be embedded, and may be damaged (%v)", cause)
-		}
-	}()
+func (d *Document) Bytes() ([]byte, error) {
 	first := d.Pages[0]
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: first.Width, Ht: first.Height}})
 	file.SetCatalogSort(true)
@@ -39,22 +32,38 @@ func (d *Document) Bytes() (data []byte, err error) {
 		d.describe(file)
 	}
 	for _, page := range d.Pages {
+		page = page.drawn()
 		w.startPage()
 		w.items(page)
 		w.flush()
+		if file.Err() {
+			return nil, file.Error()
+		}
 		if !d.Bare {
 			writeNavigation(file, page)
 		}
 	}
 	var out bytes.Buffer
-	if err := file.Output(&out); err != nil {
-		return nil, err
+	guard(file, func() { _ = file.Output(&out) }) // the file keeps its error
+	if file.Err() {
+		return nil, file.Error()
 	}
 	blankLast(out.Bytes(), "/CreationDate", dates)
 	if d.Bare {
 		blankLast(out.Bytes(), "/Info", infoReference)
 	}
 	return out.Bytes(), nil
+}
+
+// guard runs a call in which fpdf reads a font. It trusts the font's tables, and
+// indexes out of range in a damaged one.
+func guard(file *fpdf.Fpdf, call func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			file.SetErrorf("a font could not be embedded, and may be damaged (%v)", cause)
+		}
+	}()
+	call()
 }
 
 func (d *Document) describe(file *fpdf.Fpdf) {

@@ -56,6 +56,7 @@ type Page struct {
 	items         []item
 	links         []link
 	bookmarks     []bookmark
+	later         func(*Page)
 }
 
 // item is something that can be painted.
@@ -63,6 +64,21 @@ type item interface{ write(w *writer) }
 
 // NewPage returns an empty page.
 func NewPage(width, height float64) *Page { return &Page{Width: width, Height: height} }
+
+// Deferred returns a page that is drawn only when it is written, and then forgotten,
+// so that a long book is never in memory all at once.
+func Deferred(width, height float64, draw func(*Page)) *Page {
+	return &Page{Width: width, Height: height, later: draw}
+}
+
+func (p *Page) drawn() *Page {
+	if p.later == nil {
+		return p
+	}
+	page := NewPage(p.Width, p.Height)
+	p.later(page)
+	return page
+}
 
 // Box is the whole page.
 func (p *Page) Box() Box { return Box{0, 0, p.Width, p.Height} }

@@ -171,7 +171,7 @@ func (w *writer) family(font *Font) string {
 		name = font.name + strconv.Itoa(len(w.families)+1)
 		w.families[font] = name
 		// fpdf writes into the bytes of some fonts while it reads them.
-		w.file.AddUTF8FontFromBytes(name, "", bytes.Clone(font.data))
+		guard(w.file, func() { w.file.AddUTF8FontFromBytes(name, "", bytes.Clone(font.data)) })
 	}
 	return name
 }
@@ -181,7 +181,7 @@ func (p placed) write(w *writer) {
 	w.apart(func() {
 		// In the file y grows upwards, so the corner to turn about lies at (0, height).
 		w.put("cm", cos, -sin, sin, cos, p.x-sin*w.height, w.height-p.y-cos*w.height)
-		w.items(p.page)
+		w.items(p.page.drawn())
 	})
 }
 

@@ -1,0 +1,93 @@
+package book
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/util"
+)
+
+// readPhrases flattens the text under a node. Each phrase starts as a copy of within.
+func (r *markdownReader) readPhrases(parent ast.Node, within phrase) []phrase {
+	var phrases []phrase
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		r.reach(node)
+		inner := r.readInline(node, within)
+		if inner.text != "" {
+			phrases = append(phrases, r.checked(inner))
+		}
+		children := r.readPhrases(node, inner)
+		phrases = append(phrases, children...)
+		// Paper cannot be clicked, so a link's address follows its words.
+		if address := shortAddress(inner.url); inner.url != within.url && inner.text == "" && !strings.Contains(block{phrases: children}.plainText(), address) {
+			phrases = append(phrases, r.checked(phrase{text: " (" + address + ")"}))
+		}
+	}
+	return phrases
+}
+
+func (r *markdownReader) readInline(node ast.Node, within phrase) phrase {
+	switch node := node.(type) {
+	case *ast.Text:
+		within.text = r.readText(node)
+	case *ast.AutoLink:
+		within.text, within.url = string(node.Label(r.body)), outsideAddress(string(node.URL(r.body)))
+	case *ast.Emphasis:
+		within.strong, within.emphasis = within.strong || node.Level == 2, within.emphasis || node.Level == 1
+	case *ast.Link:
+		within.url = outsideAddress(string(node.Destination))
+	case *ast.Image:
+		r.refuse("a picture")
+	case *ast.RawHTML:
+		within.text = r.readHTML(strings.ToLower(string(node.Segments.Value(r.body))))
+	}
+	return within
+}
+
+func (r *markdownReader) checked(p phrase) phrase {
+	if lack := r.faces.unprintable(p.text); lack != nil {
+		r.fail(r.faces.explain(lack))
+	}
+	return p
+}
+
+func (r *markdownReader) readText(node *ast.Text) string {
+	r.offset = node.Segment.Start
+	value := node.Value(r.body)
+	if !node.IsRaw() {
+		value = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(value)))
+	}
+	switch {
+	case node.HardLineBreak():
+		return string(value) + "\n"
+	case node.SoftLineBreak():
+		return string(value) + " "
+	}
+	return string(value)
+}
+
+func (r *markdownReader) readHTML(tag string) string {
+	if strings.Trim(tag, "</ >") == "br" {
+		return "\n"
+	}
+	if !strings.HasPrefix(tag, "<!--") {
+		r.refuse("HTML")
+	}
+	return ""
+}
+
+// outsideAddress drops an address that is relative to a web page, which leads nowhere from a PDF.
+func outsideAddress(address string) string {
+	for _, scheme := range []string{"http://", "https://", "mailto:"} {
+		if strings.HasPrefix(strings.ToLower(address), scheme) {
+			return address
+		}
+	}
+	return ""
+}
+
+// shortAddress is an address as a person would type it.
+func shortAddress(address string) string {
+	_, rest, _ := strings.Cut(address, ":")
+	return strings.Trim(rest, "/")
+}
