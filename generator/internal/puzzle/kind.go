@@ -22,13 +22,20 @@ type Kind interface {
 	// deal returns clues and their solution.
 	deal(ctx context.Context, r *rand.Rand, level grid.Level, size int) (*Puzzle, error)
 	// count is the exact search.
-	count(ctx context.Context, p *Puzzle, limit int) (tally, error)
+	count(ctx context.Context, p *Puzzle, s search) (tally, error)
 	// grade applies human techniques, and returns the answer if they finish.
 	grade(p *Puzzle) (grid.Grade, Solution)
 	// traces explains each half that can be solved by itself.
 	traces(p *Puzzle) []trace
 	// fixed is every square that the clues make ship or water, in the letters of Shown.
 	fixed(p *Puzzle) string
+}
+
+// search says where counting stops.
+type search struct {
+	limit int
+	// countOnly lets a kind save the time that it takes to write out answers.
+	countOnly bool
 }
 
 // tally is how many answers a search found, and the first two of them.

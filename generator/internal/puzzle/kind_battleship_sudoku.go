@@ -41,17 +41,17 @@ func (k battleshipSudoku) deal(ctx context.Context, r *rand.Rand, level grid.Lev
 }
 
 // count multiplies, since any grid goes with any fleet.
-func (k battleshipSudoku) count(ctx context.Context, p *Puzzle, limit int) (tally, error) {
-	digits, err := k.digits.count(ctx, p, limit)
+func (k battleshipSudoku) count(ctx context.Context, p *Puzzle, s search) (tally, error) {
+	digits, err := k.digits.count(ctx, p, s)
 	if err != nil || digits.n == 0 {
 		return tally{}, err
 	}
-	enough := (limit + digits.n - 1) / digits.n
+	enough := search{limit: (s.limit + digits.n - 1) / digits.n}
 	ships, err := k.ships.count(ctx, p, enough)
 	if err != nil || ships.n == 0 {
 		return tally{}, err
 	}
-	both := tally{n: min(limit, digits.n*ships.n), first: Solution{Digits: digits.first.Digits, Ships: ships.first.Ships}}
+	both := tally{n: min(s.limit, digits.n*ships.n), first: Solution{Digits: digits.first.Digits, Ships: ships.first.Ships}}
 	both.second = Solution{Digits: digits.first.Digits, Ships: ships.second.Ships}
 	if digits.n > 1 {
 		both.second = Solution{Digits: digits.second.Digits, Ships: ships.first.Ships}

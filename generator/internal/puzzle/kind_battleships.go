@@ -21,8 +21,8 @@ func (battleships) deal(ctx context.Context, r *rand.Rand, level grid.Level, siz
 	return dealFleet(ctx, r, fleet.Request{Width: size, Height: size, Fleet: fleet.Usual(size), Level: level, Shapes: true})
 }
 
-func (battleships) count(ctx context.Context, p *Puzzle, limit int) (tally, error) {
-	n, first, second, err := fleet.Count(ctx, fleetClues(p), limit)
+func (battleships) count(ctx context.Context, p *Puzzle, s search) (tally, error) {
+	n, first, second, err := fleet.Count(ctx, fleetClues(p), s.limit)
 	return tally{n: n, first: Solution{Ships: first}, second: Solution{Ships: second}}, err
 }
 

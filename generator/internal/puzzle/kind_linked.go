@@ -42,8 +42,8 @@ func (linkedKind) deal(ctx context.Context, r *rand.Rand, level grid.Level, _ in
 	}, nil
 }
 
-func (linkedKind) count(ctx context.Context, p *Puzzle, limit int) (tally, error) {
-	n, first, second, err := linked.Count(ctx, linkedClues(p), limit)
+func (linkedKind) count(ctx context.Context, p *Puzzle, s search) (tally, error) {
+	n, first, second, err := linked.Count(ctx, linkedClues(p), s.limit)
 	return tally{n: n, first: linkedSolution(first), second: linkedSolution(second)}, err
 }
 

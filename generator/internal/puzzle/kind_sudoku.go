@@ -24,14 +24,14 @@ func (sudokuKind) deal(ctx context.Context, r *rand.Rand, level grid.Level, _ in
 	return &Puzzle{Givens: digitsText(&givens), Solution: Solution{Digits: digitsText(&solution)}}, nil
 }
 
-func (sudokuKind) count(_ context.Context, p *Puzzle, limit int) (tally, error) {
+func (sudokuKind) count(_ context.Context, p *Puzzle, s search) (tally, error) {
 	givens := digitsOf(p.Givens)
-	n, first, second, err := sudoku.Count(&givens, limit)
+	n, first, second, err := sudoku.Count(&givens, s.limit)
 	found := tally{n: n}
-	if n > 0 {
+	if n > 0 && !s.countOnly {
 		found.first.Digits = digitsText(&first)
 	}
-	if n > 1 {
+	if n > 1 && !s.countOnly {
 		found.second.Digits = digitsText(&second)
 	}
 	return found, err

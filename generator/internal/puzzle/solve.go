@@ -23,7 +23,7 @@ type Result struct {
 // Count counts a puzzle's answers exactly, up to limit. A search that runs out
 // of steps returns grid.ErrBudget, and no count.
 func Count(ctx context.Context, p *Puzzle, limit int) (int, error) {
-	found, err := p.kind().count(ctx, p, limit)
+	found, err := p.kind().count(ctx, p, search{limit: limit, countOnly: true})
 	if err != nil {
 		return 0, err
 	}
@@ -33,7 +33,7 @@ func Count(ctx context.Context, p *Puzzle, limit int) (int, error) {
 // Solve counts a puzzle's answers as Count does, and grades it if it has one.
 func Solve(ctx context.Context, p *Puzzle, limit int) (Result, error) {
 	kind := p.kind()
-	found, err := kind.count(ctx, p, limit)
+	found, err := kind.count(ctx, p, search{limit: limit})
 	if err != nil {
 		return Result{}, err
 	}
@@ -54,7 +54,7 @@ func Solve(ctx context.Context, p *Puzzle, limit int) (Result, error) {
 // The grade is today's, and need not be the stored level.
 func Prove(ctx context.Context, p *Puzzle) (grid.Grade, error) {
 	kind := p.kind()
-	found, err := kind.count(ctx, p, 2)
+	found, err := kind.count(ctx, p, search{limit: 2})
 	switch {
 	case err != nil:
 		return grid.Grade{}, fmt.Errorf("its answers could not be counted: %w", err)

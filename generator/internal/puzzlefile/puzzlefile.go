@@ -83,9 +83,15 @@ type heading struct {
 
 func (r *reader) read(text string) {
 	text = trim(text)
+	// The commonest line by far is tried first, and needs no more than Tidy's own look.
+	if len(text) == squares {
+		if p := (&puzzle.Puzzle{Givens: text}); p.Tidy() == nil {
+			r.beforeOneLine()
+			r.send(Entry{Line: r.line, Puzzle: p}, nil)
+			return
+		}
+	}
 	switch {
-	case len(text) == squares && allSquares(text):
-		r.oneLine(&puzzle.Puzzle{Givens: text})
 	case strings.IndexByte(text, 0) >= 0:
 		r.giveUp(r.line, "this is not a text file: save the puzzles as plain text or CSV, with the encoding UTF-8")
 	case text == "{":

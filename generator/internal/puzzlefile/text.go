@@ -43,9 +43,10 @@ func trim(text string) string {
 // isSpace includes the invisible marks that come of joining files and copying from pages.
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == '\x1a' }
 
+// isComment includes the fences that come with a puzzle copied from Markdown.
 func isComment(text string) bool {
 	text = strings.TrimLeft(text, "\t \"")
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "```")
 }
 
 // squareLetters has a 1 for each letter that is a square. Counting with a table is
@@ -94,7 +95,7 @@ func parseText(text string, inSparseGrid bool) (textLine, error) {
 		return textLine{sort: blank}, nil
 	case rounded.MatchString(text):
 		return textLine{sort: whole}, errors.New("a spreadsheet has rounded this puzzle as if it were a number: format its column as text, and enter it again")
-	case isWords(fields):
+	case isWords(fields) && !mostlySquares(fields):
 		return textLine{sort: words}, nil
 	}
 	return miscounted(strings.Join(fields, ""))
@@ -207,6 +208,17 @@ func isWords(fields []string) bool {
 		}
 	}
 	return varied && (digits < side-2 || digits <= 3*letters)
+}
+
+// mostlySquares recognises a row of a table with a word, such as NaN, in one field.
+func mostlySquares(fields []string) bool {
+	n := 0
+	for _, field := range fields {
+		if len(field) == 1 && allSquares(field) {
+			n++
+		}
+	}
+	return len(fields) == side && n >= side-2
 }
 
 // miscounted explains why text is neither a row nor a grid.
