@@ -105,12 +105,6 @@ crowded:
   why: >-
     A missing {ship} fits only within the highlighted squares. Wherever it lies it passes next to {targets},
     and ships never touch.
-no-join:
-  name: No such ship
-  look: Ask what ship there would be if the highlighted one grew.
-  why: >-
-    A ship square at {targets} would join the ship beside it, and none of the missing ships fits there
-    at that length.
 no-room:
   name: No room
   look: Compare the smallest gaps with the ships still missing.

@@ -37,11 +37,13 @@ no-label:
 label-digits:
   name: A label’s digits
   look: Find the places that are left for the {ship} {label}.
-  why: Wherever the {ship} {label} lies, it covers {targets}, and never puts the digit {digit} there.
+  why: Wherever the {ship} {label} lies, it covers {targets}, and puts none of {digits} there.
+  why-one: Wherever the {ship} {label} lies, it covers {targets}, and never puts the digit {digit} there.
 square-digits:
   name: Digits for a ship square
   look: Ask which digits the ships in the fleet list could put in {square}.
-  why: There is a ship at {square}, and no ship in the list can put the digit {digit} there.
+  why: There is a ship at {square}, and no ship in the list can put any of {digits} there.
+  why-one: There is a ship at {square}, and no ship in the list can put the digit {digit} there.
 
 shadow:
   name: A label’s shadow

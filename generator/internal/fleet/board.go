@@ -12,7 +12,7 @@ type census [grid.MaxSide + 1]uint8
 type layout struct {
 	width, height int
 	all           bitboard.Set
-	counts        [bitboard.LineCount]int8
+	counts        bitboard.Tally
 	counted       bitboard.LineSet
 	fleet         census
 	longest       int
@@ -36,7 +36,7 @@ func (l *layout) setFleet(width, height int, fleet []int) {
 func (l *layout) setCounts(first bitboard.Line, counts []int) {
 	for i, count := range counts {
 		if line := first + bitboard.Line(i); count != Hidden {
-			l.counts[line] = int8(count)
+			l.counts.Raise(line, count)
 			l.counted |= 1 << line
 		}
 	}
@@ -63,6 +63,8 @@ func (l *layout) show(cell bitboard.Cell, letter byte) {
 		l.tails[bitboard.Down] = l.tails[bitboard.Down].With(cell)
 	}
 }
+
+func (l *layout) ends() bitboard.Set { return l.heads[0].Or(l.heads[1]).Or(l.tails[0]).Or(l.tails[1]) }
 
 // Board is a puzzle part-way through being solved by human techniques. A copy is
 // independent of its original.
@@ -156,22 +158,17 @@ func (b *Board) roundTier() grid.Level {
 // Solved reports whether the ship squares are an answer. On clues that have none,
 // the techniques may be Done with something that is not.
 func (b *Board) Solved() bool {
-	if b.ship.Len() != b.total || b.ship.Corners().Meets(b.ship) {
+	var ships bitboard.Tally
+	ships.Count(b.ship)
+	if b.ship.Len() != b.total || b.ship.Corners().Meets(b.ship) || b.counted&^b.counts.Equal(&ships) != 0 {
 		return false
-	}
-	var ships bitboard.Lines
-	ships.Read(b.ship)
-	for line := range b.counted.All() {
-		if ships.Len(line) != int(b.counts[line]) {
-			return false
-		}
 	}
 	closed := Board{layout: b.layout, ship: b.ship}
 	_, missing := closed.finishedShips()
-	ship, water := b.besideEnds(b.all)
-	between := b.ship.East().And(b.ship.West()).Or(b.ship.North().And(b.ship.South()))
-	return missing == census{} && ship.Within(b.ship) && b.middles.Within(between) &&
-		!water.Or(b.submarines.Sides()).Meets(b.ship)
+	_, water := b.besideEnds(b.all)
+	return missing == census{} && !water.Or(b.submarines.Sides()).Meets(b.ship) &&
+		b.middles.Within(b.ship.East().And(b.ship.West()).Or(b.ship.North().And(b.ship.South()))) &&
+		b.ends().Within(b.ship.Sides())
 }
 
 // outcome returns the tier that solved the board, or Beyond.

@@ -59,9 +59,10 @@ func TestCorpusHasItsAnswersAndCounts(t *testing.T) {
 }
 
 func TestCorpusStepsAreTrue(t *testing.T) {
-	levels := map[grid.Level]int{}
 	for _, board := range readCorpus(t) {
-		levels[checkTrace(t, &board.Clues, board.Solution.Ships).Level]++
+		// These boards defeated their author's rules, and they defeat the tiers too.
+		if level := checkTrace(t, &board.Clues, board.Solution.Ships).Level; level != grid.Beyond {
+			t.Errorf("%s is %v", board.ID, level)
+		}
 	}
-	t.Log(levels)
 }

@@ -9,7 +9,7 @@ import (
 
 const (
 	// countBudget is the number of positions that Count may visit: a second or two.
-	countBudget = 6_000_000
+	countBudget = 5_000_000
 	// cancelEvery is the number of positions between looks at the context.
 	cancelEvery = 1 << 12
 )

@@ -7,9 +7,13 @@ var none bitboard.Set
 
 // countsAndCorners applies the first tier until it stalls.
 func (b *Board) countsAndCorners() {
-	b.apply(submarineShape, none, b.submarines.Sides())
-	ship, water := b.besideEnds(b.all)
-	b.apply(endShape, ship, water)
+	if b.submarines.Any() {
+		b.apply(submarineShape, none, b.submarines.Sides())
+	}
+	if b.ends().Any() {
+		ship, water := b.besideEnds(b.all)
+		b.apply(endShape, ship, water)
+	}
 	for b.open.Any() {
 		b.apply(corners, none, b.ship.Corners())
 		turned := b.middles.Any() && b.apply(middleShape, b.besideMiddles(b.middles), none)
@@ -46,29 +50,27 @@ func (b *Board) besideMiddles(middles bitboard.Set) (ship bitboard.Set) {
 // tally sorts the lines that their count settles: those that have all their ship
 // squares, and those that need all their open squares.
 func (b *Board) tally() (empty, met, filled bitboard.LineSet) {
-	var ship, open bitboard.Lines
-	ship.Read(b.ship)
-	open.Read(b.open)
-	for line := range b.counted.All() {
-		if open.Mask(line) == 0 {
-			continue
-		}
-		switch need := int(b.counts[line]) - ship.Len(line); {
-		case b.counts[line] == 0:
-			empty |= 1 << line
-		case need == 0:
-			met |= 1 << line
-		case need == open.Len(line):
-			filled |= 1 << line
-		}
+	var ships, open bitboard.Tally
+	ships.Count(b.ship)
+	open.Count(b.open)
+	live := b.counted &^ open.Zero()
+	if met = live & b.counts.Equal(&ships); met != 0 {
+		empty = met & ships.Zero()
 	}
-	return empty, met, filled
+	open.Add(&ships)
+	return empty, met &^ empty, live & b.counts.Equal(&open)
 }
 
 func (b *Board) applyCounts() bool {
 	empty, met, filled := b.tally()
-	b.apply(emptyLine, none, empty.Cells())
-	b.apply(countMet, none, met.Cells())
-	b.apply(countFilled, filled.Cells(), none)
+	if empty != 0 {
+		b.apply(emptyLine, none, empty.Cells())
+	}
+	if met != 0 {
+		b.apply(countMet, none, met.Cells())
+	}
+	if filled != 0 {
+		b.apply(countFilled, filled.Cells(), none)
+	}
 	return empty|met|filled != 0
 }

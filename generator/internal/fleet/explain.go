@@ -10,8 +10,7 @@ func (b *Board) explainShape(d *deduction) bool {
 		*d = deduction{technique: submarineShape, water: subs.Grown(), squares: subs, count: subs.Len()}
 		return true
 	}
-	ends := b.heads[0].Or(b.heads[1]).Or(b.tails[0]).Or(b.tails[1])
-	if ends = ends.And(b.open.Sides()); ends.Any() {
+	if ends := b.ends().And(b.open.Sides()); ends.Any() {
 		end := bitboard.Only(ends.First())
 		ship, water := b.besideEnds(end)
 		*d = deduction{technique: endShape, ship: ship, water: water.Or(end.Corners()), squares: end}
@@ -55,7 +54,7 @@ func (b *Board) explainCount(d *deduction) bool {
 		cells := line.Cells()
 		*d = deduction{
 			technique: countFilled, ship: cells, needs: cells.And(b.Water()),
-			lines: 1 << line, evidence: cells.And(b.ship), count: int(b.counts[line]),
+			lines: 1 << line, evidence: cells.And(b.ship), count: b.counts.Of(line),
 		}
 	default:
 		return false

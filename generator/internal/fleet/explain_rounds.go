@@ -27,7 +27,6 @@ func (b *Board) explainFinding(d *deduction, start *Board) bool {
 	var s survey
 	s.take(start)
 	var best finding
-	var places consensus
 	most := -1
 	for f := range s.findings {
 		after := *b
@@ -36,13 +35,13 @@ func (b *Board) explainFinding(d *deduction, start *Board) bool {
 		}
 		after.Advance(grid.Medium)
 		if gain := after.ship.Len(); gain > most || gain == most && f.technique < best.technique {
-			best, places, most = *f, *f.places, gain
+			best, most = f, gain
 		}
 	}
 	if most < 0 {
 		return false
 	}
-	best.ship, best.water, best.places = best.ship.And(b.open), best.water.And(b.open), &places
+	best.ship, best.water = best.ship.And(b.open), best.water.And(b.open)
 	s.explain(d, &best)
 	return true
 }
@@ -50,21 +49,18 @@ func (b *Board) explainFinding(d *deduction, start *Board) bool {
 func (s *survey) explain(d *deduction, f *finding) {
 	*d = deduction{
 		technique: f.technique, ship: f.ship, water: f.water,
-		needs: f.about, squares: f.about, evidence: f.places.reach, length: f.length,
+		needs: f.about, squares: f.about, evidence: f.reach, length: f.length,
 	}
 	// Where a sentence speaks of ships that are found, the player must have found them.
 	switch f.technique {
 	case fullLength:
-		d.needs = f.places.body.Or(s.closed(f.length+1, s.layout.longest))
+		d.needs = f.reach.Or(s.closed(f.length+1, s.layout.longest))
 	case onlyPlace:
-		d.squares = bitboard.Only(f.places.last.Start).With(f.places.last.End())
+		d.squares = bitboard.Only(f.reach.First()).With(f.reach.Nth(f.length - 1))
 		d.count = f.length
 		fallthrough
 	case overlap, crowded:
 		d.needs = s.closed(f.length, f.length)
-	case noJoin:
-		d.needs = f.water.Sides().And(s.ship)
-		d.evidence = d.needs
 	case noRoom:
 		for d.length = 1; d.length < s.longest && s.missing[d.length] == 0; {
 			d.length++
@@ -89,7 +85,7 @@ func (s *survey) closed(shortest, longest int) bitboard.Set {
 func (s *survey) ruleOutRivals(f *finding, needs bitboard.Set) bitboard.Set {
 	through, shortest, longest := f.about, 1, s.layout.longest
 	switch f.technique {
-	case noJoin, noRoom:
+	case noRoom:
 		through = f.water
 	case onlyPlace, overlap, crowded:
 		through, shortest, longest = s.all, f.length, f.length

@@ -35,19 +35,36 @@ func (s strip) tooLong(ships uint16) bool {
 	return ships != 0
 }
 
-// spare returns what follows from the count alone. With one open square to
-// spare, one of any two is ship.
-func (s strip) spare() agreement {
+// spare returns the positions beside the line that the count alone makes water.
+// With one open square to spare, one of any two is ship.
+func (s strip) spare() uint16 {
 	room := s.ship | s.open
 	if bits.OnesCount16(room) != s.count+1 {
-		return agreement{}
+		return 0
 	}
-	return agreement{beside: room << 1 & (room >> 1)}
+	return room << 1 & (room >> 1)
 }
 
-// plain reports whether every choice of open squares that meets the count is a way.
-func (s strip) plain() bool {
-	return s.middles == 0 && (s.count <= s.longest || !s.tooLong(s.ship|s.open))
+// roomy reports whether the line could hold two ship squares more than its count.
+// Then, middles aside, it can do without any two of its open squares.
+func (s strip) roomy() bool {
+	most := s.ship
+	for open := s.open; open != 0; open &= open - 1 {
+		if more := most | open&-open; !s.tooLong(more) {
+			most = more
+		}
+	}
+	return bits.OnesCount16(most) >= s.count+2
+}
+
+// overlong returns the open squares that would make a run too long.
+func (s strip) overlong() (squares uint16) {
+	for open := s.open & (s.ship<<1 | s.ship>>1); open != 0; open &= open - 1 {
+		if next := open & -open; s.tooLong(s.ship | next) {
+			squares |= next
+		}
+	}
+	return squares
 }
 
 // agree lists the ways. It agrees on nothing if there is none.
@@ -82,31 +99,28 @@ func (s strip) extend(way, open uint16, need int, a *agreement) {
 // conclude returns the simplest technique that settles something in the line or,
 // where openBeside has a bit, next to it.
 func (s strip) conclude(openBeside uint16) (technique, agreement) {
-	if spare := s.spare().beside & openBeside; spare != 0 || s.plain() {
+	if spare := s.spare() & openBeside; spare != 0 {
 		return spareSquare, agreement{beside: spare}
 	}
-	var overlong uint16
-	for open := s.open; open != 0; open &= open - 1 {
-		if next := open & -open; s.tooLong(s.ship | next) {
-			overlong |= next
+	if s.count > s.longest && s.tooLong(s.ship|s.open) {
+		if overlong := s.overlong(); overlong != 0 {
+			return longRun, agreement{water: overlong}
+		}
+		if !s.roomy() {
+			a := strip{s.ship, s.open, 0, s.count, s.longest}.agree()
+			if a.ship|a.water != 0 {
+				return lineWays, agreement{ship: a.ship, water: a.water}
+			}
+			if a.beside&openBeside != 0 {
+				return lineSides, agreement{beside: a.beside & openBeside}
+			}
 		}
 	}
-	if overlong != 0 {
-		return longRun, agreement{water: overlong}
+	var a agreement
+	if s.middles&(s.open<<1|s.open>>1) != 0 {
+		a = s.agree()
+		a.beside &= openBeside
 	}
-	bare := s
-	bare.middles = 0
-	if !bare.plain() {
-		a := bare.agree()
-		if a.ship|a.water != 0 {
-			return lineWays, agreement{ship: a.ship, water: a.water}
-		}
-		if a.beside&openBeside != 0 || s.middles == 0 {
-			return lineSides, agreement{beside: a.beside & openBeside}
-		}
-	}
-	a := s.agree()
-	a.beside &= openBeside
 	return lineMiddle, a
 }
 
@@ -118,6 +132,20 @@ type lineFinding struct {
 	agreement agreement
 }
 
+// tightLines returns the counted lines whose ways might agree on something: those
+// with one square to spare, a count above the longest ship, or a middle.
+func (b *Board) tightLines() bitboard.LineSet {
+	var room, short, middles bitboard.Tally
+	room.Count(b.ship.Or(b.open))
+	spare := b.counts
+	spare.AddToAll(1)
+	short.AddToAll(b.longest)
+	if b.middles.Any() {
+		middles.Count(b.middles)
+	}
+	return b.counted & (room.Equal(&spare) | ^short.AtLeast(&b.counts) | ^middles.Zero())
+}
+
 // lineFindings yields a conclusion from each line that has one. They all rest on
 // the board as it stood at the start.
 func (b *Board) lineFindings(yield func(lineFinding) bool) {
@@ -127,11 +155,11 @@ func (b *Board) lineFindings(yield func(lineFinding) bool) {
 	if b.middles.Any() {
 		middles.Read(b.middles)
 	}
-	for line := range b.counted.All() {
+	for line := range b.tightLines().All() {
 		if open.Mask(line) == 0 {
 			continue
 		}
-		s := strip{ship.Mask(line), open.Mask(line), middles.Mask(line), int(b.counts[line]), b.longest}
+		s := strip{ship.Mask(line), open.Mask(line), middles.Mask(line), b.counts.Of(line), b.longest}
 		// Before the first line of each direction lies a spare one, which is empty.
 		t, a := s.conclude(open.Mask(line-1) | open.Mask(line+1))
 		if a != (agreement{}) && !yield(lineFinding{t, line, s, a}) {

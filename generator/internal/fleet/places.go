@@ -2,22 +2,46 @@ package fleet
 
 import "fleetpress/generator/internal/fleet/bitboard"
 
-// Starts returns the first squares of the places that water, ship squares, shapes
-// and counts leave for a ship, whether or not one lies there already. It expects
-// counts and corners to have stalled, so that only a place's ends can touch a ship.
-func (b *Board) Starts(length int, d bitboard.Direction) bitboard.Set {
-	starts := b.ship.Or(b.open).Starts(length, d).Minus(b.middles)
+// Room tells where ships can lie on a board as it stands. Take it when counts and
+// corners have stalled, so that only a place's ends can touch a ship square.
+type Room struct {
+	board *Board
+	ships bitboard.Tally
+}
+
+// Room measures the board.
+func (b *Board) Room() Room {
+	r := Room{board: b}
+	r.ships.Count(b.ship)
+	return r
+}
+
+// Starts returns, by direction, the first squares of the places that water, ship
+// squares, shapes and counts leave for a ship, even if one lies there already.
+func (r *Room) Starts(length int) (starts [2]bitboard.Set) {
+	b := r.board
+	dry := b.ship.Or(b.open)
 	if length == 1 {
-		return starts.Minus(b.ship.Sides())
+		starts[bitboard.Across] = dry.Minus(b.middles).Minus(b.ship.Sides())
+		return starts
 	}
-	badEnds := b.ship.Back(d).Or(b.middles)
-	for range length - 1 {
-		badEnds = badEnds.And(b.all).Back(d)
-	}
-	starts = starts.Minus(badEnds).Minus(b.ship.Forth(d))
-	for start := range starts.Cells() {
-		if b.overflows(bitboard.Place{Start: start, Length: uint8(length), Direction: d}, b.ship) {
-			starts = starts.Without(start)
+	wanted := r.ships
+	wanted.AddToAll(length)
+	tight := b.counted &^ b.counts.AtLeast(&wanted)
+	for _, d := range bitboard.Directions(length) {
+		badEnds := b.ship.Back(d).Or(b.middles)
+		for range length - 1 {
+			badEnds = badEnds.And(b.all).Back(d)
+		}
+		fits := dry.Starts(length, d).Minus(badEnds).Minus(b.ship.Forth(d)).Minus(b.middles)
+		// A tight line has room only for a ship that takes in some of its ship squares.
+		doubtful := fits.And(tight.Along(d).Cells())
+		starts[d] = fits.Minus(doubtful)
+		for start := range doubtful.And(b.ship.StartsThrough(length, d)).Cells() {
+			place := bitboard.Place{Start: start, Length: uint8(length), Direction: d}
+			if line := place.Line(); wanted.Of(line)-place.Body().And(b.ship).Len() <= b.counts.Of(line) {
+				starts[d] = starts[d].With(start)
+			}
 		}
 	}
 	return starts
@@ -26,7 +50,7 @@ func (b *Board) Starts(length int, d bitboard.Direction) bitboard.Set {
 // overflows reports whether a ship and some other ship squares exceed the count of its line.
 func (l *layout) overflows(place bitboard.Place, others bitboard.Set) bool {
 	line := place.Line()
-	return l.counted>>line&1 != 0 && line.Cells().And(others).Or(place.Body()).Len() > int(l.counts[line])
+	return l.counted>>line&1 != 0 && line.Cells().And(others).Or(place.Body()).Len() > l.counts.Of(line)
 }
 
 // RuleOut reports whether the board keeps a ship from a place, and returns the

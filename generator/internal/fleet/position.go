@@ -16,10 +16,10 @@ type Position struct {
 	// tried holds, for each direction, the starts at which the longest ship left
 	// has been tried already. Barring them counts equal ships in one order only.
 	tried   [2]bitboard.Set
-	need    [bitboard.LineCount]int8 // ship squares that each counted line lacks
-	counted bitboard.LineSet         // the counted lines that may still take a ship
-	left    [grid.MaxSide + 1]uint8  // ships to lay, by length
-	longest int                      // of those left; 0 when all are laid
+	need    bitboard.Tally // ship squares that each counted line lacks
+	counted bitboard.LineSet
+	left    [grid.MaxSide + 1]uint8 // ships to lay, by length
+	longest int                     // of those left; 0 when all are laid
 }
 
 // NewPosition returns the position with no ship laid, and reports whether the
@@ -56,11 +56,12 @@ func (p *Position) want(counts []int, first bitboard.Line, length, total int) bo
 	hiddenRoom := 0
 	for i, count := range counts {
 		if count == Hidden {
+			p.need.Raise(first+bitboard.Line(i), length) // so that laying ships never takes it below 0
 			hiddenRoom += length
 			continue
 		}
 		line := first + bitboard.Line(i)
-		p.need[line] = int8(count)
+		p.need.Raise(line, count)
 		p.counted |= 1 << line
 		total -= count
 	}
@@ -80,38 +81,26 @@ func (p *Position) Narrow() bool {
 		p.free = bitboard.Set{}
 	}
 	for {
-		p.free = p.free.Minus(p.owed.Corners())
-		var free, owed, lost, gained bitboard.Lines
-		free.Read(p.free)
-		owed.Read(p.owed)
-		for line := range p.counted.All() {
-			need, most, least := int(p.need[line]), free.Len(line), owed.Len(line)
-			switch {
-			case need > most || need < least:
-				return false
-			case need == least:
-				lost.Add(line, free.Mask(line)&^owed.Mask(line))
-				if need == 0 {
-					p.counted &^= 1 << line
-				}
-			case need == most:
-				gained.Add(line, free.Mask(line))
-			}
+		var most, least bitboard.Tally
+		if p.owed.Any() {
+			p.free = p.free.Minus(p.owed.Corners())
+			least.Count(p.owed)
 		}
-		less, more := lost.Set(), gained.Set()
-		p.free, p.owed = p.free.Minus(less), p.owed.Or(more)
-		if !p.owed.Within(p.free) {
+		most.Count(p.free)
+		if !p.owed.Within(p.free) || p.counted&^(most.AtLeast(&p.need)&p.need.AtLeast(&least)) != 0 {
 			return false
 		}
-		if !less.Or(more).Any() {
+		full, tight := p.counted&p.need.Equal(&least), p.counted&p.need.Equal(&most)
+		if full == tight {
 			return true
 		}
+		p.free, p.owed = p.free.Minus(full.Cells().Minus(p.owed)), p.owed.Or(tight.Cells().And(p.free))
 	}
 }
 
 // Allows reports whether the clues let a ship lie in a place that is Free.
 func (p *Position) Allows(ship bitboard.Place) bool {
-	if line := ship.Line(); p.counted>>line&1 != 0 && p.need[line] < int8(ship.Length) {
+	if p.need.Of(ship.Line()) < int(ship.Length) {
 		return false
 	}
 	body := ship.Body()
@@ -132,9 +121,10 @@ func (p *Position) Lay(ship bitboard.Place) {
 	p.laid, p.free, p.owed = p.laid.Or(body), p.free.Minus(ship.Zone()), p.owed.Minus(body)
 	for i := range int(ship.Length) {
 		cell := ship.Cell(i)
-		p.need[bitboard.Row(cell.Row())]--
-		p.need[bitboard.Column(cell.Col())]--
+		p.need.Raise(bitboard.Row(cell.Row()), -1)
+		p.need.Raise(bitboard.Column(cell.Col()), -1)
 	}
+	p.free = p.free.Minus(p.need.Zero().Cells())
 	p.left[ship.Length]--
 	for p.longest > 0 && p.left[p.longest] == 0 {
 		p.longest--

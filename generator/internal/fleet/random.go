@@ -12,7 +12,7 @@ const (
 	// layTries bounds the attempts to get a whole fleet onto the board.
 	layTries = 20_000
 	// mixSweeps is how often each ship moves before a fleet counts as random.
-	mixSweeps = 32
+	mixSweeps = 20
 )
 
 // Random returns a place for each ship, longest first, with every arrangement

@@ -30,7 +30,6 @@ const (
 	overlap
 	clearance
 	crowded
-	noJoin
 	noRoom
 )
 
@@ -55,7 +54,6 @@ var Techniques = []grid.Technique{
 	overlap:        "fleet.overlap",
 	clearance:      "fleet.clearance",
 	crowded:        "fleet.crowded",
-	noJoin:         "fleet.no-join",
 	noRoom:         "fleet.no-room",
 }
 

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"fleetpress/generator/internal/fleet"
-	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/sudoku"
 )
 
@@ -39,7 +38,7 @@ func TestCorpus(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	boards, levels := 0, map[grid.Level]int{}
+	boards := 0
 	for line := range bytes.Lines(data) {
 		var p struct {
 			ID, Givens string
@@ -56,11 +55,10 @@ func TestCorpus(t *testing.T) {
 			c := &Clues{Givens: parseDigits(p.Givens), Fleet: p.Fleet, Rows: parseCounts(p.Rows), Cols: parseCounts(p.Cols), Labels: p.Labels}
 			answer := Answer{parseDigits(p.Solution.Digits), p.Solution.Ships}
 			checkOneAnswer(t, c, answer)
-			levels[checkTrace(t, c, answer).Level]++
+			checkTrace(t, c, answer)
 		})
 	}
 	if boards != 29 {
 		t.Errorf("read %d boards, want 29", boards)
 	}
-	t.Log("levels:", levels)
 }

@@ -10,11 +10,12 @@ import (
 	"fleetpress/generator/internal/sudoku"
 )
 
+// countBudget is the work that Count may do, a few seconds' worth. Trying one fit is
+// a step, and the rest is priced to match.
 const (
-	// countBudget is the number of positions that Count may visit: a few seconds.
-	countBudget = 1_000_000
-	// gridsPerStep is how many grids can be counted in the time of one position.
-	gridsPerStep = 8
+	countBudget  = 15_000_000
+	positionCost = 40
+	gridCost     = 2
 )
 
 // Count returns the number of answers, up to limit, and the first two. Ships whose
@@ -30,9 +31,9 @@ func Count(ctx context.Context, c *Clues, limit int) (n int, first, second Answe
 		start.may[digit] = wholeBoard
 	}
 	for square, digit := range c.Givens {
-		possible = possible && (digit == 0 || start.write(cellOf(square), int(digit)))
+		possible = possible && (digit == 0 || start.write(cellAt[square], int(digit)))
 	}
-	if possible && limit > 0 && start.ships.Narrow() {
+	if possible && !slices.ContainsFunc(s.labels, label.repeats) && limit > 0 && start.ships.Narrow() {
 		s.visit(&start)
 	}
 	if s.err != nil {
@@ -82,7 +83,7 @@ func (p *position) write(cell bitboard.Cell, digit int) bool {
 }
 
 func (s *search) visit(p *position) {
-	if s.steps++; s.steps > countBudget {
+	if s.steps += positionCost; s.steps > countBudget {
 		s.err = grid.ErrBudget
 	} else {
 		s.err = s.ctx.Err()
@@ -99,16 +100,28 @@ func (s *search) visit(p *position) {
 		return
 	}
 	before := s.progress[next]
-	for f := range s.labels[next].each(&fits, wholeBoard) {
+	for f := range s.labels[next].each(&fits) {
 		if s.found >= s.limit || s.err != nil {
 			break
 		}
-		if after := *p; rank(f.Place) > before.lastRank && after.lay(f) {
+		if s.steps++; rank(f.Place) > before.lastRank && p.ships.Allows(f.Place) {
 			s.progress[next] = progress{before.laid + 1, rank(f.Place)}
-			s.visit(&after)
+			s.visitWith(*p, f)
 		}
 	}
 	s.progress[next] = before
+}
+
+// visitWith searches on with one more ship, if the counts and digits allow it.
+func (s *search) visitWith(p position, f fit) {
+	p.ships.Lay(f.Place)
+	possible := p.ships.Narrow()
+	for i := 0; i < int(f.Length) && possible; i++ {
+		possible = p.write(f.Cell(i), f.digit(i))
+	}
+	if possible {
+		s.visit(&p)
+	}
 }
 
 // choose returns the label to lay next and its fits, or -1 if all are laid. It
@@ -130,22 +143,6 @@ func (s *search) choose(p *position) (best int, fits fitSet) {
 	return best, fits
 }
 
-func (p *position) lay(f fit) bool {
-	if !p.ships.Allows(f.Place) {
-		return false
-	}
-	p.ships.Lay(f.Place)
-	if !p.ships.Narrow() {
-		return false
-	}
-	for i := range int(f.Length) {
-		if !p.write(f.Cell(i), f.digit(i)) {
-			return false
-		}
-	}
-	return true
-}
-
 // narrowDigits reports whether the grid can be completed, and completes it if
 // there is only one way.
 func (s *search) narrowDigits(p *position) bool {
@@ -156,7 +153,7 @@ func (s *search) narrowDigits(p *position) bool {
 	var only sudoku.Digits
 	if grids, only, _, s.err = sudoku.Count(&p.digits, 2); grids == 1 {
 		for square, digit := range only {
-			p.write(cellOf(square), int(digit))
+			p.write(cellAt[square], int(digit))
 		}
 	}
 	return grids > 0 && s.err == nil
@@ -171,5 +168,5 @@ func (s *search) finish(p *position) {
 		s.answers[s.found+i] = Answer{grids[i], p.ships.Laid().Text(side, side)}
 	}
 	s.found += n
-	s.steps += n / gridsPerStep
+	s.steps += n * gridCost
 }

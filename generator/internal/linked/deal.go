@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"fleetpress/generator/internal/fleet"
 	"fleetpress/generator/internal/fleet/bitboard"
@@ -11,11 +12,15 @@ import (
 	"fleetpress/generator/internal/sudoku"
 )
 
-// dealTries bounds the answers that one deal may try. A few are usually enough.
-const dealTries = 2_000
-
-// firstBatch is the number of givens that digging first tries to take at once.
-const firstBatch = 16
+const (
+	// dealTries bounds the answers that one deal may try. A few are usually enough.
+	dealTries = 2_000
+	// firstBatch is the number of givens that digging first tries to take at once.
+	firstBatch = 16
+	// mostReasons is the longest chain of reasons that a dealt board asks a player
+	// to follow for one mark.
+	mostReasons = 5
+)
 
 // recipe is what a level's boards show. Digging stops at the least givens.
 type recipe struct {
@@ -45,11 +50,18 @@ func Deal(ctx context.Context, r *rand.Rand, level grid.Level) (Clues, Answer, e
 		if c.dig(r, level, recipe.leastGivens) > recipe.mostGivens || newQuickSolver(&c).level() != level {
 			continue
 		}
-		if ok, _ := Interlocked(ctx, &c); ok {
+		if ok, _ := Interlocked(ctx, &c); ok && !c.needsLongChain(level) {
 			return c, answer, nil
 		}
 	}
 	return Clues{}, Answer{}, fmt.Errorf("dealing a linked board at the level %s: %w", level, grid.ErrBudget)
+}
+
+// needsLongChain reports whether a hint would be too long to follow. The tiers
+// below Hard eliminate nothing, so each of their steps has one reason.
+func (c *Clues) needsLongChain(level grid.Level) bool {
+	tooLong := func(step grid.Step) bool { return len(step.Reasons) > mostReasons }
+	return level >= grid.Hard && slices.ContainsFunc(Trace(c).Steps, tooLong)
 }
 
 // randomAnswer returns a random grid and fleet, with clues that give every water square.

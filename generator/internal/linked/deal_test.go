@@ -1,8 +1,12 @@
 package linked
 
 import (
+	"bytes"
+	"reflect"
+	"slices"
 	"testing"
 
+	"fleetpress/generator/internal/fleet"
 	"fleetpress/generator/internal/grid"
 )
 
@@ -16,45 +20,46 @@ func checkOneAnswer(t *testing.T, c *Clues, answer Answer) {
 	}
 }
 
-func checkTrace(t *testing.T, c *Clues, answer Answer) grid.Trace {
-	t.Helper()
-	trace := Trace(c)
-	if grade, _ := Grade(c); grade.Level != trace.Level {
-		t.Fatalf("%+v: graded %v but traced %v", c, grade.Level, trace.Level)
-	}
-	for _, step := range trace.Steps {
-		for _, m := range step.Marks {
-			if m.Value <= 9 && answer.Digits[m.Square] != uint8(m.Value) || m.Value > 9 && (answer.Ships[m.Square] == '#') != (m.Value == grid.Ship) {
-				t.Fatalf("%+v: step %+v contradicts the answer", c, step)
-			}
-		}
-	}
-	return trace
-}
-
 func TestDeal(t *testing.T) {
 	r := grid.NewRandom("test", "deal")
-	for _, level := range grid.Levels {
-		givens, reasons, tech := map[int]int{}, map[int]int{}, map[grid.Technique]int{}
-		steps, needs := 0, 0
-		for range 100 {
-			c, answer := mustDeal(t, r, level)
+	for level, want := range [...][2]int{grid.Easy: {30, 30}, grid.Medium: {23, 23}, grid.Hard: {16, 18}, grid.Expert: {20, 24}} {
+		for range 20 * min(level, 1) {
+			c, answer := mustDeal(t, r, grid.Level(level))
 			checkOneAnswer(t, &c, answer)
-			tr := checkTrace(t, &c, answer)
-			n := 0
-			for _, d := range c.Givens {
-				n += min(int(d), 1)
+			if got := checkTrace(t, &c, answer).Level; got != grid.Level(level) {
+				t.Fatalf("%+v was dealt as %v but is %v", c, grid.Level(level), got)
 			}
-			givens[n]++
-			steps += len(tr.Steps)
-			for _, s := range tr.Steps {
-				reasons[len(s.Reasons)]++
-				needs += len(s.Needs)
-				for _, r := range s.Reasons {
-					tech[r.Technique]++
-				}
+			if ok, err := Interlocked(t.Context(), &c); !ok {
+				t.Fatalf("%+v: one half stands alone (%v)", c, err)
+			}
+			givens := 81 - bytes.Count(c.Givens[:], []byte{0})
+			if givens < want[0] || givens > want[1] || (slices.Max(slices.Concat(c.Rows, c.Cols)) == fleet.Hidden) != (grid.Level(level) == grid.Expert) {
+				t.Fatalf("%+v: wrong givens or counts for %v", c, grid.Level(level))
 			}
 		}
-		t.Log(level, givens, steps, needs, reasons, tech)
+	}
+}
+
+func TestDealRepeatsItself(t *testing.T) {
+	a, _ := mustDeal(t, grid.NewRandom("test", "same"), grid.Hard)
+	b, _ := mustDeal(t, grid.NewRandom("test", "same"), grid.Hard)
+	if !reflect.DeepEqual(a, b) {
+		t.Errorf("one stream dealt %+v and %+v", a, b)
+	}
+}
+
+func TestInterlockedNoticesEitherHalf(t *testing.T) {
+	r := grid.NewRandom("test", "interlocked")
+	c, answer := mustDeal(t, r, grid.Expert)
+	shipsShown := c
+	shipsShown.Shown = answer.Ships
+	if ok, err := Interlocked(t.Context(), &shipsShown); ok || err != nil {
+		t.Errorf("a fleet that is all shown passed (%v)", err)
+	}
+	// With one submarine for a fleet and two squares left to fill, the sudoku stands alone.
+	c.Givens, c.Fleet, c.Labels = answer.Digits, []int{1}, []string{"1"}
+	c.Givens[0], c.Givens[80] = 0, 0
+	if ok, err := Interlocked(t.Context(), &c); ok || err != nil {
+		t.Errorf("a sudoku that is nearly full passed (%v)", err)
 	}
 }

@@ -17,7 +17,7 @@ func (s *solver) explainMarks(t technique, q question, c *consensus, marks []gri
 	reason := grid.Reason{Label: c.text, Length: len(c.text), Evidence: listSquares(c.reach)}
 	var targets bitboard.Set
 	for _, mark := range marks {
-		targets = targets.With(cellOf(int(mark.Square)))
+		targets = targets.With(cellAt[mark.Square])
 	}
 	reason.Targets = listSquares(targets)
 	switch t {
@@ -37,7 +37,7 @@ func unitOf(line bitboard.Line) grid.Unit {
 }
 
 func (s *solver) explainRemoval(t technique, q question, digit int) sudoku.Why {
-	reason := grid.Reason{Digits: []uint8{uint8(digit)}}
+	reason := grid.Reason{Digits: []uint8{uint8(digit)}, Count: 1}
 	if t == squareDigits {
 		cell := q.through.First()
 		return s.explain(t, q, reason, func(f fit) bool {
@@ -85,7 +85,8 @@ func (s *solver) ruleOutRivals(g *grounds, l *surveyed, through bitboard.Set, ma
 	for r := range rivals {
 		rivals[r] = rivals[r].Minus(l.fits[r])
 	}
-	for f := range l.each(&rivals, through) {
+	rivals = l.through(&rivals, through)
+	for f := range l.each(&rivals) {
 		if l.missing == 0 && l.found.Within(g.found) {
 			return
 		}

@@ -3,16 +3,19 @@ package linked
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"fleetpress/generator/internal/fleet/bitboard"
 )
 
 var (
-	none       bitboard.Set
-	wholeBoard = bitboard.Rect(0, 0, side, side)
+	none        bitboard.Set
+	wholeBoard  = bitboard.Rect(0, 0, side, side)
+	everySquare = squaresOf(wholeBoard)
 )
 
-func cellOf(square int) bitboard.Cell { return bitboard.CellOf(square, side) }
+// cellAt holds the cell of each square.
+var cellAt = slices.Collect(wholeBoard.Cells())
 
 // peers holds, for each cell, the others in its row, its column and its box.
 var peers = func() (sets [256]bitboard.Set) {
@@ -50,6 +53,16 @@ func backwards(text string) string {
 	digits := []byte(text)
 	slices.Reverse(digits)
 	return string(digits)
+}
+
+// repeats reports whether the label has a digit twice, which no line of a sudoku has.
+func (l label) repeats() bool {
+	for i, digit := range []byte(l.text) {
+		if strings.IndexByte(l.text, digit) < i {
+			return true
+		}
+	}
+	return false
 }
 
 // fit is one way for a label to lie.
@@ -101,18 +114,32 @@ func (l label) spell(starts *[2]bitboard.Set, may *digitSets) (fits fitSet) {
 	return fits
 }
 
-// each yields the fits in a set that cover any of some squares.
-func (l label) each(fits *fitSet, through bitboard.Set) iter.Seq[fit] {
+// through returns those of some fits that cover any of some squares.
+func (l label) through(fits *fitSet, squares bitboard.Set) fitSet {
+	across, down := squares.StartsThrough(len(l.text), bitboard.Across), squares.StartsThrough(len(l.text), bitboard.Down)
+	return fitSet{fits[0].And(across), fits[1].And(down), fits[2].And(across), fits[3].And(down)}
+}
+
+// each yields the fits in a set.
+func (l label) each(fits *fitSet) iter.Seq[fit] {
 	return func(yield func(fit) bool) {
 		for r := range l.readings() {
-			if !fits[r].Any() {
-				continue
-			}
-			for start := range fits[r].And(through.StartsThrough(len(l.text), r.direction())).Cells() {
-				if !yield(l.at(start, r)) {
+			for rest := fits[r]; rest.Any(); rest = rest.Without(rest.First()) {
+				if !yield(l.at(rest.First(), r)) {
 					return
 				}
 			}
+		}
+	}
+}
+
+// spread adds to carrying the squares in which some fits put each digit.
+func (l label) spread(fits *fitSet, carrying *digitSets) {
+	for r := range l.readings() {
+		f, squares := l.at(0, r), fits[r]
+		for i := 0; i < len(l.text) && squares.Any(); i++ {
+			carrying[f.digit(i)] = carrying[f.digit(i)].Or(squares)
+			squares = squares.Forth(f.Direction)
 		}
 	}
 }

@@ -16,7 +16,7 @@ func (s *solver) askLabels(tier grid.Level) (progress bool) {
 	for i := range s.labels {
 		l := &s.labels[i]
 		places := l.fits.places()
-		if l.missing == 0 || places > l.missing && (tier < grid.Medium || places > mostAgreeing(l.label)) {
+		if l.missing == 0 || places > l.missing && tier < grid.Medium {
 			continue
 		}
 		q, t := question{s.labels[i : i+1], wholeBoard}, labelOverlap
@@ -30,9 +30,6 @@ func (s *solver) askLabels(tier grid.Level) (progress bool) {
 	}
 	return progress
 }
-
-// mostAgreeing bounds the places that can all cover one square, or all touch one.
-func mostAgreeing(l label) int { return 4*len(l.text) + 12 }
 
 // askSquares marks what the fits over each ship square agree on.
 func (s *solver) askSquares(tier grid.Level) (progress bool) {
@@ -54,7 +51,8 @@ func (s *solver) askSquares(tier grid.Level) (progress bool) {
 // carried returns where any missing ship could put each digit.
 func (s *solver) carried() (carrying digitSets) {
 	for i := range s.labels {
-		s.labels[i].spread(&carrying)
+		l := &s.labels[i]
+		l.spread(&l.fits, &carrying)
 	}
 	return carrying
 }
@@ -89,10 +87,8 @@ func (s *solver) fullestLine(squares bitboard.Set) bitboard.Line {
 func (s *solver) limitShipSquares() (progress bool) {
 	ships := s.ships.Ships().And(s.empty)
 	carrying := s.carried()
-	for digit := 1; digit <= 9; digit++ {
-		for cell := range ships.And(s.may[digit]).Minus(carrying[digit]).Cells() {
-			progress = s.remove(squareDigits, question{s.labels, bitboard.Only(cell)}, digit, bitboard.Only(cell)) || progress
-		}
+	for cell := range ships.Cells() {
+		progress = s.limit(squareDigits, question{s.labels, bitboard.Only(cell)}, cell, &carrying) || progress
 	}
 	return progress
 }
@@ -104,16 +100,28 @@ func (s *solver) limitByLabels(tier grid.Level) (progress bool) {
 	var c consensus
 	for i := range s.labels {
 		l := &s.labels[i]
-		if l.missing == 0 || l.fits.places() > mostAgreeing(l.label) {
+		if l.missing == 0 {
 			continue
 		}
 		q := question{s.labels[i : i+1], wholeBoard}
 		c.gather(q)
-		for digit := 1; digit <= 9; digit++ {
-			progress = s.remove(labelDigits, q, digit, c.body.Minus(c.carrying[digit])) || progress
-			if tier >= grid.Expert && c.carrying[digit].Any() {
+		for cell := range c.body.And(s.empty).Cells() {
+			progress = s.limit(labelDigits, q, cell, &c.carrying) || progress
+		}
+		for digit := 1; digit <= 9 && tier >= grid.Expert; digit++ {
+			if c.carrying[digit].Any() {
 				progress = s.remove(shadow, q, digit, seeingAll(c.carrying[digit])) || progress
 			}
+		}
+	}
+	return progress
+}
+
+// limit rules out of a cell the digits that are not carried there.
+func (s *solver) limit(t technique, q question, cell bitboard.Cell, carrying *digitSets) (progress bool) {
+	for digit := 1; digit <= 9; digit++ {
+		if s.may[digit].Minus(carrying[digit]).Has(cell) {
+			progress = s.remove(t, q, digit, bitboard.Only(cell)) || progress
 		}
 	}
 	return progress

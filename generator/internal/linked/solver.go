@@ -25,6 +25,7 @@ type solver struct {
 
 func newSolver(c *Clues, digits sudoku.Board, ships *fleet.Board) *solver {
 	s := &solver{digits: digits, ships: ships, counted: ships.Counted()}
+	s.empty, s.unread = wholeBoard, everySquare
 	s.labels = make([]surveyed, 0, len(c.Labels))
 	for _, l := range groupLabels(c.Labels) {
 		s.labels = append(s.labels, surveyed{label: l, missing: l.ships})

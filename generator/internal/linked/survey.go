@@ -2,6 +2,7 @@ package linked
 
 import (
 	"fleetpress/generator/internal/fleet/bitboard"
+	"fleetpress/generator/internal/sudoku"
 )
 
 // survey lists where each label can still lie. It is taken when counts and corners
@@ -12,6 +13,7 @@ type survey struct {
 	empty  bitboard.Set // the squares with no digit
 	found  bitboard.Set // the squares of every found ship
 	labels []surveyed
+	unread sudoku.Squares // empty, in the digit board's terms
 }
 
 // surveyed is a label and what the survey saw of it.
@@ -26,6 +28,7 @@ func (s *solver) takeSurvey() {
 	s.readDigits()
 	var starts [side + 1][2]bitboard.Set
 	var known [side + 1]bool
+	room := s.ships.Room()
 	s.found = none
 	for i := range s.labels {
 		l := &s.labels[i]
@@ -35,10 +38,7 @@ func (s *solver) takeSurvey() {
 		}
 		length := len(l.text)
 		if !known[length] {
-			for _, d := range bitboard.Directions(length) {
-				starts[length][d] = s.ships.Starts(length, d)
-			}
-			known[length] = true
+			starts[length], known[length] = room.Starts(length), true
 		}
 		l.fits = l.spell(&starts[length], &s.may)
 		s.tickOff(l)
@@ -46,16 +46,17 @@ func (s *solver) takeSurvey() {
 	}
 }
 
+// readDigits brings the survey's digits up to date with the digit board.
 func (s *solver) readDigits() {
-	s.placed, s.empty = digitSets{}, none
-	for square, digit := range s.digits.Digits() {
-		s.placed[digit] = s.placed[digit].With(cellOf(square))
+	for square := range s.unread.Without(s.digits.Open()).All() {
+		digit, cell := s.digits.Digits()[square], cellAt[square]
+		s.placed[digit], s.empty = s.placed[digit].With(cell), s.empty.Without(cell)
 	}
-	s.empty = s.placed[0]
+	s.unread = s.digits.Open()
 	for digit := 1; digit <= 9; digit++ {
 		may := s.placed[digit]
 		for square := range s.digits.Places(digit).All() {
-			may = may.With(cellOf(square))
+			may = may.With(cellAt[square])
 		}
 		s.may[digit] = may
 	}
@@ -64,7 +65,8 @@ func (s *solver) readDigits() {
 // tickOff takes a label's found ships out of its fits.
 func (s *solver) tickOff(l *surveyed) {
 	filled := s.ships.Ships().Minus(s.empty)
-	for f := range l.each(&l.fits, filled.Minus(l.found)) {
+	fits := l.through(&l.fits, filled.Minus(l.found))
+	for f := range l.each(&fits) {
 		if l.missing > 0 && f.Body().Within(filled) && !f.Zone().Meets(s.ships.Open()) {
 			l.found = l.found.Or(f.Body())
 			l.missing--
@@ -94,30 +96,36 @@ type consensus struct {
 }
 
 func (c *consensus) gather(q question) {
-	*c = consensus{}
+	*c = consensus{body: wholeBoard, halo: wholeBoard}
+	labels := 0
 	for i := range q.labels {
 		l := &q.labels[i]
 		if l.missing == 0 {
 			continue
 		}
-		for f := range l.each(&l.fits, q.through) {
-			c.add(f)
+		if fits := l.through(&l.fits, q.through); fits[0].Or(fits[1]).Or(fits[2]).Or(fits[3]).Any() {
+			c.add(l.label, &fits)
+			c.text = l.text
+			labels++
 		}
+	}
+	for _, squares := range c.carrying[1:] {
+		c.reach = c.reach.Or(squares)
+	}
+	if labels != 1 {
+		c.text = ""
+	}
+	if c.halo = c.halo.Minus(c.reach); labels == 0 {
+		c.body, c.halo = none, none
 	}
 }
 
-func (c *consensus) add(f fit) {
-	body := f.Body()
-	halo := f.Zone().Minus(body)
-	if !c.reach.Any() {
-		c.text, c.body, c.halo = f.text, body, halo
-	} else if c.text != f.text {
-		c.text = ""
-	}
-	c.body, c.halo, c.reach = c.body.And(body), c.halo.And(halo), c.reach.Or(body)
-	for i := range int(f.Length) {
-		digit := f.digit(i)
-		c.carrying[digit] = c.carrying[digit].With(f.Cell(i))
+func (c *consensus) add(l label, fits *fitSet) {
+	l.spread(fits, &c.carrying)
+	for f := range l.each(fits) {
+		if c.body, c.halo = c.body.And(f.Body()), c.halo.And(f.Zone()); !c.halo.Any() {
+			return
+		}
 	}
 }
 
@@ -128,15 +136,4 @@ func (c *consensus) settled() bitboard.Set {
 		once, twice = once.Or(squares), twice.Or(once.And(squares))
 	}
 	return c.body.Minus(twice)
-}
-
-// spread returns where a label's fits put each digit, without visiting them singly.
-func (l *surveyed) spread(carrying *digitSets) {
-	for r := range l.readings() {
-		f, squares := l.at(0, r), l.fits[r]
-		for i := 0; i < len(l.text) && squares.Any(); i++ {
-			carrying[f.digit(i)] = carrying[f.digit(i)].Or(squares)
-			squares = squares.Forth(f.Direction)
-		}
-	}
 }

@@ -1,6 +1,8 @@
 package linked
 
 import (
+	"slices"
+
 	"fleetpress/generator/internal/fleet"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/sudoku"
@@ -24,7 +26,10 @@ func Trace(c *Clues) grid.Trace {
 			trace.Steps = append(trace.Steps, step)
 		case s.jointStep(tier):
 			// The digit board keeps the steps that involve it, to add what they rest on.
-			trace.Steps = append(trace.Steps, s.digits.Steps()[copied:]...)
+			for _, step := range s.digits.Steps()[copied:] {
+				step.Reasons = mergeLimits(step.Reasons)
+				trace.Steps = append(trace.Steps, step)
+			}
 			copied = len(s.digits.Steps())
 		case tier < grid.Expert:
 			tier++
@@ -63,4 +68,22 @@ func (s *solver) jointStep(tier grid.Level) bool {
 		return s.advanceDigits(tier) || s.askSquares(tier) || s.askLabels(tier)
 	}
 	return s.eliminate(tier) || s.clearUnreached()
+}
+
+// mergeLimits joins, in place, the reasons that take one digit after another from
+// the same square on the same grounds, so that a hint says it once.
+func mergeLimits(reasons []grid.Reason) []grid.Reason {
+	merged := reasons[:1]
+	for _, next := range reasons[1:] {
+		last := &merged[len(merged)-1]
+		limits := next.Technique == Techniques[labelDigits] || next.Technique == Techniques[squareDigits]
+		if limits && next.Technique == last.Technique && next.Label == last.Label && slices.Equal(next.Targets, last.Targets) {
+			last.Digits = append(last.Digits, next.Digits...)
+			last.Count = len(last.Digits)
+			slices.Sort(last.Digits)
+		} else {
+			merged = append(merged, next)
+		}
+	}
+	return merged
 }

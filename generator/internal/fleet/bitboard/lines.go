@@ -8,9 +8,6 @@ import (
 // Line is a row (0 to 15) or a column (16 to 31).
 type Line uint8
 
-// LineCount is the size of an array that is indexed by Line.
-const LineCount = 2 * stride
-
 // Row returns the line of a row.
 func Row(index int) Line { return Line(index) }
 
@@ -35,6 +32,9 @@ func (l Line) Cells() Set { return LineSet(1 << l).Cells() }
 
 // LineSet is a set of lines, one bit for each.
 type LineSet uint32
+
+// Along returns those of the lines that run in a direction.
+func (s LineSet) Along(d Direction) LineSet { return s & (0xffff << (d & 1 * stride)) }
 
 // Len returns the number of lines.
 func (s LineSet) Len() int { return bits.OnesCount32(uint32(s)) }

@@ -29,9 +29,9 @@ var rowsAbove = func() (sets [2 * stride]Set) {
 }()
 
 // Rect returns the cells from a top row and a left column up to, but not
-// including, a bottom row and a right column.
+// including, a bottom row and a right column. It is empty if they are inside out.
 func Rect(top, left, bottom, right int) Set {
-	cols := uint64(uint16(1<<(right&31)-1<<(left&31))) * everyRow
+	cols := uint64(uint16((1<<(right&31)-1)>>(left&31)<<(left&31))) * everyRow
 	return rowsAbove[bottom&31].Minus(rowsAbove[top&31]).And(Set{cols, cols, cols, cols})
 }
 

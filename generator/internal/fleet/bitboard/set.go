@@ -94,6 +94,22 @@ func (s Set) First() Cell {
 	return Cell(192 + bits.TrailingZeros64(s.d))
 }
 
+// Bounds returns the first and last rows and columns of a set that is not empty.
+func (s Set) Bounds() (firstRow, firstCol, lastRow, lastCol int) {
+	words := s.a | s.b | s.c | s.d
+	cols := uint16(words | words>>16 | words>>32 | words>>48)
+	last := bits.Len64(s.a)
+	switch {
+	case s.d != 0:
+		last = 192 + bits.Len64(s.d)
+	case s.c != 0:
+		last = 128 + bits.Len64(s.c)
+	case s.b != 0:
+		last = 64 + bits.Len64(s.b)
+	}
+	return s.First().Row(), bits.TrailingZeros16(cols), Cell(last - 1).Row(), bits.Len16(cols) - 1
+}
+
 // Nth returns the cell that has n cells before it. n must be less than Len.
 func (s Set) Nth(n int) Cell {
 	word, base := s.a, 0
