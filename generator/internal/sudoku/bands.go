@@ -35,25 +35,27 @@ var fitBands = func() (table [512]uint32) {
 // columns sums up each band in its lowest nine bits: those of the columns that have a place.
 func columns(word uint64) uint64 { return word | word>>9 | word>>18 }
 
-// lostColumns returns the columns that a band cannot use, given those in which
+// fitColumns returns the squares that a band may keep, given the columns in which
 // it and the other two have places. It loses a column that another band's box is
 // down to, and the rest of a box in which a column has nowhere else to go.
-func lostColumns(own, other, third uint64) uint64 {
-	return uint64(soleColumns[other] | soleColumns[third] | besideSole[own&^(other|third)])
+func fitColumns(own, other, third uint64) uint64 {
+	return uint64(sole.avoid[other] & sole.avoid[third] & sole.prefer[own&^(other|third)])
 }
 
-// soleColumns maps a mask of columns to those that are the only one of their
-// box, and besideSole to the other two columns of such boxes.
-var soleColumns, besideSole = func() (sole, beside [512]uint16) {
-	for mask := range uint16(512) {
-		for _, box := range [3]uint16{0o007, 0o070, 0o700} {
-			if bits.OnesCount16(mask&box) == 1 {
-				sole[mask] |= mask & box
-				beside[mask] |= box &^ mask
+// sole maps a mask of columns to a band's squares, by way of the columns that
+// are the only one of their box in the mask.
+var sole = func() (tables struct{ avoid, prefer [512]uint32 }) {
+	for mask := range uint32(512) {
+		var columns, beside uint32
+		for _, box := range [3]uint32{0o007, 0o070, 0o700} {
+			if bits.OnesCount32(mask&box) == 1 {
+				columns, beside = columns|mask&box, beside|box&^mask
 			}
 		}
+		tables.avoid[mask] = (wholeRow &^ columns) * bandColumn // all but those columns
+		tables.prefer[mask] = (wholeRow &^ beside) * bandColumn // all but the rest of their boxes
 	}
-	return sole, beside
+	return tables
 }()
 
 // aloneInRow keeps the rows that have one place. The subtraction takes the first

@@ -1,5 +1,7 @@
 package sudoku
 
+import "math/bits"
+
 // position is the state of the exact search: one layer for each digit.
 type position struct {
 	layers [9]layer
@@ -54,39 +56,44 @@ func (p *position) propagate() (twoWay Squares, ok bool) {
 }
 
 // settle narrows the layers that have changed until none does, and reports
-// whether every digit still has room. Nearly all of a count's time goes here, so
-// a layer is narrowed whole, by arithmetic and tables, with no branch to mispredict.
+// whether every digit still has room.
 func (p *position) settle() bool {
-	open := p.open
-	// The turns go round the layers, and stop after nine in a row with no change.
-	for i, quiet := 0, 0; quiet < len(p.layers); i, quiet = int(nextLayer[i]), quiet+1 {
-		l := &p.layers[i]
-		places := l.places.And(open.Or(l.claimed))
-		if (places.top^l.fitted.top)|(places.bottom^l.fitted.bottom) == 0 {
-			continue
+	for changed := true; changed; {
+		changed = false
+		for i := range p.layers {
+			l := &p.layers[i]
+			places := l.places.And(p.open.Or(l.claimed))
+			if (places.top^l.fitted.top)|(places.bottom^l.fitted.bottom) == 0 { // one branch, where == has two
+				continue
+			}
+			if !p.narrow(l, places) {
+				return false
+			}
+			changed = true
 		}
-		quiet = -1
-
-		upper := triads(places.top)
-		top, middle, bottom := fitBands[upper&511], fitBands[upper>>27&511], fitBands[triads(places.bottom)&511]
-		if top == 0 || middle == 0 || bottom == 0 {
-			return false
-		}
-		places = places.And(Squares{uint64(top) | uint64(middle)<<27, uint64(bottom)})
-		l.fitted = places
-
-		upper = columns(places.top)
-		a, b, c := upper&511, upper>>27&511, columns(places.bottom)&511
-		places = places.Without(Squares{(lostColumns(a, b, c) | lostColumns(b, a, c)<<27) * bandColumn, lostColumns(c, a, b) * bandColumn})
-
-		l.places, l.claimed = places, Squares{aloneInRow(places.top), aloneInRow(places.bottom)}
-		open = open.Without(l.claimed)
 	}
-	p.open = open
 	return true
 }
 
-var nextLayer = [9]uint8{1, 2, 3, 4, 5, 6, 7, 8, 0}
+// narrow fits a layer's places to the bands and then to the columns, and claims
+// those that are left alone in a row. Most of a count's time goes here, so it
+// works on the whole board by arithmetic and tables, with no branch to mispredict.
+func (p *position) narrow(l *layer, places Squares) bool {
+	upper := triads(places.top)
+	top, middle, bottom := fitBands[upper&511], fitBands[upper>>27&511], fitBands[triads(places.bottom)&511]
+	if top == 0 || middle == 0 || bottom == 0 {
+		return false
+	}
+	l.fitted = places.And(Squares{uint64(top) | uint64(middle)<<27, uint64(bottom)})
+
+	upper = columns(l.fitted.top)
+	a, b, c := upper&511, upper>>27&511, columns(l.fitted.bottom)&511
+	l.places = l.fitted.And(Squares{fitColumns(a, b, c) | fitColumns(b, a, c)<<27, fitColumns(c, a, b)})
+
+	l.claimed = Squares{aloneInRow(l.places.top), aloneInRow(l.places.bottom)}
+	p.open = p.open.Without(l.claimed)
+	return true
+}
 
 // depths returns the squares that lie in at least one, two and three layers.
 func (p *position) depths() (one, two, three Squares) {
@@ -120,10 +127,15 @@ func (p *position) busiest(preferred Squares) int {
 	return best & 0xff
 }
 
+// writeTo reads off a finished position, in which each layer has one place in each row.
 func (p *position) writeTo(digits *Digits) {
 	for i := range p.layers {
-		for square := range p.layers[i].places.All() {
-			digits[square] = uint8(i + 1)
+		top, bottom := p.layers[i].places.top, p.layers[i].places.bottom
+		for ; top != 0; top &= top - 1 {
+			digits[bits.TrailingZeros64(top)] = uint8(i + 1)
+		}
+		for ; bottom != 0; bottom &= bottom - 1 {
+			digits[topSquares+bits.TrailingZeros64(bottom)] = uint8(i + 1)
 		}
 	}
 }

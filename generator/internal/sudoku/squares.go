@@ -55,7 +55,10 @@ func (s Squares) Len() int { return bits.OnesCount64(s.top) + bits.OnesCount64(s
 // All yields the squares in reading order.
 func (s Squares) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; s.Any() && yield(s.first()); s = s.rest() {
+		for rest := s; rest.Any(); rest = rest.rest() {
+			if !yield(rest.first()) {
+				return
+			}
 		}
 	}
 }
@@ -137,7 +140,10 @@ func init() {
 // members yields the positions of a mask's set bits.
 func members(mask uint16) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; mask != 0 && yield(bits.TrailingZeros16(mask)); mask &= mask - 1 {
+		for rest := mask; rest != 0; rest &= rest - 1 {
+			if !yield(bits.TrailingZeros16(rest)) {
+				return
+			}
 		}
 	}
 }
