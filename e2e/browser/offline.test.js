@@ -61,7 +61,7 @@ test("after one visit the rules, Sea Battle and the next boards work with no net
     await go(`/puzzles/${id}/index.html`);
     const [{ square, right }] = tasksOf(playData(site, id)).digits;
     await typeIn(page, square, right);
-    assert.equal(await contentsOf(page, square), `${right}`, id);
+    assert.equal((await contentsOf(page, square))[0], `${right}`, id);
   }
   await go("/puzzles/sea-battle/");
   assert.ok((await page.getByRole("gridcell").count()) >= 100);
@@ -120,7 +120,7 @@ test("after a deployment a returning visitor gets the new site, online and off, 
   await goOffline();
   await assertNew("play/easy-9");
   await assertNew("play/easy-1");
-  assert.equal(await contentsOf(page, square), `${right}`);
+  assert.equal((await contentsOf(page, square))[0], `${right}`);
 });
 
 test("two sites under one host keep apart, even when one lies inside the other", async (t) => {
