@@ -81,7 +81,7 @@ func (r *reader) joinBook(b *Book, site *Site) {
 	var drawn []*Series
 	for _, name := range b.Series {
 		switch at := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) }); {
-		case len(names) == 0:
+		case at < 0 && (len(names) == 0 || len(r.problems) > maxEntries): // a suggestion for each of very many would be slow
 			r.report(b.Lines["series"], "there is no series called `%s`: add it under `series`", name)
 		case at < 0:
 			r.report(b.Lines["series"], "there is no series called `%s`: %s", name, problem.Suggest(name, names))

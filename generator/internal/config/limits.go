@@ -9,7 +9,7 @@ const (
 	maxAhead   = 3_700 // days: a little over ten years
 	firstYear  = 2000
 	lastYear   = 2199
-	maxEntries = 500 // series, and again books
+	maxEntries = 500 // series, books, or the members of a list
 	maxName    = 64
 	maxText    = 10_000
 )

@@ -96,6 +96,7 @@ var mistakes = []struct{ text, want string }{
 
 	{inBook("title: x"), "6: the book `b` has no `series`"},
 	{inBook("series: paly"), "7: there is no series called `paly`: did you mean `play`?"},
+	{inBook("series: " + strings.Repeat("play, ", 600)), "7: the list after `series` is longer than the limit of 500"},
 	{inBook("series: []"), "7: the list after `series` is empty"},
 	{inBook("series: [play, secret]"), "7: the book `b` would put the print-only series `secret` online"},
 	{inBook("series: play", "every: week"), "8: `every: week` needs a series with dates"},

@@ -60,8 +60,11 @@ func (v value) items() []value {
 	if v.node.Kind != yaml.SequenceNode {
 		return []value{v}
 	}
-	if len(v.node.Content) == 0 {
+	if count := len(v.node.Content); count == 0 {
 		v.fail("the list after `%s` is empty: fill it in, or remove the line", v.name)
+	} else if count > maxEntries {
+		v.fail("the list after `%s` is longer than the limit of %d: shorten it", v.name, maxEntries)
+		return nil
 	}
 	var items []value
 	for _, node := range v.node.Content {
@@ -72,15 +75,14 @@ func (v value) items() []value {
 
 // words is items for values that never hold a comma, so `a, b` needs no brackets.
 func (v value) words() []value {
-	if v.node.Kind != yaml.ScalarNode || !strings.Contains(v.node.Value, ",") {
-		return v.items()
+	if v.node.Kind == yaml.ScalarNode && strings.Contains(v.node.Value, ",") {
+		list := &yaml.Node{Kind: yaml.SequenceNode}
+		for _, word := range strings.SplitN(strings.TrimSuffix(v.node.Value, ","), ",", maxEntries+1) {
+			list.Content = append(list.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: word, Line: v.line})
+		}
+		v.node = list
 	}
-	var words []value
-	for word := range strings.SplitSeq(strings.TrimSuffix(v.node.Value, ","), ",") {
-		v.node = &yaml.Node{Kind: yaml.ScalarNode, Value: word}
-		words = append(words, v)
-	}
-	return words
+	return v.items()
 }
 
 // keys says how to read each key of a group.

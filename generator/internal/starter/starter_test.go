@@ -3,9 +3,11 @@ package starter
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"fleetpress/generator/internal/config"
@@ -55,5 +57,19 @@ func TestSettingsPointAtTheSchemaBesideThem(t *testing.T) {
 	schema, _ := os.ReadFile(filepath.Join(dir, schemaFile))
 	if !slices.Contains(strings.Split(string(settings), "\n"), "# yaml-language-server: $schema="+schemaFile) || !slices.Equal(schema, config.Schema) {
 		t.Errorf("no schema for:\n%s", settings)
+	}
+}
+
+func TestTheCommentedSettingsWorkWhenSwitchedOn(t *testing.T) {
+	dir, plain := started(t, time.Now())
+	settings, _ := os.ReadFile(filepath.Join(dir, config.File))
+	_, belowSchema, _ := strings.Cut(string(settings), "\n")
+	switchedOn := regexp.MustCompile(`(?m)^( *)# ( *[a-z-]+:( |$))`).ReplaceAllString(belowSchema, "$1$2")
+	site, err := config.Load(source.Over(fstest.MapFS{config.File: {Data: []byte(switchedOn)}}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if site.URL == "" || site.SeaBattle || len(site.Series) != len(plain.Series)+1 || len(site.Books) != len(plain.Books)+1 {
+		t.Errorf("some stayed off in:\n%s", switchedOn)
 	}
 }

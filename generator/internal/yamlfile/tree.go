@@ -24,10 +24,11 @@ type copier struct {
 	left    int
 	alias   *yaml.Node // the outermost alias being written out
 	stopped bool
+	faulted int // the last line on which text would be lost: once is enough to say so
 }
 
 func (c *copier) copy(node *yaml.Node, depth int) *yaml.Node {
-	c.left--
+	c.left -= 1 + len(node.Value)/bytesPerValue
 	if c.left < 0 || depth > maxDepth {
 		c.stop(node)
 	}
@@ -79,7 +80,7 @@ func (c *copier) merge(content []*yaml.Node) []*yaml.Node {
 		case key.Value == "<<" && key.Style == 0:
 			brought = append(brought, c.mergedPairs(value)...)
 		case first != nil:
-			c.problems.Add(c.file, key.Line, "`%s` is already set on line %d: keep one of the two", key.Value, first.Line)
+			c.problems.Add(c.file, key.Line, "`%s` is already set on line %d: keep one of the two", Shorten(key.Value), first.Line)
 		default:
 			seen[key.Value] = key
 			pairs = append(pairs, key, value)
@@ -115,13 +116,16 @@ var numberSign = regexp.MustCompile(`^#\d`)
 // checkLostText catches valid YAML that would drop some of the user's words:
 // `Puzzles #1` ends at the #, and `!Hola amigos` loses its first word.
 func (c *copier) checkLostText(node *yaml.Node) {
-	if node.Kind != yaml.ScalarNode {
+	if node.Kind != yaml.ScalarNode || c.alias != nil || node.Line == c.faulted {
 		return
 	}
-	if node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(node.Tag, "!!") {
-		c.report(node.Line, "text that starts with ! needs quotes: %s", quotingMend(c.line(node.Line)))
+	switch line := c.line(node.Line); {
+	case node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(node.Tag, "!!"):
+		c.report(node.Line, "text that starts with ! needs quotes: %s", quotingMend(line))
+	case node.Style == 0 && numberSign.MatchString(node.LineComment) && strings.Contains(line, node.Value+" "+node.LineComment):
+		c.report(node.Line, "# starts a comment, so `%s` would be lost: put the text in \"straight quotes\", or a space after the #", Shorten(node.LineComment))
+	default:
+		return
 	}
-	if node.Style == 0 && numberSign.MatchString(node.LineComment) && strings.Contains(c.line(node.Line), node.Value+" "+node.LineComment) {
-		c.report(node.Line, "# starts a comment, so `%s` would be lost: put the text in \"straight quotes\", or a space after the #", node.LineComment)
-	}
+	c.faulted = node.Line
 }

@@ -18,6 +18,8 @@ const (
 	maxBytes  = 1 << 20
 	maxValues = 100_000 // with every alias written out
 	maxDepth  = 50
+
+	bytesPerValue = 100 // a long text counts as several values, since aliases can multiply it too
 )
 
 // Parse returns the top node of text, or nil if text holds only comments and

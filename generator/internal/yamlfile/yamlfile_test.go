@@ -45,6 +45,7 @@ var slips = []struct{ name, text, want string }{
 	{"merge of a scalar", "a:\n  <<: 1", "12: `<<` takes a group of settings"},
 	{"alias inside itself", "a: 1\nb: &b [*b]", "12: the alias `*b` repeats itself or grows past the limit"},
 	{"alias bomb", aliasBomb(), "16: the alias `*n4` repeats itself or grows past the limit"},
+	{"aliases of a long text", "a: &a " + strings.Repeat("x", 100_000) + "\nb: [" + strings.Repeat("*a,", 200) + "]", "12: the alias `*a` repeats itself or grows"},
 	{"deep nesting", "a: " + strings.Repeat("[", 20_000), "11: the settings go past the limit of 50 steps of nesting"},
 	{"huge", strings.Repeat("# filler\n", 200_000), " holds more than the limit of 1 MB"},
 }
