@@ -10,7 +10,7 @@ import (
 )
 
 // givensAt lists the numbers of givens that each level draws from. An expert
-// board with fewer than 23 would take ten times as long to find, and be no harder.
+// board with 22 would take ten times as long to find, and need no harder technique.
 var givensAt = [...][]int{
 	grid.Easy:   {38},
 	grid.Medium: {30},

@@ -102,7 +102,7 @@ func (j *journal) workBack(b *Board, restsOn *Candidates, needs []grid.Mark) (ev
 	}
 	evidence = j.account(b, restsOn, needs)
 	// An elimination rests only on earlier ones, so one pass backwards finds them all.
-	for i := len(j.eliminations) - 1; i >= 0; i-- {
+	for i := range slices.Backward(j.eliminations) {
 		if e := &j.eliminations[i]; e.targets.Any() {
 			j.account(b, &e.RestsOn, e.Needs)
 			count++

@@ -35,7 +35,7 @@ func TestEachTechniqueFindsItsPattern(t *testing.T) {
 			givens := parse(position.digits)
 			step := Trace(&givens).Steps[0]
 			r := step.Reasons[0]
-			if finds := fmt.Sprint(r.Digits, r.Squares, r.Targets); r.Technique != name || finds != position.finds {
+			if finds := fmt.Sprintf("%d %d %d", r.Digits, r.Squares, r.Targets); r.Technique != name || finds != position.finds {
 				t.Errorf("%s found %s, want %s", r.Technique, finds, position.finds)
 			}
 			if board := NewBoard(&givens); step.Tier != technique(i).tier() || i > 0 && board.finish(step.Tier-1) != grid.Beyond {
