@@ -2,7 +2,8 @@
 import { make } from "../dom.js";
 import { say } from "../words.js";
 import { countState, describeCount, describeLesson, describeSquare } from "./describe.js";
-import { givenAt, hasDigits, hasFleet, linesOf, peersOf, placeOf, range, squareOf, WATER } from "./puzzle.js";
+import { hasDigits, hasFleet, linesOf, peersOf, placeOf, range, squareOf, WATER } from "./puzzle.js";
+import { setAttributes, setChildren } from "./update.js";
 
 /** @import {Line, Puzzle} from "./puzzle.js" */
 /** @import {Session} from "./session.js" */
@@ -36,14 +37,12 @@ function makeCount(line) {
   return button;
 }
 
-/** Shows a square's own digit or notes. Givens are part of the drawing. @param {HTMLElement} cell @param {string} digit @param {string} notes */
-function write(cell, digit, notes) {
-  const written = `${digit}:${notes}`;
-  if (cell.dataset.written === written) return;
-  cell.dataset.written = written;
+/** A square's own digit or notes. Givens are part of the drawing. @param {number} digit @param {string} notes */
+function makeWriting(digit, notes) {
+  if (digit) return [make("span", { class: "digit", "aria-hidden": "true" }, `${digit}`)];
+  if (!notes) return [];
   const pencil = range(9).map((n) => make("i", {}, notes.includes(`${n + 1}`) ? `${n + 1}` : ""));
-  if (notes) cell.replaceChildren(make("span", { class: "notes", "aria-hidden": "true" }, ...pencil));
-  else cell.replaceChildren(digit && make("span", { class: "digit", "aria-hidden": "true" }, digit));
+  return [make("span", { class: "notes", "aria-hidden": "true" }, ...pencil)];
 }
 
 /** @param {Record<string, unknown>} flags */
@@ -81,18 +80,21 @@ export function boardView(board, session, onCount) {
     const lit = lesson ? describeLesson(puzzle, lesson).squares : [];
     const targets = lesson?.stage === "why" && "step" in lesson.hint ? lesson.hint.step.marks : [];
     cells.forEach((cell, square) => {
-      const digit = game.digitAt(square);
-      cell.className = classes({
+      const washes = classes({
         water: game.markAt(square) === WATER || (game.over && hasFleet(puzzle)),
         peer: peers.includes(square),
         lit: lit.includes(square),
         target: targets.some((mark) => squareOf(mark) === square && !game.holds(mark)),
       });
-      cell.tabIndex = square === (selected ?? 0) ? 0 : -1;
-      cell.setAttribute("aria-label", describeSquare(game, square));
-      cell.setAttribute("aria-selected", `${square === selected}`);
-      cell.setAttribute("aria-invalid", `${game.isFlagged(square)}`);
-      write(cell, digit && !givenAt(puzzle, square) ? `${digit}` : "", game.notesAt(square));
+      setAttributes(cell, {
+        class: washes,
+        tabindex: square === (selected ?? 0) ? 0 : -1,
+        "aria-label": describeSquare(game, square),
+        "aria-selected": square === selected,
+        "aria-invalid": game.isFlagged(square),
+      });
+      const [digit, notes] = [game.progress.entries[square].digit, game.notesAt(square)];
+      setChildren(cell, `${digit}:${notes}`, () => makeWriting(digit, notes));
     });
   }
 
@@ -106,8 +108,10 @@ export function boardView(board, session, onCount) {
     });
     renderSquares();
     for (const { line, button } of counts) {
-      button.className = `count ${line.direction} ${countState(game, line)}`;
-      button.setAttribute("aria-label", describeCount(game, line));
+      setAttributes(button, {
+        class: `count ${line.direction} ${countState(game, line)}`,
+        "aria-label": describeCount(game, line),
+      });
     }
   }
 

@@ -125,7 +125,8 @@ function describeSlip(puzzle, mark, others, mended) {
 function looksFull(game) {
   const ships = game.squares.filter((square) => game.markAt(square) === SHIP).length;
   return (
-    ships === fleetSize(game.puzzle) && (!hasDigits(game.puzzle) || game.squares.every((square) => game.digitAt(square)))
+    ships === fleetSize(game.puzzle) &&
+    (!hasDigits(game.puzzle) || game.squares.every((square) => game.digitAt(square)))
   );
 }
 

@@ -3,6 +3,7 @@ import { make } from "../dom.js";
 import { say } from "../words.js";
 import { fleetSize, hasDigits, range } from "./puzzle.js";
 import { fleetList } from "./ships.js";
+import { setChildren } from "./update.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Berth} from "./ships.js" */
@@ -18,7 +19,7 @@ function makeShip({ length, digits, run }, unknown) {
   return make(
     "li",
     { class: run ? "found" : "" },
-    make("span", { role: "img", "aria-label": label }, ...squares),
+    make("span", { class: "hull", role: "img", "aria-label": label }, ...squares),
   );
 }
 
@@ -30,6 +31,7 @@ export function fleetView(place, game) {
   list.style.setProperty("--squares", `${fleetSize(game.puzzle)}`);
   place.replaceChildren(list);
   return function render() {
-    list.replaceChildren(...fleetList(game).map((berth) => makeShip(berth, unknown)));
+    const berths = fleetList(game);
+    setChildren(list, JSON.stringify(berths), () => berths.map((berth) => makeShip(berth, unknown)));
   };
 }

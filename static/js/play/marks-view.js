@@ -2,6 +2,7 @@
 import { all, one } from "../dom.js";
 import { hasDigits, placeOf, SHIP, shownAt, WATER } from "./puzzle.js";
 import { fleetList, markedRuns, stopsAt } from "./ships.js";
+import { setAttributes } from "./update.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Puzzle} from "./puzzle.js" */
@@ -70,7 +71,8 @@ export function marksView(board, session) {
       '<path class="equal"/></g>',
   );
   const [waves, outline, deck, fixed, equal] = all(".marks path", board);
-  const draw = (/** @type {Element} */ path, /** @type {string[]} */ shapes) => path.setAttribute("d", shapes.join(""));
+  const draw = (/** @type {Element} */ path, /** @type {string[]} */ shapes) =>
+    setAttributes(path, { d: shapes.join("") });
   const shown = game.squares.filter((square) => shownAt(puzzle, square) === SHIP);
   const tiles = shown.map((square) => `M${cornerOf(puzzle, square)}h100v100h-100z`);
   draw(fixed, tiles);
@@ -79,7 +81,9 @@ export function marksView(board, session) {
     const runs = markedRuns(game);
     const found = fleetList(game, runs).map((berth) => berth.run);
     const hulls = runs.map((run) => hullPath(game, run, found.includes(run)));
-    const water = game.over ? [] : game.squares.filter((square) => game.progress.entries[square].mark === WATER);
+    const water = game.over
+      ? []
+      : game.squares.filter((square) => game.progress.entries[square].mark === WATER);
     const ripples = water.map((square) => wavePath(puzzle, square));
     draw(outline, hulls);
     draw(deck, hulls);

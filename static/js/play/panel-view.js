@@ -4,13 +4,9 @@ import { say } from "../words.js";
 import { formatTime } from "./clock.js";
 import { describeLesson, describeStatus } from "./describe.js";
 import { range } from "./puzzle.js";
+import { setAttributes, setText } from "./update.js";
 
 /** @import {Session} from "./session.js" */
-
-/** Leaves equal text alone, since a live region reads out whatever is rewritten. @param {Element} element @param {string} text */
-function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
 
 /** @param {string} digit */
 function makeDigitButton(digit) {
@@ -21,8 +17,8 @@ function makeDigitButton(digit) {
 export function panelView(root, session) {
   const { game, puzzle } = session;
   const buttons = (/** @type {string} */ command) => all(`[data-do="${command}"]`, root);
-  const set = (/** @type {string} */ command, /** @type {string} */ name, /** @type {unknown} */ value) => {
-    for (const button of buttons(command)) button.setAttribute(name, `${value}`);
+  const set = (/** @type {string} */ command, /** @type {string} */ name, /** @type {boolean} */ value) => {
+    for (const button of buttons(command)) setAttributes(button, { [name]: value });
   };
   const [headline, sentence] = [make("strong"), make("span")];
   one('[role="status"]', root).append(headline, " ", sentence);
