@@ -70,7 +70,7 @@ game:
     easy: Fires at random.
     normal: Fires at random, then follows up its hits.
     hard: Fires where your ships fit in the most ways.
-    expert: Weighs every clue, and hides its own fleet well.
+    expert: Weighs every clue, and hides its ships well.
   terms:
     apart: "{level} · ships apart · {count} shots"
     apart-one: "{level} · ships apart · 1 shot"
@@ -102,15 +102,15 @@ game:
     off-grid: The {ship} would run off the grid.
     overlaps: The {ship} would cross another ship.
     touches: The {ship} would touch another ship.
-    cannot-turn: The {ship} has no room to turn here.
+    cannot-turn: The {ship} has no room to turn.
     nothing-held: Pick a ship up to move or turn it.
     apart: Ships may not touch, even at a corner.
     touching: Ships may touch.
-    lifted: "{count} ships were touching, and need new places."
-    lifted-one: One ship was touching, and needs a new place.
+    lifted: "{count} ships were touching: place them again."
+    lifted-one: "One ship was touching: place it again."
   next:
     place: "Choose the {ship}’s first square: {length} {direction}."
-    move: Choose a square to move it, or the ship to turn it.
+    move: Choose a new square, or the ship to turn it.
     start: Start the battle, or choose a ship to move it.
 
   battle:
@@ -127,8 +127,8 @@ game:
     summary: You sank the enemy fleet in {shots} shots.
   computer:
     miss: "The computer fires at {square}: miss."
-    hit: "The computer fires at {square}: hit on your {ship}."
-    sunk: "The computer fires at {square}: your {ship} is sunk."
+    hit: "The computer fires at {square}: {ship} hit."
+    sunk: "The computer fires at {square}: {ship} sunk."
     won: The computer wins
     summary: The {count} ships that you did not sink are now shown.
     summary-one: The ship that you did not sink is now shown.

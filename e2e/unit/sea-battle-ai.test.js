@@ -112,14 +112,8 @@ test("an unknown level is refused by name", () => {
 });
 
 test("a net on a strip of five squares is the second and the fourth", () => {
-  const inNet = netFor(
-    2,
-    SQUARES.map((square) => square < 5),
-  );
-  assert.deepEqual(
-    SQUARES.filter((square) => inNet[square]),
-    [1, 3],
-  );
+  const strip = SQUARES.map((square) => square < 5);
+  assert.deepEqual(netFor(2, strip), [1, 3]);
 });
 
 test("with two ships left the coach is exact but for rounding, and within three points after a hit", () => {

@@ -1,5 +1,5 @@
 // The computer's choice of shot. It is given only what a player would know, so it cannot cheat.
-import { BERTHS, list, openBerths } from "./berths.js";
+import { addAlong, BERTHS, list, openBerths } from "./berths.js";
 import { chartOf, HIT, UNTRIED } from "./chart.js";
 import { expertScores } from "./expert.js";
 import { BESIDE, pick, SQUARES, step } from "./rules.js";
@@ -51,13 +51,13 @@ const HIT_WEIGHT = 50;
  */
 function countPositions(chart) {
   const open = openBerths(chart);
-  const counts = SQUARES.map(() => 0);
+  const counts = new Float64Array(SQUARES.length);
   for (const length of chart.afloat) {
     for (const berth of list(length, open)) {
       let weight = 1;
       for (const square of BERTHS[berth]) if (chart.marks[square] === HIT) weight *= HIT_WEIGHT;
       if (weight === 1 && chart.hits.length > 0) continue;
-      for (const square of BERTHS[berth]) counts[square] += weight;
+      addAlong(berth, weight, counts);
     }
   }
   return counts;
@@ -66,9 +66,10 @@ function countPositions(chart) {
 /**
  * The untried squares with the highest score, allowing for rounding.
  * @param {Chart} chart
- * @param {number[]} scores
+ * @param {Float64Array} scores
  */
 function best({ untried }, scores) {
-  const top = untried.reduce((most, square) => Math.max(most, scores[square]), 0);
+  let top = 0;
+  for (const square of untried) top = Math.max(top, scores[square]);
   return untried.filter((square) => scores[square] >= top * (1 - 1e-9));
 }

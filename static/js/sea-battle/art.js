@@ -56,7 +56,8 @@ export function drawSoundings(chances) {
   const most = Math.max(...chances);
   return chances.map((chance, square) => {
     if (chance === 0) return "";
-    const shade = `<rect width="100" height="100" opacity="${(chance / most) ** 2}"/>`;
+    const size = 'width="100" height="100"';
+    const shade = `<rect ${size}/><rect class="shade" ${size} opacity="${(chance / most) ** 2}"/>`;
     const box = chance === most ? '<rect class="best" x="9" y="9" width="82" height="82" rx="8"/>' : "";
     return `<g transform="${at(square)}">${shade}${box}<text x="50" y="63">${chance}</text></g>`;
   });

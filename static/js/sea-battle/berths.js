@@ -8,7 +8,7 @@ import { claimedBy, positions, SQUARES } from "./rules.js";
 const LENGTHS = [2, 3, 4, 5];
 const WORDS_A_LENGTH = 6;
 const SET_SIZE = LENGTHS.length * WORDS_A_LENGTH;
-const firstWord = (/** @type {number} */ length) => (length - LENGTHS[0]) * WORDS_A_LENGTH;
+const firstWord = (/** @type {number} */ length) => (length - 2) * WORDS_A_LENGTH;
 
 /**
  * The squares of each berth. Numbers left over at the end of a length have none.
@@ -16,8 +16,19 @@ const firstWord = (/** @type {number} */ length) => (length - LENGTHS[0]) * WORD
  */
 export const BERTHS = LENGTHS.flatMap((length) => {
   const ships = positions(length);
-  return Array.from({ length: WORDS_A_LENGTH * 32 }, (_, i) => ships[i] ?? []);
+  return Array.from({ length: WORDS_A_LENGTH * 32 }, (_, i) => [...(ships[i] ?? [])]);
 });
+
+/**
+ * Adds an amount to each square of a berth.
+ * @param {number} berth
+ * @param {number} amount
+ * @param {Float64Array} sums by square
+ */
+export function addAlong(berth, amount, sums) {
+  const squares = BERTHS[berth];
+  for (let i = 0; i < squares.length; i++) sums[squares[i]] += amount;
+}
 
 /** @param {(squares: number[]) => boolean} belongs */
 export function berthsWhere(belongs) {
@@ -43,7 +54,7 @@ export function remove(set, unwanted) {
 }
 
 /** @type {BerthSet[][]} */
-const compatible = [[], []];
+const compatible = [Array(BERTHS.length), Array(BERTHS.length)];
 
 /**
  * The berths that other ships may take when one lies in this berth.
@@ -51,7 +62,7 @@ const compatible = [[], []];
  * @param {boolean} touching
  */
 export function leftBy(berth, touching) {
-  const known = compatible[Number(touching)];
+  const known = compatible[touching ? 1 : 0];
   if (!known[berth]) {
     known[berth] = EVERY_BERTH.slice();
     for (const square of claimedBy(BERTHS[berth], touching)) remove(known[berth], THROUGH[square]);
@@ -67,7 +78,7 @@ export function leftBy(berth, touching) {
  */
 export function list(length, set, other = set) {
   const berths = [];
-  for (let word = firstWord(length); word < firstWord(length + 1); word++) {
+  for (let word = firstWord(length), end = word + WORDS_A_LENGTH; word < end; word++) {
     for (let bits = set[word] & other[word]; bits !== 0; bits &= bits - 1) {
       berths.push(word * 32 + 31 - Math.clz32(bits & -bits));
     }
@@ -83,7 +94,8 @@ export function list(length, set, other = set) {
  */
 export function count(length, set, other = set) {
   let total = 0;
-  for (let word = firstWord(length); word < firstWord(length + 1); word++) {
+  for (let word = firstWord(length), end = word + WORDS_A_LENGTH; word < end; word++) {
+    // The usual population count: add up bits in twos, then fours, then bytes.
     let bits = set[word] & other[word];
     bits -= (bits >>> 1) & 0x55555555;
     bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);

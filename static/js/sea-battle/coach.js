@@ -9,8 +9,9 @@ import { oddsOf, spread } from "./odds.js";
  */
 export function chancesOf(chart) {
   const { wounded, hidden } = oddsOf(chart, openBerths(chart));
-  return spread(hidden).map((unfound, square) => {
-    const chance = chart.marks[square] === UNTRIED ? wounded[square] + unfound : 0;
+  const unfound = spread(hidden);
+  return chart.marks.map((mark, square) => {
+    const chance = mark === UNTRIED ? wounded[square] + unfound[square] : 0;
     // Nought is kept for squares where no ship can be.
     return chance > 0 ? Math.min(100, Math.max(1, Math.round(100 * chance))) : 0;
   });

@@ -4,7 +4,7 @@ import { BERTHS, berthsWhere, both, count, EVERY_BERTH, openBerths } from "./ber
 import { HIT, SUNK } from "./chart.js";
 import { netFor } from "./net.js";
 import { oddsOf, spread } from "./odds.js";
-import { BESIDE, claimedBy, SHIPS } from "./rules.js";
+import { BESIDE, claimedBy, SHIPS, SQUARES } from "./rules.js";
 
 /** @typedef {import("./chart.js").Chart} Chart */
 /** @typedef {import("./odds.js").Odds} Odds */
@@ -15,14 +15,12 @@ import { BESIDE, claimedBy, SHIPS } from "./rules.js";
 const SMALL_FIRST = 0.76;
 /** Its weight grows by this factor for each square that sinking it would mark clear. */
 const CLEARING = 1.037;
-/** How strongly, as a power, a berth counts for more when its other squares would be poor shots. */
-const AWKWARD = 0.23;
 /** What a square gains by being in the net for the smallest ship. */
 const IN_NET = 1.27;
 /** While a hit is open, what the best search square is worth beside a certain hit. */
 const SEARCH_ON_THE_SIDE = 0.33;
 /** The odds, before any shot, that the whole fleet lies along the rim. */
-const RIM_ODDS = 0.02;
+const RIM_ODDS = 0.023;
 /** Ships crowd each other on the rim, so each found there says more than counting berths suggests. */
 const RIM_CROWDING = 1.35;
 
@@ -35,23 +33,35 @@ const RIM_SHARE = SHIPS.reduce(
 
 /** The weight of each berth, when ships keep apart and when they may touch. */
 const WEIGHTS = [false, true].map((touching) =>
-  BERTHS.map((squares) => {
+  Float64Array.from(BERTHS, (squares) => {
     const cleared = new Set(claimedBy(squares, touching)).size - squares.length;
-    return CLEARING ** cleared / squares.length ** SMALL_FIRST;
+    return squares.length && CLEARING ** cleared / squares.length ** SMALL_FIRST;
   }),
 );
 
 /**
  * @param {Chart} chart
- * @returns {number[] | null} null if no fleet was found to agree with the chart
+ * @returns {Float64Array | null} null if no fleet was found to agree with the chart
  */
 export function expertScores(chart) {
   const { fleets, wounded, hidden } = allowingForRim(chart);
   if (fleets === 0) return null;
   const search = searchScores(chart, hidden);
-  const top = Math.max(...search);
-  const scale = top && SEARCH_ON_THE_SIDE / top;
-  return wounded.map((chance, square) => chance + scale * search[square]);
+  let top = 0;
+  for (let square = 0; square < search.length; square++) top = Math.max(top, search[square]);
+  return mix(wounded, 1, search, top && SEARCH_ON_THE_SIDE / top);
+}
+
+/**
+ * Replaces a list with so much of itself and so much of another.
+ * @param {Float64Array} values
+ * @param {number} share
+ * @param {Float64Array} others
+ * @param {number} otherShare
+ */
+function mix(values, share, others, otherShare) {
+  for (let i = 0; i < values.length; i++) values[i] = share * values[i] + otherShare * others[i];
+  return values;
 }
 
 /**
@@ -69,38 +79,44 @@ function allowingForRim(chart) {
   const sunk = SHIPS.length - chart.afloat.length;
   const odds = (RIM_ODDS * RIM_CROWDING ** sunk * rim.fleets) / usual.fleets / RIM_SHARE;
   const belief = odds / (1 + odds);
-  /** @type {(one: number, ofRim: number) => number} */
-  const blend = (one, ofRim) => (1 - belief) * one + belief * ofRim;
-  const onRim = new Map(rim.hidden.map(({ berth, chance }) => [berth, chance]));
-  return {
-    fleets: usual.fleets,
-    wounded: usual.wounded.map((chance, square) => blend(chance, rim.wounded[square])),
-    hidden: usual.hidden.map(({ berth, chance }) => ({
-      berth,
-      chance: blend(chance, onRim.get(berth) ?? 0),
-    })),
-  };
+  mix(usual.wounded, 1 - belief, rim.wounded, belief);
+  mix(usual.hidden, 1 - belief, rim.hidden, belief);
+  return usual;
 }
 
 /**
  * How much each square does towards finding the ships not yet hit.
  * @param {Chart} chart
- * @param {Odds["hidden"]} hidden
+ * @param {Float64Array} hidden the chance of each berth, which this turns into its worth
  */
 function searchScores({ afloat, touching }, hidden) {
-  const weights = WEIGHTS[Number(touching)];
-  const weighted = hidden.map(({ berth, chance }) => ({ berth, chance: chance * weights[berth] }));
-  const density = spread(weighted);
-  const poorness = density.map((value) => value && value ** -AWKWARD);
-  const scores = density.map(() => 0);
-  for (const { berth, chance } of weighted) {
+  const weights = WEIGHTS[touching ? 1 : 0];
+  for (let berth = 0; berth < hidden.length; berth++) hidden[berth] *= weights[berth];
+  const density = spread(hidden);
+  const open = SQUARES.map((square) => density[square] > 0);
+  const scores = favourAwkward(hidden, density);
+  for (const square of netFor(afloat[afloat.length - 1], open)) scores[square] *= IN_NET;
+  return scores;
+}
+
+/**
+ * Spreads each berth's worth over its squares, giving a square more when the others would be poor
+ * shots: such a berth would be dear to rule out later.
+ * @param {Float64Array} worth by berth
+ * @param {Float64Array} density the worth spread evenly
+ */
+function favourAwkward(worth, density) {
+  const poorness = new Float64Array(density.length);
+  for (let square = 0; square < density.length; square++)
+    poorness[square] = 1 / Math.sqrt(Math.sqrt(density[square]));
+  const scores = new Float64Array(density.length);
+  for (let berth = 0; berth < worth.length; berth++) {
+    if (worth[berth] === 0) continue;
     const squares = BERTHS[berth];
-    const share = chance / (squares.length - 1);
+    const share = worth[berth] / (squares.length - 1);
     let total = 0;
-    for (const square of squares) total += poorness[square];
-    for (const square of squares) scores[square] += share * (total - poorness[square]);
+    for (let i = 0; i < squares.length; i++) total += poorness[squares[i]];
+    for (let i = 0; i < squares.length; i++) scores[squares[i]] += share * (total - poorness[squares[i]]);
   }
-  const open = density.map((value) => value > 0);
-  const inNet = netFor(afloat[afloat.length - 1], open);
-  return scores.map((score, square) => (inNet[square] ? score * IN_NET : score));
+  return scores;
 }

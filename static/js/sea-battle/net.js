@@ -11,10 +11,10 @@ const THIRDS = [0, 1, 2].flatMap((offset) => [
 ]);
 
 /**
- * Says of each square whether it belongs to a net. Ships longer than three are found without one.
+ * The squares that belong to some net. Ships longer than three are found without one.
  * @param {number} length of the ship
  * @param {boolean[]} open for each square, whether a ship may lie there
- * @returns {boolean[]}
+ * @returns {Iterable<number>}
  */
 export function netFor(length, open) {
   if (length === 2) return exactNet(open);
@@ -28,9 +28,7 @@ export function netFor(length, open) {
 function diagonalNet(open) {
   const nets = THIRDS.map((squares) => squares.filter((square) => open[square]));
   const fewest = Math.min(...nets.map((net) => net.length));
-  const needed = SQUARES.map(() => false);
-  for (const net of nets) if (net.length === fewest) for (const square of net) needed[square] = true;
-  return needed;
+  return new Set(nets.filter((net) => net.length === fewest).flat());
 }
 
 /**
@@ -50,7 +48,7 @@ function exactNet(open) {
       spare.push(partner[next]);
     }
   }
-  return needed;
+  return SQUARES.filter((square) => needed[square]);
 }
 
 /**
@@ -63,13 +61,15 @@ function pairOff(open) {
 
   /** @type {(square: number, start: number) => boolean} */
   function pair(square, start) {
-    let found = BESIDE[square].find((next) => open[next] && partner[next] < 0);
-    found ??= BESIDE[square].find((next) => {
-      if (!open[next] || seenFrom[next] === start) return false;
+    let found = -1;
+    for (const next of BESIDE[square]) if (open[next] && partner[next] < 0 && found < 0) found = next;
+    for (const next of BESIDE[square]) {
+      if (found >= 0) break;
+      if (!open[next] || seenFrom[next] === start) continue;
       seenFrom[next] = start;
-      return pair(partner[next], start);
-    });
-    if (found === undefined) return false;
+      if (pair(partner[next], start)) found = next;
+    }
+    if (found < 0) return false;
     partner[square] = found;
     partner[found] = square;
     return true;

@@ -1,5 +1,5 @@
 // Where the ships afloat are likely to be, from what a chart shows and nothing else.
-import { BERTHS, both, count, EVERY_BERTH, leftBy, list, remove, THROUGH } from "./berths.js";
+import { addAlong, BERTHS, both, count, EVERY_BERTH, leftBy, list, remove, THROUGH } from "./berths.js";
 import { HIT } from "./chart.js";
 import { claimedBy, SHIPS, SQUARES } from "./rules.js";
 
@@ -9,8 +9,8 @@ import { claimedBy, SHIPS, SQUARES } from "./rules.js";
 /**
  * @typedef {object} Odds
  * @property {number} fleets roughly how many fleets agree with the chart; 0 if none was found
- * @property {number[]} wounded for each square, the chance that it holds a ship that has been hit
- * @property {{berth: number, chance: number}[]} hidden where ships that have not been hit may lie
+ * @property {Float64Array} wounded for each square, the chance that it holds a ship that has been hit
+ * @property {Float64Array} hidden for each berth, the chance that it holds a ship that has not
  */
 
 /** How many ways to explain the hits are tried. Play that follows up its hits rarely has as many. */
@@ -28,29 +28,33 @@ export function oddsOf(chart, open) {
   const unhit = open.slice();
   for (const square of claimedBy(chart.hits, chart.touching)) remove(unhit, THROUGH[square]);
   const { fleets, wounded, unfound } = explainHits(chart, open, unhit);
-  /** @type {Odds["hidden"]} */
-  const hidden = [];
+  const hidden = new Float64Array(BERTHS.length);
+  if (fleets === 0) return { fleets, wounded, hidden };
   for (const length of new Set(chart.afloat)) {
-    if (unfound[length] === 0) continue;
+    // With no hit to go by, a berth is as likely as the ways in which the other ships fit round it.
     const others = chart.hits.length > 0 ? [] : without(chart.afloat, chart.afloat.indexOf(length));
     const berths = list(length, unhit);
-    // With no hit to go by, a berth is as likely as the ways in which the other ships fit round it.
-    const ways = berths.map((berth) => waysToFit(others, unhit, leftBy(berth, chart.touching)));
-    const total = ways.reduce((sum, some) => sum + some, 0);
-    berths.forEach((berth, i) => {
-      if (ways[i] > 0) hidden.push({ berth, chance: (unfound[length] / fleets) * (ways[i] / total) });
-    });
+    let total = 0;
+    for (const berth of berths) {
+      hidden[berth] = others.length > 0 ? waysToFit(others, unhit, leftBy(berth, chart.touching)) : 1;
+      total += hidden[berth];
+    }
+    const scale = total && unfound[length] / fleets / total;
+    for (const berth of berths) hidden[berth] *= scale;
   }
-  return { fleets, wounded: wounded.map((ways) => ways && ways / fleets), hidden };
+  for (let square = 0; square < wounded.length; square++) wounded[square] /= fleets;
+  return { fleets, wounded, hidden };
 }
 
 /**
  * For each square, the sum of the chances of the berths that cover it.
- * @param {Odds["hidden"]} hidden
+ * @param {Float64Array} chances
  */
-export function spread(hidden) {
-  const sums = SQUARES.map(() => 0);
-  for (const { berth, chance } of hidden) for (const square of BERTHS[berth]) sums[square] += chance;
+export function spread(chances) {
+  const sums = new Float64Array(SQUARES.length);
+  for (let berth = 0; berth < chances.length; berth++) {
+    if (chances[berth] > 0) addAlong(berth, chances[berth], sums);
+  }
   return sums;
 }
 
@@ -65,7 +69,7 @@ const without = (lengths, index) => lengths.filter((_, other) => other !== index
  */
 function waysToFit(lengths, set, other) {
   let ways = 1;
-  for (const length of lengths) ways *= count(length, set, other);
+  for (let i = 0; i < lengths.length; i++) ways *= count(lengths[i], set, other);
   return ways;
 }
 
@@ -77,7 +81,7 @@ function waysToFit(lengths, set, other) {
  * @param {BerthSet} unhit the open berths that keep away from every hit
  */
 function explainHits({ afloat, hits, marks, touching }, open, unhit) {
-  const wounded = SQUARES.map(() => 0);
+  const wounded = new Float64Array(SQUARES.length);
   const unfound = Array(SHIPS[0].length + 1).fill(0);
   let branches = 0;
 
@@ -105,7 +109,7 @@ function explainHits({ afloat, hits, marks, touching }, open, unhit) {
       const rest = unexplained.filter((hit) => !BERTHS[berth].includes(hit));
       const left = both(room, leftBy(berth, touching), rooms[others.length]);
       const found = search(rest, others, left, share, standsFor * stride);
-      for (const square of BERTHS[berth]) wounded[square] += found;
+      addAlong(berth, found, wounded);
       fleets += found;
     }
     return fleets;
