@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"fleetpress/generator/internal/problem"
 )
@@ -107,18 +106,22 @@ func (p *Puzzle) checkGivens() error {
 	if !p.HasDigits() {
 		return nil
 	}
-	if !allDigits(p.Givens) {
-		i := strings.IndexFunc(p.Givens, func(r rune) bool { return !strings.ContainsRune(digitLetters, r) })
-		letter, _ := utf8.DecodeRuneInString(p.Givens[i:])
-		return fmt.Errorf("`givens` has %q at square %d: write a digit from 1 to 9, or . for an empty square", letter, i+1)
-	}
-	if len(p.Givens) != side*side {
-		return fmt.Errorf("`givens` has %d squares, not 81: write one character for each square, row by row", len(p.Givens))
+	if !isGrid(p.Givens) {
+		return notAGrid(p.Givens)
 	}
 	if width, height := p.Size(); width != side || height != side {
-		return fmt.Errorf("`rows` has %d counts and `cols` has %d: a grid of digits needs 9 of each, with null for a hidden one", height, width)
+		return fmt.Errorf("`rows` and `cols` make the board %d by %d: a grid of digits needs 9 counts in each, with null for a hidden one", height, width)
 	}
 	return nil
+}
+
+func notAGrid(givens string) error {
+	for i, letter := range givens {
+		if !strings.ContainsRune(digitLetters, letter) {
+			return fmt.Errorf("`givens` has %q at square %d: write a digit from 1 to 9, or . for an empty square", letter, i+1)
+		}
+	}
+	return fmt.Errorf("`givens` has %d squares, not 81: write one character for each square, row by row", len(givens))
 }
 
 // checkCounts keeps a negative count from being taken for a hidden one.

@@ -26,7 +26,7 @@ func (k battleshipSudoku) deal(ctx context.Context, r *rand.Rand, level grid.Lev
 	if err != nil {
 		return nil, err
 	}
-	given := make([]bool, side*side)
+	given := make([]bool, gridSquares)
 	for square := range given {
 		given[square] = digits.Givens[square] != empty
 	}

@@ -17,7 +17,7 @@ func (linkedKind) check(p *Puzzle) error { return linkedClues(p).Check() }
 
 // fixed adds the givens, which are always water.
 func (linkedKind) fixed(p *Puzzle) string {
-	fixed := make([]byte, side*side)
+	fixed := make([]byte, gridSquares)
 	for square := range fixed {
 		switch {
 		case p.Givens[square] != empty:

@@ -160,7 +160,7 @@ var files = map[string][]string{
 	`{"fleet":[1],"rows":[1.5],"cols":[1]}`:                          {"1: `rows` must be a list of whole numbers"},
 	`{"fleet":[1],"rows":[-1],"cols":[1]}`:                           {"1: a count cannot be -1"},
 	`{"fleet":[1],"rows":[1],"cols":[1],"shown":"##"}`:               {"1: shown has 2 characters"},
-	`{"fleet":[1],"rows":[1],"cols":[1],"givens":"` + sample + `"}`:  {"1: `rows` has 1 counts"},
+	`{"fleet":[1],"rows":[1],"cols":[1],"givens":"` + sample + `"}`:  {"1: `rows` and `cols` make the board 1 by 1"},
 	`{"id":"a","level":"easy","fleet":[1],"rows":[null],"cols":[1]}`: {"1: {ID: Kind:battleships Level: "},
 }
 
