@@ -55,7 +55,7 @@ line-ways:
   look: Try the ways in which the count of {unit} can fall.
   why: >-
     The {count} ship squares of {unit} need gaps between them, because no ship is longer than the {ship}.
-    Every way to fit them in agrees about {targets}.
+    However they fit in, the outcome is the same for {targets}.
 line-sides:
   name: Beside a crowded line
   look: Try the ways in which the count of {unit} can fall, and watch the lines beside it.
@@ -66,8 +66,8 @@ line-middle:
   name: A middle and a count
   look: Compare the middle shape in {unit} with that line’s count.
   why: >-
-    A middle takes both of its neighbours in {unit}, or neither. Every way to reach the count of {count} like
-    that, with no run longer than the {ship}, agrees about {targets}.
+    A middle takes both of its neighbours in {unit}, or neither. However the line reaches its count of {count}
+    like that, with no run longer than the {ship}, the outcome is the same for {targets}.
 
 # Fleet reasoning.
 full-length:

@@ -6,16 +6,18 @@ only-place:
   look: Look for room for the ships labelled {label}.
   look-one: Look for room for the {ship} {label}.
   why: >-
-    There are {count} ships labelled {label} to find, and digits, water and counts leave just {count} places for them.
-    Each has water all round.
+    There are {count} ships labelled {label} to find, and just {count} places where their digits fit and a ship
+    can lie. Each has water all round.
   why-one: >-
-    Digits, water and counts leave only one place for the {ship} {label}. It lies there, with water all round.
+    There is only one place where the digits of the {ship} {label} fit and a ship can lie. It lies there,
+    with water all round.
 one-way:
   name: Reading a label
   look: Work out where the ships labelled {label} lie, and which way round.
   look-one: Work out where the {ship} {label} lies, and which way round.
   why: The ships labelled {label} can lie only here, and they bring their digits with them.
-  why-one: The {ship} {label} can lie only here, and every way to read it that fits agrees about {targets}.
+  why-one: >-
+    The {ship} {label} can lie only here. Try it both ways round: whatever fits gives the same for {targets}.
 only-label:
   name: Only label
   look: Ask which ship in the fleet list could cover {square}.
@@ -24,11 +26,15 @@ only-label:
 label-overlap:
   name: Overlap of a label
   look: Find the places that are left for the {ship} {label}.
-  why: The {ship} {label} fits only within the highlighted squares, and all of its places agree about {targets}.
+  why: >-
+    The {ship} {label} fits only within the highlighted squares. A square that it always covers is ship, one that it
+    always touches is water, and a digit that it always puts in the same square belongs there.
 square-overlap:
   name: Every label agrees
   look: Try each ship in the fleet list over {square}.
-  why: Some ship in the list covers {square}. All those that fit there, either way round, agree about {targets}.
+  why: >-
+    Some ship in the list covers {square}. Try each that fits, either way round: a square that they all cover is
+    ship, one that they all touch is water, and a digit that they all put in the same square belongs there.
 
 no-label:
   name: No label fits

@@ -47,19 +47,20 @@ func TestDealBesideASudoku(t *testing.T) {
 
 func TestDealEverySizeAndLevel(t *testing.T) {
 	r := grid.NewRandom("test", "sizes")
-	var shown string
+	var all strings.Builder
 	for size := LeastSize; size <= MostSize; size++ {
 		for _, level := range grid.Levels {
 			for range 3 {
 				c, answer := mustDeal(t, r, magazine(size, level))
 				checkDealt(t, &c, answer, level)
-				shown += c.Shown
+				all.WriteString(c.Shown)
 				if level != grid.Hard && slices.Contains(c.Rows, Hidden) != (level == grid.Expert) {
 					t.Fatalf("%+v: wrong counts for %v", c, level)
 				}
 			}
 		}
 	}
+	shown := all.String()
 	for _, letter := range letters {
 		if strings.ContainsRune(shown, letter) != (letter != anyShip) {
 			t.Errorf("%q is shown %d times", letter, strings.Count(shown, string(letter)))

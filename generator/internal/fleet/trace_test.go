@@ -68,6 +68,12 @@ func TestStepsFollowOnRandomClues(t *testing.T) {
 	}
 }
 
+func TestStepsFollowOnTheLargestBoard(t *testing.T) {
+	req := Request{Width: grid.MaxSide, Height: grid.MaxSide, Fleet: append(Usual(12), 9, 6), Level: grid.Expert, Shapes: true}
+	c, answer := mustDeal(t, grid.NewRandom("test", "largest"), req)
+	checkDealt(t, &c, answer, grid.Expert)
+}
+
 func TestNoAnswerIsBeyond(t *testing.T) {
 	r := grid.NewRandom("test", "no answer")
 	spoilt := 0

@@ -20,14 +20,14 @@ func randomClues(r *rand.Rand) *Clues {
 	c := &Clues{Givens: digits, Rows: make([]int, side), Cols: make([]int, side)}
 	ships, _ := fleet.Random(r, side, side, []int{3 + r.IntN(3), 2, 1, 1})
 	for _, ship := range ships {
-		text := ""
+		var text []byte
 		for cell := range ship.Body().Cells() {
-			text += string('0' + digits[cell.Square(side)])
+			text = append(text, '0'+digits[cell.Square(side)])
 			c.Givens[cell.Square(side)] = 0
 			c.Rows[cell.Row()]++
 			c.Cols[cell.Col()]++
 		}
-		c.Fleet, c.Labels = append(c.Fleet, len(text)), append(c.Labels, text)
+		c.Fleet, c.Labels = append(c.Fleet, len(text)), append(c.Labels, string(text))
 	}
 	hide := r.Float64() * 1.5
 	if r.IntN(2) == 0 {

@@ -22,19 +22,25 @@ func checkOneAnswer(t *testing.T, c *Clues, answer Answer) {
 
 func TestDeal(t *testing.T) {
 	r := grid.NewRandom("test", "deal")
-	for level, want := range [...][2]int{grid.Easy: {30, 30}, grid.Medium: {23, 23}, grid.Hard: {16, 18}, grid.Expert: {20, 24}} {
-		for range 20 * min(level, 1) {
-			c, answer := mustDeal(t, r, grid.Level(level))
+	givensWanted := map[grid.Level][2]int{grid.Easy: {30, 30}, grid.Medium: {23, 23}, grid.Hard: {16, 18}, grid.Expert: {20, 24}}
+	for _, level := range grid.Levels {
+		for range 20 {
+			c, answer := mustDeal(t, r, level)
 			checkOneAnswer(t, &c, answer)
-			if got := checkTrace(t, &c, answer).Level; got != grid.Level(level) {
-				t.Fatalf("%+v was dealt as %v but is %v", c, grid.Level(level), got)
+			trace := checkTrace(t, &c, answer)
+			if trace.Level != level {
+				t.Fatalf("%+v was dealt as %v but is %v", c, level, trace.Level)
+			}
+			if slices.ContainsFunc(trace.Steps, func(step grid.Step) bool { return len(step.Reasons) > 5 }) {
+				t.Fatalf("%+v has a hint of more than five reasons", c)
 			}
 			if ok, err := Interlocked(t.Context(), &c); !ok {
 				t.Fatalf("%+v: one half stands alone (%v)", c, err)
 			}
-			givens := 81 - bytes.Count(c.Givens[:], []byte{0})
-			if givens < want[0] || givens > want[1] || (slices.Max(slices.Concat(c.Rows, c.Cols)) == fleet.Hidden) != (grid.Level(level) == grid.Expert) {
-				t.Fatalf("%+v: wrong givens or counts for %v", c, grid.Level(level))
+			givens, want := 81-bytes.Count(c.Givens[:], []byte{0}), givensWanted[level]
+			noCounts := slices.Max(slices.Concat(c.Rows, c.Cols)) == fleet.Hidden
+			if givens < want[0] || givens > want[1] || noCounts != (level == grid.Expert) {
+				t.Fatalf("%+v: wrong givens or counts for %v", c, level)
 			}
 		}
 	}
