@@ -1,4 +1,5 @@
 # The site round the games: menus, lists, the calendar, the finder and downloads.
+window-title: "{page} · {site}"
 skip: Skip to the content
 menu: Menu
 footer: About this site

@@ -14,9 +14,7 @@ import (
 // Board is a puzzle as layouts see it. Its drawings and hints are made on request,
 // so that only the pages being rendered are in memory.
 type Board struct {
-	ID     string // "play/easy-3"
 	Name   string // "easy-3"
-	Path   string // of its page
 	Title  string // "Easy 3"
 	Level  string // "easy"
 	Number int    // within its level; 0 for a dated board
@@ -25,28 +23,46 @@ type Board struct {
 	Key    string // what the browser stores progress under
 	Kind   *Kind
 	Series *Series
-	// NextPath is the page of the next board that is out, or "".
-	NextPath string
 
-	board *catalog.Board
-	site  *Site
+	board     *catalog.Board
+	site      *Site
+	next      *Board // the next that is out, or nil
+	isStandIn bool   // for a stencil
 }
 
 func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
 	board := &Board{
-		ID: b.ID, Name: b.Name, Path: b.Path(), Title: b.Title(s.in.Catalog.Words), Level: b.Level.String(), Number: b.Number,
+		Name: b.Name, Title: b.Title(s.in.Catalog.Words), Level: b.Level.String(), Number: b.Number,
 		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: s.kindIn(series, b.Kind), Series: series, board: b, site: s,
 	}
 	if b.Day != 0 {
 		board.Day = b.Day.String()
 	}
 	s.boards[b.ID] = board
-	s.pages = append(s.pages, &Page{
-		Site: s, Path: board.Path, Title: board.FullTitle(), Unlisted: board.Future, Board: board,
-		Description: s.say("site.board.description", "board", board.FullTitle(), "summary", board.Kind.Summary),
-		layout:      "puzzle", source: series.source,
-	})
+	s.pages = append(s.pages, board.page())
 	return board
+}
+
+func (b *Board) page() *Page {
+	title := b.FullTitle()
+	return &Page{
+		Site: b.site, Path: b.Path(), Title: title, Unlisted: b.Future, Board: b, layout: puzzleLayout, source: b.Series.source,
+		Description: b.site.say("site.board.description", "board", title, "summary", b.Kind.Summary),
+	}
+}
+
+// ID is the board's name within the site: "play/easy-3".
+func (b *Board) ID() string { return b.Series.Name + "/" + b.Name }
+
+// Path is the board's page.
+func (b *Board) Path() string { return b.ID() + "/index.html" }
+
+// NextPath is the page of the next board that is out, or "".
+func (b *Board) NextPath() string {
+	if b.next == nil {
+		return ""
+	}
+	return b.next.Path()
 }
 
 // Board finds a board of the site by its id.
@@ -83,11 +99,19 @@ func (b *Board) Levels() []*Level { return b.Series.Levels }
 
 // SVG is the board's drawing.
 func (b *Board) SVG() template.HTML {
+	if b.isStandIn {
+		return svgMarker
+	}
 	return template.HTML(puzzle.Board(b.board.Puzzle).InlineSVG(b.FullTitle()))
 }
 
 // FleetSVG is the drawing of the ships to find, or "" if there are none.
-func (b *Board) FleetSVG() template.HTML { return b.site.fleetSVG(b.board.Puzzle) }
+func (b *Board) FleetSVG() template.HTML {
+	if b.isStandIn && b.HasFleet() {
+		return fleetMarker
+	}
+	return b.site.fleetSVG(b.board.Puzzle)
+}
 
 func (s *Site) fleetSVG(p *puzzle.Puzzle) template.HTML {
 	if len(p.Fleet) == 0 {
@@ -98,11 +122,14 @@ func (s *Site) fleetSVG(p *puzzle.Puzzle) template.HTML {
 
 // Data is the clues, the answer and the hints, as JSON for the play script.
 func (b *Board) Data() template.JS {
+	if b.isStandIn {
+		return dataMarker
+	}
 	return template.JS(puzzle.PlayData(b.board.Puzzle, b.site.in.Catalog.Words))
 }
 
 // ImagePath is the board's SVG file.
-func (b *Board) ImagePath() string { return b.ID + "/board.svg" }
+func (b *Board) ImagePath() string { return b.ID() + "/board.svg" }
 
 func (b *Board) writeImage() error {
 	return b.site.in.Write(b.ImagePath(), b.Series.source, puzzle.Sheet(b.board.Puzzle).FileSVG(b.FullTitle()))
@@ -116,14 +143,14 @@ func (b *Board) ReportURL() string {
 	if address == "" {
 		return ""
 	}
-	if filled := strings.NewReplacer("{id}", escape(b.ID), "%7Bid%7D", escape(b.ID)).Replace(address); filled != address {
+	if filled := strings.NewReplacer("{id}", escape(b.ID()), "%7Bid%7D", escape(b.ID())).Replace(address); filled != address {
 		return filled
 	}
-	addition := "puzzle=" + escape(b.ID)
+	addition := "puzzle=" + escape(b.ID())
 	if strings.HasPrefix(address, "mailto:") {
-		addition = "subject=" + escape(b.site.say("site.board.report-subject", "id", b.ID))
+		addition = "subject=" + escape(b.site.say("site.board.report-subject", "id", b.ID()))
 		if strings.Contains(address, "subject=") {
-			addition = "body=" + escape(b.ID)
+			addition = "body=" + escape(b.ID())
 		}
 	}
 	address, fragment, _ := strings.Cut(address, "#")

@@ -70,7 +70,7 @@ func (s *Site) news() []atomEntry {
 	for _, series := range s.Series {
 		for _, b := range series.boards[max(series.Count-feedEntries, 0):series.Count] {
 			if series.Dated {
-				add(b.FullTitle(), b.Path, s.say("site.feed.board", "level", s.say("common.level."+b.Level), "summary", b.Kind.Summary), b.board.Day)
+				add(b.FullTitle(), b.Path(), s.say("site.feed.board", "level", s.say("common.level."+b.Level), "summary", b.Kind.Summary), b.board.Day)
 			}
 		}
 	}

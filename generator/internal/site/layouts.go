@@ -18,6 +18,7 @@ import (
 const (
 	layoutFolder = "layouts/"
 	baseLayout   = "base.html"
+	puzzleLayout = "puzzle"
 )
 
 // layouts is the parsed files of layouts/. A template's name is its path there.
@@ -26,7 +27,10 @@ type layouts struct {
 	pages map[string]*template.Template
 	// shared is the base, the partials and the shortcodes.
 	shared *template.Template
-	texts  map[string]string // by file, to find the line of a broken link
+	// forStencils is the puzzle layout as stencils need it, or nil.
+	forStencils *template.Template
+	fillsBlocks map[string]bool   // by layout
+	texts       map[string]string // by file, to find the line of a broken link
 }
 
 func (s *Site) loadLayouts() error {
@@ -34,17 +38,20 @@ func (s *Site) loadLayouts() error {
 	if err != nil {
 		return err
 	}
-	l := &layouts{pages: map[string]*template.Template{}, shared: template.New("").Funcs(s.functions()), texts: map[string]string{}}
+	l := &layouts{
+		pages: map[string]*template.Template{}, shared: template.New("").Funcs(s.functions()),
+		fillsBlocks: map[string]bool{}, texts: map[string]string{},
+	}
 	s.layouts = l
 	var pageFiles []string
 	for _, file := range files {
-		if !strings.EqualFold(path.Ext(file), ".html") {
+		if path.Ext(file) != ".html" {
 			continue
 		}
 		if l.texts[file], err = s.in.Catalog.Files.Text(file); err != nil {
 			return err
 		}
-		if name := templateName(file); name != baseLayout && !strings.Contains(name, "/") {
+		if isPageLayout(templateName(file)) {
 			pageFiles = append(pageFiles, file)
 		} else if err := l.parse(l.shared, file); err != nil {
 			return err
@@ -58,10 +65,16 @@ func (s *Site) loadLayouts() error {
 		if err := l.parse(set, file); err != nil {
 			return err
 		}
-		l.pages[strings.TrimSuffix(templateName(file), path.Ext(file))] = set
+		name := strings.TrimSuffix(templateName(file), ".html")
+		l.pages[name], l.fillsBlocks[name] = set, definesBlock.MatchString(l.texts[file])
 	}
-	return nil
+	l.forStencils, err = l.stencilTemplates()
+	return err
 }
+
+var definesBlock = regexp.MustCompile(`\{\{-?\s*define\s`)
+
+func isPageLayout(name string) bool { return name != baseLayout && !strings.Contains(name, "/") }
 
 func templateName(file string) string { return strings.TrimPrefix(file, layoutFolder) }
 
@@ -72,13 +85,12 @@ func (l *layouts) parse(set *template.Template, file string) error {
 
 func (l *layouts) names() []string { return sortedKeys(l.pages) }
 
-func (l *layouts) execute(w io.Writer, p *Page) error {
-	set := l.pages[p.layout]
-	if set.Lookup(p.layout+".html") != nil && !strings.Contains(l.texts[layoutFolder+p.layout+".html"], "define") {
-		// A layout that fills no block of the base is a whole page by itself.
-		return explainTemplateError(set.ExecuteTemplate(w, p.layout+".html", p), layoutFolder+p.layout+".html")
+func (l *layouts) execute(w io.Writer, set *template.Template, p *Page) error {
+	name, file := baseLayout, layoutFolder+p.layout+".html"
+	if !l.fillsBlocks[p.layout] {
+		name = templateName(file) // it is a whole page by itself
 	}
-	return explainTemplateError(set.ExecuteTemplate(w, baseLayout, p), layoutFolder+p.layout+".html")
+	return explainTemplateError(set.ExecuteTemplate(w, name, p), file)
 }
 
 // Shortcode is the data of a template in layouts/shortcodes.

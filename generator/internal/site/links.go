@@ -28,10 +28,9 @@ func newLinkCheck() *linkCheck {
 	return &linkCheck{ids: map[string]map[string]bool{}, fragments: map[fragment]*Page{}}
 }
 
-// checkLinks reads a finished page, so it also covers layouts and HTML within Markdown.
-func (s *Site) checkLinks(p *Page, page []byte) error {
-	var problems problem.List
-	ids := map[string]bool{"top": true}
+// scan reads a finished page, so it covers layouts and HTML within Markdown too. It may change page.
+func scan(page []byte) (addresses []string, ids map[string]bool) {
+	ids = map[string]bool{"top": true}
 	lexer := html.NewLexer(parse.NewInputBytes(page))
 	for token, _ := lexer.Next(); token != html.ErrorToken; token, _ = lexer.Next() {
 		if token != html.AttributeToken {
@@ -39,20 +38,29 @@ func (s *Site) checkLinks(p *Page, page []byte) error {
 		}
 		switch string(lexer.AttrKey()) {
 		case "id", "name":
-			if p.Board == nil {
-				ids[attributeValue(lexer)] = true
-			}
+			ids[attributeValue(lexer)] = true
 		case "href", "src", "poster":
-			if address := attributeValue(lexer); !s.leadsSomewhere(p, address) {
-				file, line := p.locate(address)
-				problems.Add(file, line, "the link to `%s` on %s leads nowhere: mend the address, or add the file to static/", address, p.Path)
-			}
+			addresses = append(addresses, attributeValue(lexer))
 		}
 	}
+	return addresses, ids
+}
+
+func (c *linkCheck) noteIDs(p *Page, ids map[string]bool) {
 	if p.Board == nil {
-		s.links.mutex.Lock()
-		defer s.links.mutex.Unlock()
-		s.links.ids[p.Path] = ids
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		c.ids[p.Path] = ids
+	}
+}
+
+func (s *Site) checkLinks(p *Page, addresses []string) error {
+	var problems problem.List
+	for _, address := range addresses {
+		if !s.leadsSomewhere(p, address) {
+			file, line := p.locate(address)
+			problems.Add(file, line, "the link to `%s` on %s leads nowhere: mend the address, or add the file to static/", address, p.Path)
+		}
 	}
 	return problems.Err()
 }

@@ -3,6 +3,7 @@ package site
 import (
 	"html/template"
 	"net/url"
+	"slices"
 	"strings"
 
 	"fleetpress/generator/internal/markdown"
@@ -41,7 +42,25 @@ type Page struct {
 // MenuItem is a link in the header or the footer.
 type MenuItem struct {
 	Title, Path string
+	Current     bool // whether it leads to the page that it is on
 	place       int
+}
+
+// Nav is the site's main menu, with this page marked.
+func (p *Page) Nav() []MenuItem {
+	items := slices.Clone(p.Site.Nav)
+	for i := range items {
+		items[i].Current = items[i].Path == p.Path
+	}
+	return items
+}
+
+// WindowTitle is the page's title together with the site's.
+func (p *Page) WindowTitle() string {
+	if p.Title == p.Site.Title {
+		return p.Title
+	}
+	return p.Site.say("site.window-title", "page", p.Title, "site", p.Site.Title)
 }
 
 // Pair lets a partial be given an item together with the page that it is on.

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"html/template"
 
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/html"
@@ -17,31 +18,62 @@ var minifier = func() *minify.M {
 	return m
 }()
 
+// The minifier would turn &lt; in an attribute into a bare <. Browsers read that as text,
+// but link previews may not, so it passes through under a name that the minifier does not know.
+var lessThan, lessThanDisguised = []byte("&lt;"), []byte("&lessthan;")
+
 // renderer turns pages into files. Each worker has its own, to reuse the buffers.
 type renderer struct {
 	full, small bytes.Buffer
 }
 
 func (r *renderer) write(p *Page) error {
+	if p.Board == nil {
+		return r.writeAlone(p)
+	}
+	s, b := p.Site, p.Board
+	if err := b.writeImage(); err != nil {
+		return err
+	}
+	st := s.stencilFor(b)
+	if st == nil {
+		return r.writeAlone(p)
+	}
+	r.small.Reset()
+	st.fill(&r.small, b)
+	if err := s.write(p.Path, p.source, r.small.Bytes()); err != nil {
+		return err
+	}
+	return s.checkLinks(p, st.addresses(b))
+}
+
+func (r *renderer) writeAlone(p *Page) error {
 	s := p.Site
 	if err := p.convertMarkdown(); err != nil {
 		return err
 	}
+	page, err := r.render(s.layouts.pages[p.layout], p)
+	if err != nil {
+		return err
+	}
+	if err := s.write(p.Path, p.source, page); err != nil {
+		return err
+	}
+	addresses, ids := scan(page)
+	s.links.noteIDs(p, ids)
+	return s.checkLinks(p, addresses)
+}
+
+// render returns the minified page.
+func (r *renderer) render(set *template.Template, p *Page) ([]byte, error) {
 	r.full.Reset()
 	r.small.Reset()
-	if err := s.layouts.execute(&r.full, p); err != nil {
-		return err
+	if err := p.Site.layouts.execute(&r.full, set, p); err != nil {
+		return nil, err
 	}
-	if err := minifier.Minify("text/html", &r.small, &r.full); err != nil {
-		return problem.At(p.source, 0, "gives HTML that cannot be read (%v): check its tags and those of its layout", err)
+	disguised := bytes.NewBuffer(bytes.ReplaceAll(r.full.Bytes(), lessThan, lessThanDisguised))
+	if err := minifier.Minify("text/html", &r.small, disguised); err != nil {
+		return nil, problem.At(p.source, 0, "gives HTML that cannot be read (%v): check its tags and those of its layout", err)
 	}
-	if err := s.write(p.Path, p.source, r.small.Bytes()); err != nil {
-		return err
-	}
-	if p.Board != nil {
-		if err := p.Board.writeImage(); err != nil {
-			return err
-		}
-	}
-	return s.checkLinks(p, r.small.Bytes()) // last, since reading HTML changes the buffer
+	return bytes.ReplaceAll(r.small.Bytes(), lessThanDisguised, lessThan), nil
 }

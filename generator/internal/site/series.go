@@ -97,12 +97,12 @@ func (series *Series) add(board *Board, levelTitle string) {
 	at := slices.IndexFunc(series.Levels, func(l *Level) bool { return l.Name == board.Level })
 	if at < 0 {
 		at = len(series.Levels)
-		series.Levels = append(series.Levels, &Level{Name: board.Level, Title: levelTitle, Path: board.Path, level: board.board.Level})
+		series.Levels = append(series.Levels, &Level{Name: board.Level, Title: levelTitle, Path: board.Path(), level: board.board.Level})
 	}
 	series.Levels[at].boards = append(series.Levels[at].boards, board)
 	if !board.Future {
 		if series.Count > 0 {
-			series.boards[series.Count-1].NextPath = board.Path
+			series.boards[series.Count-1].next = board
 		}
 		series.Count++
 		if series.Dated || series.Featured == nil || board.board.Level == grid.Medium && board.Number == 1 {

@@ -12,6 +12,7 @@ package site
 import (
 	"context"
 	"net/url"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -57,6 +58,7 @@ type Site struct {
 	assets   *assets
 	links    *linkCheck
 	offline  *offlineList
+	stencils sync.Map // from a group to a func() *stencil
 }
 
 // Render writes the whole site, and fails if any link in it is broken.
