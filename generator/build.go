@@ -80,8 +80,9 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.
 	if err != nil {
 		return err
 	}
+	imprints := workshop.Imprints()
 	public := outlet{FolderReport: &report.Public}
-	if public.Folder, err = output.Open(public.Dir, workshop.Path("stage-public")); err != nil {
+	if public.Folder, err = output.Open(public.Dir, workshop.Path("stage-public"), imprints); err != nil {
 		return err
 	}
 	defer public.Close()
@@ -92,7 +93,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.
 		if private.Dir, err = r.ownDir(printFolder); err != nil {
 			return err
 		}
-		if private.Folder, err = output.Open(private.Dir, workshop.Path("stage-print")); err != nil {
+		if private.Folder, err = output.Open(private.Dir, workshop.Path("stage-print"), imprints); err != nil {
 			return err
 		}
 		defer private.Close()
@@ -102,7 +103,10 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.
 	if err := r.renderPages(ctx, c, pdfs, public.Write); err != nil {
 		return err
 	}
-	if err := r.renderPDFs(ctx, pdfs, workshop, public, private); err != nil {
+	if err := r.renderPDFs(ctx, pdfs, public, private); err != nil {
+		return err
+	}
+	if err := workshop.Keep(imprints); err != nil {
 		return err
 	}
 	return r.publish(ctx, outlets)

@@ -21,15 +21,16 @@ import (
 // ownPrefix starts the names that this package keeps for itself.
 const ownPrefix = ".fleetpress"
 
-// Folder is an output folder during one build. Write and Reuse are safe for
+// Folder is an output folder during one build. Write and Make are safe for
 // concurrent use. Paths use slashes.
 type Folder struct {
-	root    *os.Root
-	created bool // by this build
-	stage   *stage
-	claims  Claims
-	listed  map[string]bool // the manifest
-	folders sync.Map        // whether each path is a real folder, with no link on the way
+	root     *os.Root
+	created  bool // by this build
+	stage    *stage
+	claims   Claims
+	imprints *Imprints
+	listed   map[string]bool // the manifest
+	folders  sync.Map        // whether each path is a real folder, with no link on the way
 
 	mu     sync.Mutex
 	files  map[string]bool // every file of this build
@@ -38,9 +39,9 @@ type Folder struct {
 
 // Open prepares to publish into dir, by way of a stage that it makes at stageDir.
 // Close the Folder after use.
-func Open(dir, stageDir string) (_ *Folder, err error) {
+func Open(dir, stageDir string, imprints *Imprints) (_ *Folder, err error) {
 	_, err = os.Lstat(dir)
-	f := &Folder{created: errors.Is(err, fs.ErrNotExist), files: map[string]bool{}}
+	f := &Folder{created: errors.Is(err, fs.ErrNotExist), imprints: imprints, files: map[string]bool{}}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, unwritable(dir, err)
 	}
@@ -70,6 +71,10 @@ func (f *Folder) Write(name, source string, data []byte) error {
 	if err := f.claims.Claim(name, source); err != nil {
 		return err
 	}
+	return f.write(name, data)
+}
+
+func (f *Folder) write(name string, data []byte) error {
 	same := f.holds(name, int64(len(data)), func(old []byte) bool { return bytes.Equal(old, data) })
 	if !same {
 		if err := f.stage.write(name, data); err != nil {
@@ -78,16 +83,6 @@ func (f *Folder) Write(name, source string, data []byte) error {
 	}
 	f.add(name, !same)
 	return nil
-}
-
-// Reuse adds the published file of that name to the build, if it has the given size
-// and isCurrent approves of its bytes. Otherwise the caller has to Write it.
-func (f *Folder) Reuse(name, source string, size int64, isCurrent func([]byte) bool) (bool, error) {
-	if !isPublishable(name) || !f.holds(name, size, isCurrent) {
-		return false, nil
-	}
-	f.add(name, false)
-	return true, f.claims.Claim(name, source)
 }
 
 func (f *Folder) add(name string, staged bool) {

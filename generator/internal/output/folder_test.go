@@ -15,7 +15,7 @@ type files = map[string]string
 
 // prepare stages a build. Unless it fails, the caller closes the folder.
 func prepare(dir string, site files) (*Folder, *Publication, error) {
-	f, err := Open(dir, dir+"-stage")
+	f, err := Open(dir, dir+"-stage", nil)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -40,7 +40,7 @@ func EnterWorkshop(site *os.Root) (*Workshop, error) {
 	case !taken:
 		return nil, errors.New("another fleetpress is already building this site: try again when it has finished")
 	}
-	if err := w.Store(".gitignore", []byte("*\n")); err != nil {
+	if err := w.store(".gitignore", []byte("*\n")); err != nil {
 		w.Leave()
 		return nil, err
 	}
@@ -59,8 +59,8 @@ func (w *Workshop) isOdd(name string) bool {
 	return err == nil && !info.Mode().IsRegular()
 }
 
-// Stored returns what Store last kept under that name, or nil.
-func (w *Workshop) Stored(name string) []byte {
+// stored returns what store last kept under that name, or nil.
+func (w *Workshop) stored(name string) []byte {
 	if w.isOdd(name) {
 		return nil
 	}
@@ -68,9 +68,9 @@ func (w *Workshop) Stored(name string) []byte {
 	return data
 }
 
-// Store keeps data for the next build, which must be ready to find only a part of it.
-func (w *Workshop) Store(name string, data []byte) error {
-	if string(w.Stored(name)) == string(data) {
+// store keeps data for the next build, which must be ready to find only a part of it.
+func (w *Workshop) store(name string, data []byte) error {
+	if string(w.stored(name)) == string(data) {
 		return nil
 	}
 	file := path.Join(WorkshopName, name)
