@@ -95,6 +95,7 @@ game:
 
   placing:
     begin: Place your five ships.
+    ready: Your fleet is ready.
     kept: Your fleet is where you left it.
     random: Your fleet is placed at random.
     held: "{ship} picked up."

@@ -161,3 +161,10 @@ test("a fast double tap fires once, on one square or across two, and a tried squ
   assert.deepEqual(await squaresThat(page, "enemy", /hit|miss/), [44, 66]);
   assert.equal((await squaresThat(page, "mine", /hit|miss|sunk/)).length, 2);
 });
+
+test("a double click on Start battle fires no shot", async (t) => {
+  const page = await open(t);
+  await button(page, "Random").click();
+  await button(page, "Start battle").dblclick();
+  assert.deepEqual((await stored(page)).shots, []);
+});

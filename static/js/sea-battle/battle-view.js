@@ -62,13 +62,19 @@ function drawWaters(grid, fleet, view, afloat, chances) {
 }
 
 /**
- * The latest turn in two sentences: the player's shot, and the computer's if it has replied.
+ * The latest turn in two sentences: the player's shot and any reply, or the last shot and who won.
  * @param {Battle} battle
  */
-export function latestTurn({ player, computer }) {
+export function latestTurn(battle) {
+  const { player, computer } = battle;
   const turn = player.view.shots.length - 1;
   if (turn < 0) return [sayOf("battle.begin"), sayOf("battle.how")];
-  return [report("player", player, computer, turn), report("computer", computer, player, turn)];
+  const shots = {
+    player: report("player", player, computer, turn),
+    computer: report("computer", computer, player, turn),
+  };
+  const winner = winnerOf(battle);
+  return winner ? [shots[winner], sayOf(`${winner}.won`)] : [shots.player, shots.computer];
 }
 
 /**

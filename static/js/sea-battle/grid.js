@@ -56,9 +56,11 @@ export function makeGrid(section) {
     squareOf,
     focus: () => stop.focus({ preventScroll: true }),
 
-    /** @param {(square: number) => void} choose called on a click, a tap, Enter or Space */
+    /** @param {(square: number, isRepeat: boolean) => void} choose called on a click, a tap, Enter or Space */
     onChoose(choose) {
-      element.addEventListener("click", ({ target }) => squareOf(target) >= 0 && choose(squareOf(target)));
+      element.addEventListener("click", ({ target, detail }) => {
+        if (squareOf(target) >= 0) choose(squareOf(target), detail > 1);
+      });
     },
 
     /**

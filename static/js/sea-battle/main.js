@@ -3,7 +3,7 @@ import { all, one, siteAddress } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
 import { onStored, readStored, writeStored } from "../storage.js";
 import { drawBattle, drawResult, latestTurn, refusal } from "./battle-view.js";
-import { newGame, reply, startBattle, takeShot, turnOf, winnerOf } from "./game.js";
+import { canStart, newGame, reply, startBattle, takeShot, turnOf, winnerOf } from "./game.js";
 import { makeGrid } from "./grid.js";
 import { sayOf } from "./names.js";
 import { nextStep, setUpPlacing } from "./placing-view.js";
@@ -63,7 +63,8 @@ function draw(news = "") {
   if (battle) drawBattle(page, battle);
   else drawPlacing();
   if (isOver) drawResult(battle);
-  announce(battle ? latestTurn(battle) : [news || sayOf("placing.begin"), nextStep(game)]);
+  if (battle) announce(latestTurn(battle));
+  else announce([news || sayOf(canStart(game) ? "placing.ready" : "placing.begin"), nextStep(game)]);
 
   const rule = game.touching ? "touching" : "apart";
   page.tick("level", game.level);
@@ -110,9 +111,11 @@ function backToPlacing() {
   showGame();
 }
 
-page.enemy.onChoose((square) => {
+page.enemy.onChoose((square, isRepeat) => {
   const { battle } = page.game;
   if (!battle || turnOf(battle) !== "player") return;
+  // This grid appears where Start battle was, so a double click on that would fire the first shot.
+  if (isRepeat && battle.player.view.shots.length === 0) return;
   if (!takeShot(battle, "player", square)) return announce([refusal(battle, square), sayOf("battle.other")]);
   pauseThenReply(PAUSE_MS);
   page.changed();

@@ -57,7 +57,7 @@ export function setUpPlacing(page) {
   addEventListener("keydown", (event) => {
     const isPlain =
       !event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog[open]");
-    if (isPlain && event.key.toLowerCase() === sayOf("turn-key")) act(turn);
+    if (isPlain && isTurnKey(event)) act(turn);
   });
   one("#random").addEventListener("click", () => {
     placeAtRandom(page.game, Math.random);
@@ -68,6 +68,14 @@ export function setUpPlacing(page) {
     page.changed(count > 0 ? sayOf("placing.lifted", { count }) : sayOf(`placing.${value}`));
   });
   return draw;
+}
+
+/**
+ * A keyboard with no Latin letters uses the key that lies where R would.
+ * @param {KeyboardEvent} event
+ */
+function isTurnKey({ key, code }) {
+  return key.toLowerCase() === sayOf("turn-key") || (code === "KeyR" && !/^[a-z]/i.test(key));
 }
 
 /**
