@@ -7,7 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
+	"slices"
 	"strings"
+	"sync"
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/problem"
@@ -22,41 +25,66 @@ const (
 
 const restore = "restore " + File + " from version control or a backup"
 
+// line is a line of the file that is not blank, and what it has been read as.
+type line struct {
+	number int
+	text   []byte
+	entry  *Entry
+	err    error
+}
+
 // parse reads a lock, and stops at the first line that is not sound.
 func parse(r io.Reader) (*Lock, error) {
-	var l *Lock // nil until the header has been read
-	lines := bufio.NewScanner(textfile.NewReader(r))
-	lines.Buffer(make([]byte, longestLine), longestLine)
-	number := 0
-	for lines.Scan() {
-		number++
-		text := bytes.TrimSpace(lines.Bytes())
-		var err error
-		switch {
-		case number > mostLines:
-			err = fmt.Errorf("the lock is longer than the limit of %d lines: %s", mostLines, restore)
-		case len(text) == 0:
-		case isConflictMarker(text):
-			err = errors.New("this line is a merge conflict marker: delete the markers, and where both sides " +
-				"have a line with the same id, keep the one that has been published")
-		case l == nil:
-			l, err = &Lock{entries: map[string]*Entry{}}, checkHeader(text)
-		default:
-			err = l.addLine(number, bytes.Clone(text))
+	const batchSize = 512
+	l := &Lock{entries: map[string]*Entry{}}
+	var batch []line
+	headed := false
+	for next := range lines(r) {
+		if !headed && next.err == nil {
+			if headed, next.err = true, checkHeader(next.text); next.err == nil {
+				continue
+			}
 		}
-		if err != nil {
-			return nil, problem.At(File, number, "%v", err)
+		if batch = append(batch, next); len(batch) == batchSize || next.err != nil {
+			if err := l.add(batch); err != nil {
+				return nil, err
+			}
+			batch = batch[:0]
 		}
 	}
-	switch err := lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return nil, problem.At(File, number+1, "this line is longer than the limit of %d KB: %s", longestLine>>10, restore)
-	case err != nil:
-		return nil, problem.At(File, number+1, "cannot be read: %v", err)
-	case l == nil:
+	if !headed {
 		return nil, problem.At(File, 1, "the lock is empty: %s, or delete it to deal every board afresh", restore)
 	}
-	return l, nil
+	return l, l.add(batch)
+}
+
+// lines yields the lines of a lock, with an error in any that cannot be one of its lines.
+func lines(r io.Reader) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		scanner := bufio.NewScanner(textfile.NewReader(r))
+		scanner.Buffer(make([]byte, longestLine), longestLine)
+		number := 1
+		for ; scanner.Scan(); number++ {
+			next := line{number: number, text: bytes.Clone(bytes.TrimSpace(scanner.Bytes()))}
+			switch {
+			case number > mostLines:
+				next.err = fmt.Errorf("the lock is longer than the limit of %d lines: %s", mostLines, restore)
+			case len(next.text) == 0:
+				continue
+			case isConflictMarker(next.text):
+				next.err = errors.New("this line is a merge conflict marker: delete the markers, and where both sides " +
+					"have a line with the same id, keep the one that has been published")
+			}
+			if !yield(next) {
+				return
+			}
+		}
+		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield(line{number: number, err: fmt.Errorf("this line is longer than the limit of %d KB: %s", longestLine>>10, restore)})
+		} else if err != nil {
+			yield(line{number: number, err: fmt.Errorf("cannot be read: %w", err)})
+		}
+	}
 }
 
 func isConflictMarker(text []byte) bool {
@@ -76,17 +104,39 @@ func checkHeader(text []byte) error {
 	return nil
 }
 
-func (l *Lock) addLine(number int, text []byte) error {
-	entry, err := parseEntry(text)
-	if err != nil {
-		return fmt.Errorf("this line is damaged (%w): %s", err, restore)
+// add decodes lines in parallel, since the rest of a build has to wait for them.
+func (l *Lock) add(batch []line) error {
+	const linesPerTask = 64
+	var tasks sync.WaitGroup
+	for share := range slices.Chunk(batch, linesPerTask) {
+		tasks.Go(func() {
+			for i := range share {
+				share[i].decode()
+			}
+		})
 	}
-	if first := l.entries[entry.ID]; first != nil {
-		return fmt.Errorf("%s is also on line %d: keep the one that has been published, and delete the other", entry.ID, first.Line)
+	tasks.Wait()
+	for _, next := range batch {
+		if next.err != nil {
+			return problem.At(File, next.number, "%v", next.err)
+		}
+		if first := l.entries[next.entry.ID]; first != nil {
+			return problem.At(File, next.number, "%s is also on line %d: keep the one that has been published, and delete the other",
+				first.ID, first.Line)
+		}
+		next.entry.Line = next.number
+		l.entries[next.entry.ID] = next.entry
 	}
-	entry.Line = number
-	l.entries[entry.ID] = entry
 	return nil
+}
+
+func (l *line) decode() {
+	if l.err != nil {
+		return
+	}
+	if l.entry, l.err = parseEntry(l.text); l.err != nil {
+		l.err = fmt.Errorf("this line is damaged (%w): %s", l.err, restore)
+	}
 }
 
 func parseEntry(text []byte) (*Entry, error) {

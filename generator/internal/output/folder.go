@@ -59,7 +59,7 @@ func Open(dir, stageDir string, imprints *Imprints) (_ *Folder, err error) {
 
 // Close clears the stage away. What it cannot clear, the next build will.
 func (f *Folder) Close() {
-	_ = f.stage.remove()
+	_ = os.RemoveAll(f.stage.dir)
 	_ = f.root.Close()
 	if f.created {
 		_ = os.Remove(f.root.Name()) // fails, as it should, once anything is published

@@ -13,9 +13,10 @@ import (
 // innerStage is the stage's name when it has to lie inside the output folder.
 const innerStage = ownPrefix + "-stage"
 
-// stage holds new and changed files, under their final names, until all are ready.
+// stage holds new and changed files, under their final names, until all are ready. It is
+// made afresh and holds no links, so it can do without the system calls of an os.Root.
 type stage struct {
-	root    *os.Root
+	dir     string
 	folders sync.Map // the folders made so far
 }
 
@@ -31,8 +32,7 @@ func openStage(dir string, out *os.Root) (*stage, error) {
 	if inner := filepath.Join(out.Name(), innerStage); os.Rename(inner, dir) != nil {
 		dir = inner
 	}
-	root, err := os.OpenRoot(dir)
-	return &stage{root: root}, err
+	return &stage{dir: dir}, nil
 }
 
 func (s *stage) write(name string, data []byte) error {
@@ -40,7 +40,7 @@ func (s *stage) write(name string, data []byte) error {
 		return err
 	}
 	// O_NONBLOCK means nothing to an ordinary file, but saves Go four system calls.
-	file, err := s.root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o666)
+	file, err := os.OpenFile(filepath.Join(s.dir, name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o666)
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func (s *stage) makeFolder(name string) error {
 	if err := s.makeFolder(path.Dir(name)); err != nil {
 		return err
 	}
-	if err := s.root.Mkdir(name, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err := os.Mkdir(filepath.Join(s.dir, name), 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
 	s.folders.Store(name, nil)
@@ -65,9 +65,5 @@ func (s *stage) makeFolder(name string) error {
 // move puts a staged file or folder in its place. A Root cannot rename into another,
 // so the caller must have seen that no link lies on the way to name.
 func (s *stage) move(name string, to *os.Root) error {
-	return os.Rename(filepath.Join(s.root.Name(), name), filepath.Join(to.Name(), name))
-}
-
-func (s *stage) remove() error {
-	return errors.Join(s.root.Close(), os.RemoveAll(s.root.Name()))
+	return os.Rename(filepath.Join(s.dir, name), filepath.Join(to.Name(), name))
 }
