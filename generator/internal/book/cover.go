@@ -1,8 +1,6 @@
 package book
 
 import (
-	"strings"
-
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -104,69 +102,4 @@ func (l *look) tint(shade float64) pdf.Colour {
 func drawCartouche(p *pdf.Page, box pdf.Box, ground, line pdf.Colour) {
 	p.Rect(box, 0, pdf.Paint{Fill: ground, Stroke: chartColours.ink, Width: 1.4})
 	p.Rect(box.Inset(4), 0, pdf.Paint{Stroke: line, Width: 0.5})
-}
-
-// backPanel sets the back cover's words in a cartouche, as large as they fit.
-func (g *galley) backPanel(l *look, room pdf.Box) (panel, error) {
-	unit := min(room.W, room.H*0.8)
-	margin, padding := unit*0.09, unit*0.06
-	box := room.Inset(margin)
-	width := box.W - 2*padding
-	for size := max(l.body.Size, unit*0.027); size >= l.small.Size; size -= 0.5 {
-		text := g.backText(l, width, size)
-		if text.height()+2*padding > box.H {
-			continue
-		}
-		box.H = text.height() + 2*padding
-		on := panel{boxes: []pdf.Box{box}, draw: func(p *pdf.Page) {
-			drawCartouche(p, box, white, l.ink)
-			text.draw(p, box.X+padding, box.Y+padding)
-		}}
-		below := room.Below(box.Bottom())
-		on.rose = rose{below.X + below.W*0.38, below.Y + below.H/2, min(below.H*0.36, below.W*0.2)}
-		return on, nil
-	}
-	return panel{}, g.refuse(g.line("blurb", "copyright", "paper"), "has more words than its back cover can hold on %s: shorten its `blurb`, or use a larger `paper`", paperName(g.Book))
-}
-
-func (g *galley) backText(l *look, width, size float64) column {
-	title, _ := pdf.Fit(l.titling.Sized(size*1.7), titleLeading, width, size*4, l.small.Size, g.title)
-	text := displayed(0, width, pdf.Left, title)
-	paragraphs := strings.Split(g.dated(g.Blurb), "\n")
-	if g.Blurb == "" {
-		paragraphs = nil
-		if kinds := g.kinds(); len(kinds) == 1 {
-			paragraphs = append(paragraphs, g.words.Say("kinds."+kinds[0]+".summary"))
-		}
-		if !g.Weekly {
-			paragraphs = append(paragraphs, g.promise())
-		}
-	}
-	for _, words := range paragraphs {
-		text = append(text, plain(size*0.7, width, l.body.Sized(size), words)...)
-	}
-	text = append(text, plain(size*0.7, width, l.eyebrow().Sized(size), l.joinedWithin(width, l.eyebrow().Sized(size), g.facts()))...)
-	if g.Online {
-		text = append(text, g.invitation(l, width).after(size*1.4)...)
-	}
-	if g.Weekly {
-		text = append(text, g.notice(width).after(size*1.4)...)
-	}
-	return text
-}
-
-// invitation is a code that leads to the site, with its address beside it.
-func (g *galley) invitation(l *look, width float64) column {
-	code, err := g.code(g.site.URL)
-	if g.site.URL == "" || err != nil {
-		return nil
-	}
-	indent := code.Side() + 2*pdf.QRQuiet
-	text := paragraph(0, indent, width, leading, pdf.Span{Text: g.say("more-online"), Style: l.label.Sized(l.small.Size)})
-	text = append(text, paragraph(0, indent, width, leading, pdf.Span{Text: shortAddress(g.site.URL), Style: l.small, URL: g.site.URL})...)
-	height := max(code.Side(), text.height())
-	return column{{height: height, draw: func(p *pdf.Page, x, y float64) {
-		p.QR(x, y+(height-code.Side())/2, code)
-		text.draw(p, x, y+(height-text.height())/2)
-	}}}
 }

@@ -48,10 +48,12 @@ func (p *planner) checkSettingsText(e *edition) {
 	for key, text := range map[string]string{
 		"title": e.Title, "subtitle": e.Subtitle, "author": e.Author, "copyright": e.Copyright, "isbn": e.ISBN, "blurb": e.Blurb,
 	} {
-		check(e.line(key), fmt.Sprintf("the `%s` of the book `%s`", key, e.Name), text)
+		if line, written := e.Lines[key]; written {
+			check(line, fmt.Sprintf("the `%s` of the book `%s`", key, e.Name), text)
+		}
 	}
-	if e.Author == "" {
-		check(e.Line, fmt.Sprintf("the site's `title`, which the book `%s` prints because it has no `author`", e.Name), e.site.Title)
+	if e.Author == "" || e.Lines["title"] == 0 {
+		check(e.Line, fmt.Sprintf("the site's `title`, which the book `%s` prints unless it has its own `title` and `author`", e.Name), e.site.Title)
 	}
 	for _, s := range e.series {
 		check(s.Line, fmt.Sprintf("the `title` of the series `%s`", s.Name), s.Title)

@@ -42,12 +42,13 @@ func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
 	return is
 }
 
-// dated fills in {date}, a weekly booklet's Monday.
+// dated fills in {date}: a weekly booklet's Monday, or else the day of the first board.
 func (is *issue) dated(text string) string {
-	if is.week == 0 {
+	date := cmp.Or(is.week, is.boards[0].Day)
+	if date == 0 {
 		return text
 	}
-	return strings.ReplaceAll(text, "{date}", is.words.Date("day", is.week))
+	return strings.ReplaceAll(text, "{date}", is.words.Date("day", date))
 }
 
 func (e *edition) takes(b *catalog.Board) bool {

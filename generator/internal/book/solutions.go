@@ -97,6 +97,8 @@ func (g *galley) drawSolutions(p *pdf.Page, area pdf.Box, t tiling, side float64
 		// The outer columns keep to the margins, so that the page has straight edges.
 		if t.across > 1 {
 			cell.X += (cell.W - side) * float64(i%t.across) / float64(t.across-1)
+		} else {
+			cell.X += (cell.W - side) / 2
 		}
 		drawing := puzzle.Solved(b.Puzzle)
 		square := side / max(drawing.Width, drawing.Height)

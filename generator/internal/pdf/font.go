@@ -99,6 +99,11 @@ func checkTables(data []byte) error {
 	if table(data, "glyf") == nil {
 		return errors.New("has no TrueType outlines")
 	}
+	head := table(data, "head")
+	locations, glyphs, metrics, names := uint16At(head, 50), uint16At(head, 52), uint16At(table(data, "hhea"), 32), uint16At(table(data, "name"), 0)
+	if locations > 1 || glyphs > 0 || metrics > 0 || names > 1 { // formats that do not exist
+		return errDamaged
+	}
 	if rights := uint16At(table(data, "OS/2"), 8); rights == restricted || rights&wholeOrBitmapsAlone != 0 {
 		return errors.New("has a licence that forbids embedding it in a PDF")
 	}

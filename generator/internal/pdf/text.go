@@ -62,6 +62,12 @@ func (f Face) find(r rune) (*Font, float64) {
 	return nil, 0
 }
 
+// shapedScripts would be misspelt by fpdf, which sets one glyph after another.
+var shapedScripts = []*unicode.RangeTable{
+	unicode.Bengali, unicode.Devanagari, unicode.Gujarati, unicode.Gurmukhi, unicode.Kannada, unicode.Khmer, unicode.Malayalam,
+	unicode.Myanmar, unicode.Oriya, unicode.Sinhala, unicode.Tamil, unicode.Telugu, unicode.Tibetan,
+}
+
 // beyondReach says why no font could print r, or returns "".
 func beyondReach(r rune) string {
 	const firstRightToLeft, lastInReach = 0x0590, 0xFFFF
@@ -72,6 +78,8 @@ func beyondReach(r rune) string {
 		return ""
 	case r > lastInReach:
 		return "is an emoji or another character beyond U+FFFF"
+	case unicode.In(r, shapedScripts...):
+		return "belongs to a script whose letters must be joined and reordered"
 	}
 	if properties, _ := bidi.LookupRune(r); properties.Class() == bidi.R || properties.Class() == bidi.AL {
 		return "is written from right to left"

@@ -1,0 +1,101 @@
+package pdf
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
+)
+
+func body() Style { return Style{Face: Face{Sans()}, Size: 10, Colour: Grey(1)} }
+
+func texts(lines []Line) []string {
+	all := make([]string, len(lines))
+	for i, line := range lines {
+		for _, span := range line.Spans {
+			all[i] += span.Text
+		}
+	}
+	return all
+}
+
+func TestWidth(t *testing.T) {
+	// Every digit of Liberation Sans is 0.556 of its size wide.
+	if got := body().Width("12"); got < 11.119 || got > 11.121 {
+		t.Errorf("two digits are %g wide, want 11.12", got)
+	}
+}
+
+func TestWhereLinesBreak(t *testing.T) {
+	for text, want := range map[string][]string{
+		"11 22 33":       {"11 22", "33"},
+		"  11   22  ":    {"11 22"},
+		"1\n\n2":         {"1", "", "2"},
+		"1 22\u00a033":   {"1", "22\u00a033"},
+		"well-found":     {"well-", "found"},
+		"1234567":        {"12345", "67"},
+		"e\u0301\u200bt": {"ét"},
+	} {
+		if got := texts(Wrap(30, Span{Text: text, Style: body()})); !slices.Equal(got, want) {
+			t.Errorf("%q wraps as %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestWrappingLosesNothingAndNeverOverflows(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	letters := []rune("aW i-—Ж \n/ł")
+	for range 500 {
+		runes := make([]rune, random.IntN(80))
+		for i := range runes {
+			runes[i] = letters[random.IntN(len(letters))]
+		}
+		width, cut := 20+200*random.Float64(), random.IntN(len(runes)+1)
+		lines := Wrap(width, Span{Text: string(runes[:cut]), Style: body()}, Span{Text: string(runes[cut:]), Style: body().Sized(14)})
+		visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
+		if got := visible(strings.Join(texts(lines), "")); got != visible(string(runes)) {
+			t.Fatalf("%q came out as %q", string(runes), got)
+		}
+		for _, line := range lines {
+			if line.Width > width+0.001 {
+				t.Fatalf("a line of %q is %g wide, in a measure of %g", string(runes), line.Width, width)
+			}
+		}
+		if short := body().Shorten(string(runes), width); body().Width(short) > width+0.001 {
+			t.Fatalf("%q is wider than %g", short, width)
+		}
+	}
+}
+
+func TestFit(t *testing.T) {
+	if block, fits := Fit(body().Sized(40), 1, 100, 100, 5, "Battleships"); !fits || len(block.Lines) != 1 || block.Size >= 40 {
+		t.Errorf("a long word should shrink, not split: %q at %g pt", texts(block.Lines), block.Size)
+	}
+	block, _ := Fit(body(), 1, 70, 100, 5, "11 22 33 44 55 66")
+	if got, want := texts(block.Lines), []string{"11 22 33", "44 55 66"}; !slices.Equal(got, want) {
+		t.Errorf("lines are %q, want the even %q", got, want)
+	}
+	if _, fits := Fit(body(), 1, 70, 20, 8, strings.Repeat("word ", 50)); fits {
+		t.Error("fifty words fit on two short lines")
+	}
+}
+
+// FuzzDamagedFont overwrites bytes of a sound font. It may be refused at any stage, but never panics or hangs.
+func FuzzDamagedFont(f *testing.F) {
+	for at := 4; at < 240; at += 13 { // the directory of tables
+		f.Add(uint(at), []byte{0xff, 0xff})
+	}
+	f.Fuzz(func(_ *testing.T, at uint, damage []byte) {
+		data := slices.Clone(goregular.TTF)
+		copy(data[at%uint(len(data)):], damage)
+		font, err := ParseFont(data)
+		if err != nil {
+			return
+		}
+		page := NewPage(100, 100)
+		page.Text(0, 50, Style{Face: Face{font, Sans()}, Size: 10, Colour: Grey(1)}, "Zoë Łukasik")
+		_, _ = (&Document{Pages: []*Page{page}}).Bytes()
+	})
+}
