@@ -16,6 +16,13 @@ import (
 // MaxDeal is the most puzzles that one call of Deal prints.
 const MaxDeal = 1_000_000
 
+// The smallest boards start to run short below MaxDeal. Refusing such a request
+// takes no time, where finding out would take many minutes.
+const (
+	smallSize     = 6
+	mostSmallDeal = 200_000
+)
+
 // DealOptions says which puzzles to deal.
 type DealOptions struct {
 	Kind, Level string
@@ -69,6 +76,9 @@ func (o DealOptions) request() (puzzle.Request, error) {
 	}
 	if o.Count < 1 || o.Count > MaxDeal {
 		return puzzle.Request{}, fmt.Errorf("--count cannot be %d: choose a number from 1 to the limit of %d", o.Count, MaxDeal)
+	}
+	if o.Size == smallSize && o.Count > mostSmallDeal {
+		return puzzle.Request{}, fmt.Errorf("at size %d the limit is %d different boards: lower --count, or raise --size", o.Size, mostSmallDeal)
 	}
 	return puzzle.Request{Kind: kind.Name(), Level: level, Size: o.Size}, nil
 }

@@ -20,7 +20,13 @@ import (
 //	        why, on       the second stage
 func PlayData(p *Puzzle, table *words.Table) []byte {
 	n := newNarrator(p, table)
-	j := make(jsonText, 0, 24<<10).raw(`{"key":`).text([]byte(p.Key()))
+	traces := p.kind().traces(p)
+	const roomForClues, roomForStep = 1024, 320
+	room := roomForClues
+	for _, t := range traces {
+		room += roomForStep * len(t.Steps)
+	}
+	j := make(jsonText, 0, room).raw(`{"key":`).text([]byte(p.Key()))
 	j = j.raw(`,"width":`).number(n.width).raw(`,"height":`).number(n.height)
 	if p.HasDigits() {
 		j = j.raw(`,"box":3,"givens":`).text([]byte(p.Givens))
@@ -38,7 +44,7 @@ func PlayData(p *Puzzle, table *words.Table) []byte {
 	frame := newCanvas(p)
 	j = j.end('}').raw(`,"frame":{"width":`).length(frame.Width).raw(`,"height":`).length(frame.Height)
 	j = j.raw(`,"x":`).length(frame.Grid.X).raw(`,"y":`).length(frame.Grid.Y).raw(`},"traces":[`)
-	for _, t := range p.kind().traces(p) {
+	for _, t := range traces {
 		j = j.trace(t, n).raw(",")
 	}
 	return j.end(']').raw("}")
