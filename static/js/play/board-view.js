@@ -61,6 +61,7 @@ export function boardView(board, session, onCount) {
   const { width, height, frame } = puzzle;
   const sizes = { columns: width, rows: height, "frame-width": frame.width, x: frame.x, y: frame.y };
   for (const [name, size] of Object.entries(sizes)) board.style.setProperty(`--${name}`, `${size}`);
+  board.parentElement?.style.setProperty("--aspect", `${frame.width / frame.height}`);
 
   const cells = game.squares.map((square) => makeCell(puzzle, square));
   const rows = range(height).map((row) =>

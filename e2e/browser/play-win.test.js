@@ -1,0 +1,60 @@
+// Every kind is won from disk and from a sub-path, by mouse, by touch and by keyboard.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { desktop, launch, openPage, phone } from "../support/browser.js";
+import {
+  buildEveryKind,
+  button,
+  kinds,
+  playData,
+  statusOf,
+  winByKeyboard,
+  winByPointer,
+} from "../support/play.js";
+import { serve } from "../support/site.js";
+
+const site = buildEveryKind("{ easy: 2 }");
+const server = await serve({ "/club/puzzles/": site.public });
+const browser = await launch();
+after(() => Promise.all([browser.close(), server.close()]));
+
+const places = { disk: site.onDisk, "a sub-path": (path) => `${server.origin}/club/puzzles/${path}` };
+
+async function tabToBoard(page) {
+  const onBoard = () => page.evaluate(() => document.activeElement.role === "gridcell");
+  for (let presses = 0; presses < 30 && !(await onBoard()); presses++) await page.keyboard.press("Tab");
+}
+
+const hands = {
+  mouse: {
+    device: desktop,
+    win: (page, puzzle) => winByPointer(page, puzzle, (x, y) => page.mouse.click(x, y)),
+    goOn: (page) => button(page, "Next board").click(),
+  },
+  touch: {
+    device: phone,
+    win: (page, puzzle) => winByPointer(page, puzzle, (x, y) => page.touchscreen.tap(x, y)),
+    goOn: (page) => button(page, "Next board").tap(),
+  },
+  keyboard: {
+    device: desktop,
+    win: (page, puzzle) => tabToBoard(page).then(() => winByKeyboard(page, puzzle)),
+    goOn: (page) => page.keyboard.press("Tab").then(() => page.keyboard.press("Enter")),
+  },
+};
+
+for (const kind of kinds) {
+  for (const [place, addressOf] of Object.entries(places)) {
+    for (const [hand, { device, win, goOn }] of Object.entries(hands)) {
+      test(`${kind} is won from ${place} by ${hand}`, async (t) => {
+        const page = await openPage(t, browser, addressOf(`${kind}/easy-1/index.html`), device);
+        assert.doesNotMatch(await statusOf(page), /solved/i);
+        await win(page, playData(site, `${kind}/easy-1`));
+        assert.match(await statusOf(page), /^Solved in \d+:\d\d, with 0 mistakes and 0 hints\.$/);
+        assert.equal(await page.locator(".fleet li:not(.found)").count(), 0);
+        await goOn(page);
+        await page.waitForURL(addressOf(`${kind}/easy-2/index.html`));
+      });
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// A site with every kind of puzzle, and a player's hands for its pages.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSite } from "./site.js";
+
+/** Each kind is a series of its own name. */
+export const kinds = ["battleship-sudoku", "linked", "battleships", "sudoku"];
+
+/** `more` is further series for puzzles.yaml, and `files` what they read. */
+export function buildEveryKind(count, more = "", files = {}) {
+  const series = kinds.map((kind) => `  ${kind}: { kind: ${kind}, count: ${count} }\n`).join("");
+  return buildSite({ "puzzles.yaml": `title: Test\nseed: play\nseries:\n${series}${more}`, ...files });
+}
+
+/** The data that a board's page gives its script. */
+export function playData(site, id) {
+  const page = readFileSync(join(site.public, id, "index.html"), "utf8");
+  return JSON.parse(/id="?puzzle"?>(.*?)<\/script>/s.exec(page)[1]);
+}
+
+/** What there is to do on a board, and what not to do. */
+export function tasksOf({ width, height, givens, shown, solution }) {
+  const squares = [...Array(width * height).keys()];
+  const unshown = solution.ships ? squares.filter((square) => (shown?.[square] ?? ".") === ".") : [];
+  const open = givens ? squares.filter((square) => givens[square] === ".") : [];
+  const digitOf = (square) => Number(solution.digits[square]);
+  return {
+    digits: open.map((square) => ({ square, right: digitOf(square), wrong: (digitOf(square) % 9) + 1 })),
+    ships: unshown.filter((square) => solution.ships[square] === "#"),
+    water: unshown.filter((square) => solution.ships[square] !== "#"),
+  };
+}
+
+export const cell = (page, square) => page.locator(`[role=gridcell][data-square="${square}"]`);
+export const button = (page, name) => page.getByRole("button", { name: `${name}`, exact: true });
+export const statusOf = (page) => page.getByRole("status").textContent();
+export const timeOf = (page) => page.getByRole("timer").textContent();
+
+/** What a screen reader says is in a square, without its place. */
+export async function contentsOf(page, square) {
+  return (await cell(page, square).getAttribute("aria-label")).split(": ")[1];
+}
+
+/** Selects a square without tapping it, and presses keys. */
+export async function typeIn(page, square, ...keys) {
+  await cell(page, square).focus();
+  for (const key of keys) await page.keyboard.press(`${key}`);
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Wins by keyboard alone, from a board that has the focus on its first square. */
+export async function winByKeyboard(page, puzzle) {
+  const { digits, ships } = tasksOf(puzzle);
+  let left = digits.length + ships.length;
+  const press = (key) => page.keyboard.press(`${key}`);
+  for (let row = 0; row < puzzle.height; row++) {
+    for (let n = 0; n < puzzle.width; n++) {
+      const square = row * puzzle.width + (row % 2 ? puzzle.width - 1 - n : n);
+      const keys = [digits.find((task) => task.square === square)?.right, ships.includes(square) && "s"];
+      for (const key of keys.filter(Boolean)) {
+        await press(key);
+        if (--left === 0) return;
+      }
+      await press(n === puzzle.width - 1 ? "ArrowDown" : row % 2 ? "ArrowLeft" : "ArrowRight");
+    }
+  }
+}
+
+/** Wins with `tap(x, y)` alone. Nothing may move on the page meanwhile, so places are measured once. */
+export async function winByPointer(page, puzzle, tap) {
+  const { digits, ships } = tasksOf(puzzle);
+  const middles = (selector) =>
+    page.$$eval(selector, (elements) =>
+      elements
+        .map((element) => element.getBoundingClientRect())
+        .map((box) => [box.x + box.width / 2, box.y + box.height / 2]),
+    );
+  const [squares, pad] = [await middles("[role=gridcell]"), await middles(".pad button")];
+  for (const { square, right } of digits) {
+    await tap(...squares[square]);
+    await tap(...pad[right - 1]);
+  }
+  if (digits.length > 0 && ships.length > 0) await tap(...(await middleOf(button(page, "Ship"))));
+  for (const square of ships) await tap(...squares[square]);
+}

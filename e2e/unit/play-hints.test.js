@@ -1,0 +1,116 @@
+// Hints, on the data of a real build.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game } from "../../static/js/play/game.js";
+import { chooseHint, followHint, halfOf, lastHalf } from "../../static/js/play/hints.js";
+import { markOf, SHIP, squareOf, valueIn, WATER } from "../../static/js/play/puzzle.js";
+import { buildEveryKind, kinds, playData, tasksOf } from "../support/play.js";
+
+const BOARDS_A_LEVEL = 3;
+const STARTS_A_BOARD = 25;
+
+const levels = ["easy", "medium", "hard", "expert"];
+const site = buildEveryKind(`{ ${levels.map((level) => `${level}: ${BOARDS_A_LEVEL}`).join(", ")} }`);
+
+function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
+/** Digits, ships and water are each filled in to a share of their own, since players favour one or another. */
+function partlyPlayed(puzzle, random) {
+  const { digits, ships, water } = tasksOf(puzzle);
+  const groups = [
+    digits.map(({ square, right }) => markOf(square, right)),
+    ships.map((square) => markOf(square, SHIP)),
+    water.map((square) => markOf(square, WATER)),
+  ];
+  const game = new Game(puzzle);
+  for (const marks of groups) {
+    const share = random() ** 2;
+    game.write(marks.filter(() => random() < share));
+  }
+  return game;
+}
+
+function isRight({ solution }, mark) {
+  const [square, value] = [squareOf(mark), valueIn(mark)];
+  return value < SHIP
+    ? solution.digits[square] === `${value}`
+    : (solution.ships[square] === "#") === (value === SHIP);
+}
+
+function finishByHints(game, random) {
+  while (!game.over) {
+    const hint = chooseHint(game, random() < 0.5 ? "digits" : "fleet");
+    assert.ok(hint.step, `there is no step: ${JSON.stringify(hint)}`);
+    const { needs = [], marks, look, why } = hint.step;
+    assert.ok(
+      needs.every((mark) => game.holds(mark)),
+      `its needs are not met: ${why}`,
+    );
+    assert.ok(
+      marks.every((mark) => isRight(game.puzzle, mark)),
+      `its marks are wrong: ${why}`,
+    );
+    assert.ok(look && why && !/[{}]/.test(look + why), `its words are unfinished: ${look} ${why}`);
+    assert.ok(followHint(game, hint).length > 0, `it marks nothing new: ${why}`);
+    assert.ok(marks.every((mark) => game.holds(mark)));
+  }
+  assert.equal(game.progress.state, "solved");
+}
+
+for (const kind of kinds) {
+  test(`hints alone finish ${kind} from any correct board`, () => {
+    const random = seeded(2027);
+    for (const level of levels) {
+      for (let number = 1; number <= BOARDS_A_LEVEL; number++) {
+        const puzzle = playData(site, `${kind}/${level}-${number}`);
+        finishByHints(new Game(puzzle), random);
+        for (let start = 0; start < STARTS_A_BOARD; start++)
+          finishByHints(partlyPlayed(puzzle, random), random);
+      }
+    }
+  });
+}
+
+const puzzle = playData(site, "battleship-sudoku/hard-1");
+const tasks = tasksOf(puzzle);
+
+test("wrong digits and marks come first, and the hint takes them out", () => {
+  const game = new Game(puzzle);
+  const [{ square, wrong }] = tasks.digits;
+  const slips = [markOf(square, wrong), markOf(tasks.ships[0], WATER), markOf(tasks.water[0], SHIP)];
+  game.write(slips);
+  const taken = slips.flatMap(() => followHint(game, chooseHint(game, "fleet")));
+  assert.deepEqual(new Set(taken), new Set(slips));
+  assert.ok(chooseHint(game, "fleet").step);
+});
+
+test("the hint is in the half of the last move, until that half is done", () => {
+  const game = new Game(puzzle);
+  const hinted = () => halfOf(chooseHint(game, lastHalf(game)).step.marks[0]);
+  game.setMarks([tasks.water[0]], WATER);
+  assert.equal(hinted(), "fleet");
+  game.toggleDigit(tasks.digits[0].square, tasks.digits[0].right);
+  assert.equal(hinted(), "digits");
+  game.setMarks(tasks.ships, SHIP);
+  assert.equal(hinted(), "digits");
+});
+
+test("an easier step goes before an earlier one, but only when its needs are met", () => {
+  const [a, b, c] = tasks.digits.map(({ square, right }) => markOf(square, right));
+  const steps = [
+    { marks: [a], tier: 3 },
+    { marks: [b], needs: [c], tier: 1 },
+  ];
+  const game = new Game({ ...puzzle, traces: [{ half: "digits", complete: false, steps }] });
+  assert.equal(chooseHint(game, "digits").step, steps[0]);
+  game.write([c]);
+  assert.equal(chooseHint(game, "digits").step, steps[1]);
+  game.write([a, b]);
+  assert.deepEqual(chooseHint(game, "digits"), { none: true });
+});
