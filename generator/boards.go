@@ -122,6 +122,7 @@ func (r *run) fill(ctx context.Context, vacancies []vacancy) error {
 		}
 	}
 	filled, seed := 0, lock.SeedMark(r.Config.Seed)
+	r.progress.tell("Dealing", filled, len(vacancies))
 	err := dealDistinct(ctx, r.jobs, slices.Values(orders), taken, r.deal, func(p *puzzle.Puzzle) error {
 		entry := lock.Entry{Puzzle: *p, Seed: seed, Redeals: vacancies[filled].redeals}
 		entry.ID = vacancies[filled].id

@@ -13,6 +13,7 @@ import (
 func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private outlet) error {
 	outlets := map[bool]outlet{true: public, false: private}
 	done := 0
+	r.progress.tell("PDFs", done, len(pdfs))
 	return inOrder(ctx, r.jobs, slices.Values(pdfs),
 		func(_ context.Context, pdf book.Job) (rendered bool, err error) {
 			render := func() ([]byte, error) {

@@ -11,7 +11,7 @@ import (
 type Progress func(stage string, done, total int)
 
 func (p Progress) tell(stage string, done, total int) {
-	if p != nil {
+	if p != nil && total > 0 {
 		p(stage, done, total)
 	}
 }

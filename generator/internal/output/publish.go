@@ -50,12 +50,15 @@ func (f *Folder) Prepare(last ...string) (*Publication, error) {
 	}
 	slices.Sort(p.stale)
 
+	mend := "move it elsewhere, or delete it"
+	if len(f.listed) == 0 {
+		mend += "; if the folder is an earlier build that has lost its " + manifestName + ", empty it"
+	}
 	var problems problem.List
 	for _, m := range f.moves(last) {
 		info := f.look(m.name)
 		if info != nil && !f.isAllOurs(m.name, info, ours) {
-			problems.Add(filepath.Join(f.root.Name(), m.name), 0,
-				"is in the way, and fleetpress did not write it: move it elsewhere, or delete it")
+			problems.Add(filepath.Join(f.root.Name(), m.name), 0, "is in the way, and fleetpress did not write it: %s", mend)
 		}
 		m.evicts = info != nil && (info.IsDir() || !f.files[m.name])
 		p.moves = append(p.moves, m)

@@ -18,26 +18,25 @@ import (
 
 // Select returns the locked entries that an id or a series' name stands for.
 func Select(l *lock.Lock, target string) ([]*lock.Entry, error) {
-	target = strings.Trim(strings.ToLower(target), "/ ")
-	var chosen []*lock.Entry
-	names := map[string]bool{}
-	for _, entry := range l.Entries() {
-		if strings.EqualFold(entry.ID, target) || strings.EqualFold(entry.Series(), target) {
-			chosen = append(chosen, entry)
-		}
-		names[entry.Series()] = true
-	}
-	series, _, isID := strings.Cut(target, "/")
-	switch {
-	case len(chosen) > 0:
-		return chosen, nil
-	case len(names) == 0:
+	name, board, isID := strings.Cut(strings.Trim(target, "/ "), "/")
+	locked := bySeries(l)
+	if len(locked) == 0 {
 		return nil, errors.New("nothing is locked yet, so there is nothing to deal again: run `fleetpress build`")
-	case isID && names[series]:
-		return nil, fmt.Errorf("the lock has no board `%s`: an id is the last two folders of a board's address, such as %s",
-			target, bySeries(l)[series][0].ID)
 	}
-	return nil, fmt.Errorf("the lock has no series `%s`: %s", series, problem.Suggest(series, slices.Sorted(maps.Keys(names))))
+	entries := locked[name]
+	if entries == nil {
+		entries = locked[strings.ToLower(name)]
+	}
+	if entries == nil {
+		return nil, fmt.Errorf("the lock has no series `%s`: %s", name, problem.Suggest(name, slices.Sorted(maps.Keys(locked))))
+	}
+	if !isID {
+		return entries, nil
+	}
+	if entry := l.Get(entries[0].Series() + "/" + strings.ToLower(board)); entry != nil {
+		return []*lock.Entry{entry}, nil
+	}
+	return nil, fmt.Errorf("the lock has no board `%s`: an id is the last two folders of a board's address, such as %s", target, entries[0].ID)
 }
 
 // SeriesOf returns the settings of the series that an id is in, or nil if they have gone.
