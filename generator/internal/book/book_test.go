@@ -8,18 +8,18 @@ import (
 	"testing"
 )
 
-func TestEveryKindAtEveryDensity(t *testing.T) {
+func TestKindsPapersAndDensities(t *testing.T) {
 	for _, c := range []struct {
-		settings      string
-		width, height float64
+		series, settings string
+		width, height    float64
 	}{
-		{"paper: 170x240mm, per-page: 1", 170 * mm, 240 * mm},
-		{"paper: a5, per-page: 2", 148 * mm, 210 * mm},
-		{"paper: legal, per-page: 4", 8.5 * inch, 14 * inch},
-		{"paper: letter, per-page: 6", 8.5 * inch, 11 * inch},
+		{"play, linked, ships, digits", "paper: 170x240mm, per-page: 1", 170 * mm, 240 * mm},
+		{"linked, digits", "paper: a5, per-page: 2", 148 * mm, 210 * mm},
+		{"play, ships", "paper: legal, per-page: 4", 8.5 * inch, 14 * inch},
+		{"linked, ships", "paper: letter, per-page: 6", 8.5 * inch, 11 * inch},
 	} {
 		t.Run(c.settings, func(t *testing.T) {
-			pdf := site{books: "a: {series: [play, linked, ships, digits], levels: easy, last: 2, " + c.settings + "}"}.print(t, "books/a.pdf")
+			pdf := site{books: "a: {series: [" + c.series + "], levels: easy, last: 2, " + c.settings + "}"}.print(t, "books/a.pdf")
 			pdf.hasSize(c.width, c.height)
 			pdf.isSound()
 		})

@@ -24,7 +24,7 @@ type frame struct {
 	edge                      float64
 }
 
-func (l *look) frame(width, height float64) frame {
+func (l *look) newFrame(width, height float64) frame {
 	f := frame{width: width, height: height}
 	f.outer = min(max(width*0.07, 9*pdf.MM), 16*pdf.MM)
 	f.inner = f.outer * 1.3

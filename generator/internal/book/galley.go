@@ -63,7 +63,7 @@ func (is *issue) render(part catalog.Part) ([]byte, error) {
 }
 
 func (is *issue) typeset() (*galley, error) {
-	f := is.look.frame(pageSize(is.Book))
+	f := is.newFrame(pageSize(is.Book))
 	if is.KDP {
 		return is.typesetForKDP(f)
 	}

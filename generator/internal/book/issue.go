@@ -42,13 +42,13 @@ func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
 	return is
 }
 
-// dated fills in {date}: a weekly booklet's Monday, or else the day of the first board.
+// dated fills in {date}: a weekly booklet's Monday, or else the day of the first dated board.
 func (is *issue) dated(text string) string {
-	date := cmp.Or(is.week, is.boards[0].Day)
-	if date == 0 {
+	first := slices.IndexFunc(is.boards, func(b *catalog.Board) bool { return b.Day != 0 })
+	if first < 0 {
 		return text
 	}
-	return strings.ReplaceAll(text, "{date}", is.words.Date("day", date))
+	return strings.ReplaceAll(text, "{date}", is.words.Date("day", cmp.Or(is.week, is.boards[first].Day)))
 }
 
 func (e *edition) takes(b *catalog.Board) bool {

@@ -75,21 +75,21 @@ func TestKDPCover(t *testing.T) {
 		colour   string
 		perPage  float64
 		lettered bool
-	}{{125, "white", 0.002252, true}, {20, "cream", 0.0025, false}} {
+	}{{88, "cream", 0.0025, true}, {20, "white", 0.002252, false}} {
 		s := paperback(c.boards, "paper: 8.5x11in, solutions: none, blurb: Buy it., paper-colour: "+c.colour)
 		spine := float64(s.print(t, "a.pdf").hasSize(8.5*inch, 11*inch)) * c.perPage * inch
 		cover := s.print(t, "a-cover.pdf")
 		cover.hasSize(2*8.5*inch+spine+0.25*inch, 11.25*inch)
 		cover.meetsKDP()
 
-		const bleed, safe, clear = 0.125 * inch, 0.25 * inch, 0.0625 * inch
+		const bleed, safe, offFold = 0.125 * inch, 0.25 * inch, 0.0625 * inch
 		fold := bleed + 8.5*inch
 		within := func(w word, left, right float64) bool {
 			return w.Left >= left && w.Right <= right && w.Top >= bleed+safe && w.Bottom <= bleed+11*inch-safe
 		}
 		var onSpine []string
 		for _, w := range cover.layout()[0].Words {
-			if within(w, fold+clear, fold+spine-clear) {
+			if within(w, fold+offFold, fold+spine-offFold) {
 				onSpine = append(onSpine, w.Text)
 			} else if !within(w, bleed+safe, fold-safe) && !within(w, fold+spine+safe, fold+spine+8.5*inch-safe) {
 				t.Errorf("%v is too near a fold or the trim", w)

@@ -88,7 +88,7 @@ func TestLastWeeksBookletStaysTheSame(t *testing.T) {
 }
 
 func TestDateInTheTitleOfADatedBook(t *testing.T) {
-	job := site{books: "a: {series: daily, title: 'From {date}'}"}.job(t, "books/a.pdf")
+	job := site{books: "a: {series: [play, daily], title: 'From {date}'}"}.job(t, "books/a.pdf")
 	if want := "From 6 January 2027"; job.Title != want {
 		t.Errorf("the title is %q, want %q", job.Title, want)
 	}

@@ -129,7 +129,7 @@ func (g *galley) drawSolutionCaption(p *pdf.Page, box pdf.Box, b *catalog.Board)
 // separateSolutions sets the solutions of a finished book as pages of their own. They
 // are never folded, so they fill the sheet.
 func (g *galley) separateSolutions() ([]*pdf.Page, error) {
-	own := &galley{issue: g.issue, frame: g.look.frame(g.Paper.Width, g.Paper.Height), numbers: g.numbers, boardLeaf: g.boardLeaf}
+	own := &galley{issue: g.issue, frame: g.newFrame(g.Paper.Width, g.Paper.Height), numbers: g.numbers, boardLeaf: g.boardLeaf}
 	if err := own.addSolutions(); err != nil {
 		return nil, err
 	}

@@ -71,7 +71,7 @@ func (p printed) source() string {
 // operands returns the number before each use of an operator in the pages' contents.
 func (p printed) operands(operator string) []float64 {
 	var numbers []float64
-	for _, stream := range strings.Split(p.source(), "endstream") {
+	for stream := range strings.SplitSeq(p.source(), "endstream") {
 		if strings.Contains(stream, "/Length1") {
 			continue // a font
 		}
