@@ -100,7 +100,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.
 		outlets = append(outlets, private)
 	}
 
-	if err := r.renderPages(ctx, c, pdfs, public.Write); err != nil {
+	if err := r.renderPages(ctx, site.Input{Catalog: c, Write: public.Write, Make: public.Make}, pdfs); err != nil {
 		return err
 	}
 	if err := r.renderPDFs(ctx, pdfs, public, private); err != nil {
@@ -117,16 +117,14 @@ func (r *run) usesPrint(pdfs []book.Job) bool {
 	return slices.ContainsFunc(pdfs, func(pdf book.Job) bool { return !pdf.Online }) || output.HasManifest(r.root, printFolder)
 }
 
-func (r *run) renderPages(ctx context.Context, c *catalog.Catalog, pdfs []book.Job, write func(path, source string, data []byte) error) error {
-	var downloads []catalog.Download
+func (r *run) renderPages(ctx context.Context, in site.Input, pdfs []book.Job) error {
 	for _, pdf := range pdfs {
 		if pdf.Online {
-			downloads = append(downloads, pdf.Download)
+			in.Downloads = append(in.Downloads, pdf.Download)
 		}
 	}
-	return site.Render(ctx, site.Input{
-		Catalog: c, Downloads: downloads, Jobs: r.jobs, Write: write, Progress: r.progress.serial("Pages"),
-	})
+	in.Jobs, in.Progress = r.jobs, r.progress.serial("Pages")
+	return site.Render(ctx, in)
 }
 
 // landLast is the files that send returning visitors to fetch all the others.

@@ -10,12 +10,13 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site"
 )
 
 // preview builds a site again and again without writing to it. It shows the boards
 // that a build would lock, and keeps them and the PDFs from one time to the next.
 type preview struct {
-	site   string
+	dir    string
 	boards memo[order, *puzzle.Puzzle]
 	pdfs   memo[pdfKey, []byte]
 }
@@ -31,12 +32,12 @@ type previewed struct {
 	Notes  []string
 }
 
-func newPreview(site string) *preview { return &preview{site: site} }
+func newPreview(dir string) *preview { return &preview{dir: dir} }
 
 // build hands each file of the website to write, from many goroutines. The data is
 // valid only during the call. Builds of one preview must not overlap.
 func (v *preview) build(ctx context.Context, write func(path string, data []byte) error) (*previewed, error) {
-	p, err := openProject(v.site)
+	p, err := openProject(v.dir)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +76,7 @@ func (v *preview) render(ctx context.Context, r *run, c *catalog.Catalog, write 
 	if err != nil {
 		return err
 	}
-	if err := r.renderPages(ctx, c, pdfs, claimAndWrite); err != nil {
+	if err := r.renderPages(ctx, site.Input{Catalog: c, Write: claimAndWrite}, pdfs); err != nil {
 		return err
 	}
 	online := slices.DeleteFunc(pdfs, func(pdf book.Job) bool { return !pdf.Online })

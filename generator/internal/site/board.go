@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -132,7 +133,10 @@ func (b *Board) Data() template.JS {
 func (b *Board) ImagePath() string { return b.ID() + "/board.svg" }
 
 func (b *Board) writeImage() error {
-	return b.site.in.Write(b.ImagePath(), b.Series.source, puzzle.Sheet(b.board.Puzzle).FileSVG(b.FullTitle()))
+	return b.site.writeCostly(output.Costly{
+		Name: b.ImagePath(), Source: b.Series.source, Recipe: b.recipe(nil),
+		Render: func() ([]byte, error) { return puzzle.Sheet(b.board.Puzzle).FileSVG(b.FullTitle()), nil },
+	})
 }
 
 // ReportURL is the address for reporting a problem with this board, or "". The id

@@ -7,6 +7,7 @@ import (
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/html"
 
+	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/problem"
 )
 
@@ -39,9 +40,16 @@ func (r *renderer) write(p *Page) error {
 	if st == nil {
 		return r.writeAlone(p)
 	}
-	r.small.Reset()
-	st.fill(&r.small, b)
-	if err := s.write(p.Path, p.source, r.small.Bytes()); err != nil {
+	err := s.writeCostly(output.Costly{
+		Name: p.Path, Source: p.source, Recipe: st.recipe(b),
+		Render: func() ([]byte, error) {
+			r.small.Reset()
+			st.fill(&r.small, b)
+			return r.small.Bytes(), nil
+		},
+		See: func(page []byte) { s.offline.add(p.Path, page) },
+	})
+	if err != nil {
 		return err
 	}
 	return s.checkLinks(p, st.addresses(b))

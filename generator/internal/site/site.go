@@ -11,6 +11,7 @@ package site
 
 import (
 	"context"
+	"crypto/sha256"
 	"net/url"
 	"sync"
 	"sync/atomic"
@@ -19,6 +20,7 @@ import (
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/output"
 )
 
 // Input is what a site is made from, and where it goes.
@@ -30,6 +32,8 @@ type Input struct {
 	// Write adds a file, and must be safe to call in parallel. source names what
 	// made the file, for error messages. It must not keep data.
 	Write func(path, source string, data []byte) error
+	// Make, if set, takes the place of Write for files that the last build may have made.
+	Make func(output.Costly) error
 	// Progress, if set, hears of each page that is done.
 	Progress func(done, total int)
 }
@@ -59,6 +63,8 @@ type Site struct {
 	links    *linkCheck
 	offline  *offlineList
 	stencils sync.Map // from a group to a func() *stencil
+
+	wordsHash [sha256.Size]byte
 }
 
 // Render writes the whole site, and fails if any link in it is broken.
@@ -87,6 +93,7 @@ func newSite(in Input) *Site {
 	if address, err := url.Parse(c.URL); err == nil && c.URL != "" {
 		s.basePath = address.EscapedPath()
 	}
+	s.wordsHash = sha256.Sum256([]byte(in.Catalog.Words.String()))
 	s.assets = newAssets(s)
 	s.planSeries()
 	s.planBooks()

@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"html/template"
 	"regexp"
@@ -22,6 +23,7 @@ type stencil struct {
 	text  []string // round the holes, so one more than there are of those
 	holes []hole
 	links []string // the addresses that have a marker in them
+	hash  [sha256.Size]byte
 }
 
 type hole struct {
@@ -109,7 +111,7 @@ func (s *Site) cutStencil(b *Board) *stencil {
 }
 
 func cutHoles(html string) *stencil {
-	st := &stencil{}
+	st := &stencil{hash: sha256.Sum256([]byte(html))}
 	for {
 		at, first := len(html), hole{}
 		for _, h := range holes {
