@@ -11,9 +11,9 @@ import (
 	"fleetpress/generator/internal/yamlfile"
 )
 
-// Split parts a file's front matter from its body, which starts at bodyLine.
+// split parts a file's front matter from its body, which starts at bodyLine.
 // front is nil if the file has none.
-func Split(file, text string) (front *yaml.Node, body string, bodyLine int, err error) {
+func split(file, text string) (front *yaml.Node, body string, bodyLine int, err error) {
 	lines := strings.SplitAfter(text, "\n")
 	first := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" })
 	if first >= 0 && strings.TrimSpace(lines[first]) == "+++" {
@@ -56,7 +56,10 @@ var frontNames = []string{"title", "description", "layout", "nav", "nav-title", 
 
 // Read parses a page's file, and reports every mistake in its front matter.
 func Read(file, text string) (*Source, error) {
-	front, body, bodyLine, err := Split(file, text)
+	if err := checkLength(file, text); err != nil {
+		return nil, err
+	}
+	front, body, bodyLine, err := split(file, text)
 	if err != nil {
 		return nil, err
 	}
@@ -78,6 +81,20 @@ func Read(file, text string) (*Source, error) {
 		r.read()
 	}
 	return r.Source, r.problems.Err()
+}
+
+// checkLength bounds the parser's work, which can grow with the square of a line's length.
+func checkLength(file, text string) error {
+	const longestFile, longestLine = 256 << 10, 10 << 10
+	if len(text) > longestFile {
+		return problem.At(file, 0, "is longer than the limit of %d KB: split it", longestFile>>10)
+	}
+	for i, line := range strings.Split(text, "\n") {
+		if len(line) > longestLine {
+			return problem.At(file, i+1, "this line is longer than %d KB: break it between two words, which readers do not see", longestLine>>10)
+		}
+	}
+	return nil
 }
 
 // frontReader holds the name and value that are being read.

@@ -69,6 +69,7 @@ func FuzzPage(f *testing.F) {
 	for _, text := range []string{"---", "---\n- a\n---", "+++\n", "---\nnav: [1]\na: &a [*a]\n---", "\xff\xfe-\x00", "> {{< end >}}"} {
 		f.Add([]byte(text))
 	}
+	f.Add([]byte(strings.Repeat(">", 200_000)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		text, err := textfile.Decode("content/page.md", data)
 		if err != nil {
@@ -78,7 +79,7 @@ func FuzzPage(f *testing.F) {
 			return
 		}
 		mistake, ok := errors.AsType[*problem.Problem](err)
-		if !ok || mistake.File != "content/page.md" || mistake.Line < 1 || mistake.Line > 1+strings.Count(text, "\n") {
+		if !ok || mistake.File != "content/page.md" || mistake.Line < 1 && len(text) < 256<<10 || mistake.Line > 1+strings.Count(text, "\n") {
 			t.Errorf("the error has no place in the file: %v", err)
 		}
 	})
