@@ -48,7 +48,9 @@ func TestAskingForMoreBoardsThanExistEnds(t *testing.T) {
 
 func TestTheEarliestErrorCancelsTheRest(t *testing.T) {
 	endless := func(yield func(int) bool) {
-		for i := 0; yield(i); i++ {
+		i := 0
+		for yield(i) {
+			i++
 		}
 	}
 	accepted := 0

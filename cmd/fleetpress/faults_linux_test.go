@@ -128,7 +128,7 @@ func TestSecondBuildAndInterrupt(t *testing.T) {
 	var said strings.Builder
 	first.Stderr = &said
 	must(t, first.Start())
-	defer first.Process.Kill()
+	t.Cleanup(func() { _ = first.Process.Kill() })
 	// The first build writes this file once the site is its own.
 	for range 6000 {
 		if _, err := os.Stat(filepath.Join(site, ".fleetpress", ".gitignore")); err == nil {

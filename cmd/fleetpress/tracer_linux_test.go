@@ -23,7 +23,7 @@ func killAtStep(t *testing.T, cmd *exec.Cmd, fatal int) (steps int) {
 	if err := cmd.Start(); err != nil {
 		t.Skip("this test needs ptrace:", err)
 	}
-	defer cmd.Process.Release()
+	defer func() { _ = cmd.Process.Release() }()
 	pid := cmd.Process.Pid
 	var status unix.WaitStatus
 	_, err := unix.Wait4(pid, &status, 0, nil)
