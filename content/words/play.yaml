@@ -26,6 +26,7 @@ page:
   checking: Show wrong digits at once
   rules: The rules
   more-rules: Read the rules with a worked example
+  series: "All the boards: {series}"
   download: Download SVG
   print: Print
   report: Report a problem

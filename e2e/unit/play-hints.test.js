@@ -114,3 +114,13 @@ test("an easier step goes before an earlier one, but only when its needs are met
   game.write([a, b]);
   assert.deepEqual(chooseHint(game, "digits"), { none: true });
 });
+
+test("where the halves are linked, the player's half settles a tie and no more", () => {
+  const digit = { marks: [markOf(tasks.digits[0].square, tasks.digits[0].right)], tier: 1 };
+  const hinted = (tier) => {
+    const steps = [digit, { marks: [markOf(tasks.ships[0], SHIP)], tier }];
+    const game = new Game({ ...puzzle, traces: [{ half: "both", complete: false, steps }] });
+    return halfOf(chooseHint(game, "fleet").step.marks[0]);
+  };
+  assert.deepEqual([hinted(1), hinted(2)], ["fleet", "digits"]);
+});

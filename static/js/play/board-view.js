@@ -1,8 +1,9 @@
 // The squares and counts that lie over the drawing: what the player points at, and what a screen reader reads.
 import { make } from "../dom.js";
 import { say } from "../words.js";
-import { countState, describeCount, describeLesson, describeSquare } from "./describe.js";
+import { describeCount, describeLesson, describeSquare } from "./describe.js";
 import { hasDigits, hasFleet, linesOf, peersOf, placeOf, range, squareOf, WATER } from "./puzzle.js";
+import { countState } from "./ships.js";
 import { setAttributes, setChildren } from "./update.js";
 
 /** @import {Line, Puzzle} from "./puzzle.js" */

@@ -3,7 +3,7 @@ import { say } from "../words.js";
 import { formatTime } from "./clock.js";
 import { halfOf } from "./hints.js";
 import { fleetSize, givenAt, hasDigits, placeOf, SHIP, shownAt, squareOf, valueIn, WATER } from "./puzzle.js";
-import { shipsIn } from "./ships.js";
+import { countState, shipsIn } from "./ships.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Line, Mark, Puzzle} from "./puzzle.js" */
@@ -47,13 +47,6 @@ export function describeSquare(game, square) {
   const parts = [digitText(game, square), markText(game, square)].filter(Boolean);
   const contents = parts.join(say("common.list.comma")) || say("play.game.square.empty");
   return capitalised(say("play.game.square.label", { place: placeName(game.puzzle, square), contents }));
-}
-
-/** @param {Game} game @param {Line} line @returns {"open" | "met" | "over"} */
-export function countState(game, line) {
-  const surplus = shipsIn(game, line) - (line.count ?? Infinity);
-  if (surplus === 0) return "met";
-  return surplus > 0 ? "over" : "open";
 }
 
 /** @param {Line} line */

@@ -2,7 +2,7 @@
 import { hasDigits, markOf, rightMark, SHIP, squareOf, valueIn } from "./puzzle.js";
 
 /** @import {Game} from "./game.js" */
-/** @import {Half, Mark, Step} from "./puzzle.js" */
+/** @import {Half, Mark, Step, Trace} from "./puzzle.js" */
 
 /**
  * A hint points out something wrong, or teaches a step, or says that there are no more steps.
@@ -11,6 +11,12 @@ import { hasDigits, markOf, rightMark, SHIP, squareOf, valueIn } from "./puzzle.
 
 /** @param {Mark} mark @returns {Half} */
 export const halfOf = (mark) => (valueIn(mark) < SHIP ? "digits" : "fleet");
+
+/** @param {Step} step @param {Half} half */
+const isIn = (step, half) => step.marks.some((mark) => halfOf(mark) === half);
+
+/** @type {Record<Half, Half>} */
+const OTHER = { digits: "fleet", fleet: "digits" };
 
 /**
  * The player's wrong digits, then their wrong ship and water marks.
@@ -57,12 +63,14 @@ export function chooseHint(game, half) {
   if (wrong.length > 0) return { wrong: wrong[0], others: wrong.length - 1 };
 
   const done = { digits: game.digitsDone, fleet: game.fleetDone, both: false };
-  const open = game.puzzle.traces
-    .filter((trace) => !done[trace.half])
-    .flatMap((trace) => trace.steps ?? [])
-    .filter((step) => isOpen(game, step));
-  const inHalf = done[half] ? [] : open.filter((step) => step.marks.some((mark) => halfOf(mark) === half));
-  const [step] = (inHalf.length > 0 ? inHalf : open).sort((a, b) => a.tier - b.tier);
+  const traces = game.puzzle.traces.filter((trace) => !done[trace.half]);
+  const openSteps = (/** @type {Trace[]} */ among) =>
+    among.flatMap((trace) => trace.steps ?? []).filter((step) => isOpen(game, step));
+  const own = openSteps(traces.filter((trace) => trace.half === half));
+  // Where the halves are linked, the player's half only settles a tie: the way on may lie in the other.
+  const wanted = done[half] ? OTHER[half] : half;
+  const cost = (/** @type {Step} */ step) => step.tier + (isIn(step, wanted) ? 0 : 0.5);
+  const [step] = (own.length > 0 ? own : openSteps(traces)).sort((a, b) => cost(a) - cost(b));
   return step ? { step } : { none: true };
 }
 
@@ -73,7 +81,7 @@ export function chooseHint(game, half) {
  */
 export function stillApplies(game, hint, half) {
   if (!("step" in hint) || wrongMarks(game).length > 0) return false;
-  return isOpen(game, hint.step) && hint.step.marks.some((mark) => halfOf(mark) === half);
+  return isOpen(game, hint.step) && isIn(hint.step, half);
 }
 
 /**

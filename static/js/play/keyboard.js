@@ -31,7 +31,7 @@ export function listenToKeyboard(root, cells, session, run) {
     if ((!inGame && target !== document.body) || document.querySelector("dialog[open]")) return false;
     const tapped = cells.includes(target) && ["Enter", " "].includes(event.key);
     const meaning = tapped ? { command: "tap" } : meaningOf(event);
-    if (!meaning) return false;
+    if (!meaning || (event.key === "Escape" && !session.lesson)) return false;
     if ("down" in meaning) {
       // Until the player turns to the board, the arrows scroll the page.
       if (!inGame && session.selected === null) return false;

@@ -44,7 +44,7 @@ export function listenToPointer(grid, session, onMarked) {
   grid.addEventListener("pointerdown", (event) => {
     const square = squareAt(event.target);
     if (square === null || !event.isPrimary || ![0, RIGHT_BUTTON].includes(event.button)) return;
-    pressed = true;
+    pressed = event.button === 0;
     const carryOn = press(square, event.button === RIGHT_BUTTON ? WATER : session.brush);
     drag = carryOn && { pointerId: event.pointerId, square, carryOn };
   });

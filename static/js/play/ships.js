@@ -73,6 +73,13 @@ export const markedRuns = (game) => runsOf(game.puzzle, (square) => game.markAt(
 /** @param {Game} game @param {Line} line */
 export const shipsIn = (game, line) => line.squares.filter((square) => game.markAt(square) === SHIP).length;
 
+/** @param {Game} game @param {Line} line @returns {"open" | "met" | "over"} */
+export function countState(game, line) {
+  const surplus = shipsIn(game, line) - (line.count ?? Infinity);
+  if (surplus === 0) return "met";
+  return surplus > 0 ? "over" : "open";
+}
+
 /** @param {Run} run @param {Side} side */
 const tipOf = ({ squares }, side) => squares[side === "left" || side === "top" ? 0 : squares.length - 1];
 
@@ -91,7 +98,7 @@ export function stopsAt(game, run, side) {
 function liesInFullLine(game, square) {
   const { row, column } = placeOf(game.puzzle, square);
   const lines = [lineAt(game.puzzle, "row", row), lineAt(game.puzzle, "column", column)];
-  return lines.some((line) => shipsIn(game, line) === line.count);
+  return lines.some((line) => countState(game, line) === "met");
 }
 
 /**
