@@ -103,7 +103,7 @@ var inks = map[Role]Ink{
 	FleetShip:  {Fill: None, Stroke: 1, Width: 0.045},
 	Label:      {Fill: 1, Stroke: None, Bold: true},
 	Highlight:  {Fill: 0.12, Stroke: None},
-	Target:     {Fill: None, Stroke: 1, Width: 0.07},
+	Target:     {Fill: None, Stroke: 1, Width: 0.11}, // with no colour, only weight tells it from a frame
 	Note:       {Fill: 1, Stroke: None},
 }
 
