@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 import { say } from "../words.js";
 import { describeCount, describeLesson, describeSquare } from "./describe.js";
-import { hasDigits, hasFleet, linesOf, peersOf, placeOf, range, squareOf, WATER } from "./puzzle.js";
+import { hasDigits, hasFleet, linesOf, peersOf, placeOf, range, SHIP, squareOf } from "./puzzle.js";
 import { countState } from "./ships.js";
 import { setAttributes, setChildren } from "./update.js";
 
@@ -83,7 +83,8 @@ export function boardView(board, session, onCount) {
     const targets = lesson?.stage === "why" && "step" in lesson.hint ? lesson.hint.step.marks : [];
     cells.forEach((cell, square) => {
       const washes = classes({
-        water: game.markAt(square) === WATER || (game.over && hasFleet(puzzle)),
+        charted: game.markAt(square) || (game.over && hasFleet(puzzle)),
+        aboard: game.markAt(square) === SHIP,
         peer: peers.includes(square),
         lit: lit.includes(square),
         target: targets.some((mark) => squareOf(mark) === square && !game.holds(mark)),
