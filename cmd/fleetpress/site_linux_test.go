@@ -9,13 +9,15 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 // The fault tests disturb the build that turns one site into another. It adds
 // boards, changes every page and a book, and takes a series away.
 const (
-	// These tests build over a hundred times, so they do without the slowest pages.
-	plainSite = `
+	// These tests build over a hundred times, so they do without scripts and the slowest pages.
+	plainLayout = `<title>{{.Site.Title}}</title>{{block "main" .}}{{end}}`
+	plainSite   = `
 seed: faults
 sea-battle: false
 pages: { strategy: false, faq: false, history: false, how-these-puzzles-are-made: false }`
@@ -48,7 +50,7 @@ func must(t *testing.T, err error) {
 func buildIn(site string, args ...string) *exec.Cmd {
 	args = append([]string{"build", "--site", site, "--date", "2027-01-04", "--jobs", "1"}, args...)
 	cmd := exec.Command(cmp.Or(os.Getenv("FLEETPRESS_BIN"), "fleetpress"), args...)
-	cmd.Env = append(os.Environ(), "GORACE="+quickRace)
+	cmd.Env = append(os.Environ(), "GORACE="+quickRace, "GOGC=400")
 	return cmd
 }
 
@@ -85,6 +87,7 @@ type upgrade struct {
 
 func newUpgrade(t *testing.T) *upgrade {
 	u := &upgrade{template: t.TempDir()}
+	must(t, os.CopyFS(u.template, fstest.MapFS{"layouts/base.html": {Data: []byte(plainLayout)}}))
 	setSettings(t, u.template, settingsBefore)
 	mustBuild(t, u.template)
 	setSettings(t, u.template, settingsAfter)
