@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -28,26 +27,9 @@ func (p *planner) articles(files []string, faces typefaces) []*article {
 	return articles
 }
 
-// checkLength keeps parsing quick: goldmark's time grows with the square of a line's length.
-func checkLength(file, source string) error {
-	const longestFile, longestLine = 256 << 10, 10 << 10
-	if len(source) > longestFile {
-		return problem.At(file, 0, "is longer than the %d KB that a book takes from one file: split it", longestFile>>10)
-	}
-	for i, line := range strings.Split(source, "\n") {
-		if len(line) > longestLine {
-			return problem.At(file, i+1, "this line is longer than %d KB: break it between two words, which does not show in print", longestLine>>10)
-		}
-	}
-	return nil
-}
-
 func (p *planner) article(file string, faces typefaces) (*article, error) {
 	source, err := p.Files.Text(file)
 	if err != nil {
-		return nil, err
-	}
-	if err := checkLength(file, source); err != nil {
 		return nil, err
 	}
 	page, err := markdown.Read(file, source)

@@ -125,8 +125,6 @@ func TestWhatOwnPagesCannotHold(t *testing.T) {
 		"<div>\nblock\n</div>":               "page.md:4: HTML cannot be printed",
 		"{{< board play/easy-1 >}}":          "page.md:4: `{{< board play/easy-1 >}}` cannot be printed",
 		"One\ntwo *数*":                       "page.md:5: the font has no “数”",
-		strings.Repeat("- ", 100_000):        "page.md:4: this line is longer than 10 KB",
-		strings.Repeat("word\n", 100_000):    "page.md: is longer than the 256 KB",
 		strings.Repeat(">", 500) + " nested": "page.md:4: lists and quotations can be nested only",
 	} {
 		mentions(t, withPage("---\ntitle: T\n---\n"+markdown).refusal(t), want)
