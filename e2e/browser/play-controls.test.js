@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, openPage, phone } from "../support/browser.js";
+import { assertAccessible, launch, openPage, phone } from "../support/browser.js";
 import {
   buildEveryKind,
   button,
@@ -184,6 +184,7 @@ test("hints alone win a board, and are counted", async (t) => {
   for (; presses < 300 && !(await statusOf(page)).includes("Solved"); presses++)
     await page.keyboard.press("h");
   assert.match(await statusOf(page), new RegExp(`and ${presses / 3} hints`));
+  await assertAccessible(page);
 });
 
 test("Solve and Restart ask first, and Solve is no win", async (t) => {
