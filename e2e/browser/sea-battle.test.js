@@ -166,6 +166,7 @@ test("a lost battle shows the enemy's remaining ships, shots and accuracy", asyn
   assert.equal(await page.locator("#enemy .revealed").count(), 5);
   await enemy(page, 50).click();
   assert.equal((await stored(page)).shots.length, 34);
+  await page.clock.resume(); // axe needs timers
   await assertAccessible(page);
 });
 
