@@ -3,8 +3,6 @@ package site
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"html/template"
 	"io/fs"
 	"path"
 	"slices"
@@ -166,79 +164,5 @@ func (s *Site) titleOf(name string, source *markdown.Source) string {
 	return path.Base(strings.TrimSuffix(name, "/index"))
 }
 
-// dailyPlace puts the dailies just after the home page in the menu.
-const dailyPlace = 10
-
-func (s *Site) planMenus(pages []*Page) {
-	if daily := s.Daily(); daily != nil {
-		s.Nav = append(s.Nav, MenuItem{Title: s.say("site.daily.menu"), Path: daily.Path, place: dailyPlace})
-	}
-	for _, p := range pages {
-		title := cmp.Or(p.markdown.NavTitle, p.Title)
-		if p.markdown.Nav > 0 {
-			s.Nav = append(s.Nav, MenuItem{Title: title, Path: p.Path, place: p.markdown.Nav})
-		}
-		if p.markdown.Footer > 0 {
-			s.Footer = append(s.Footer, MenuItem{Title: title, Path: p.Path, place: p.markdown.Footer})
-		}
-	}
-	for _, menu := range [][]MenuItem{s.Nav, s.Footer} {
-		slices.SortStableFunc(menu, func(a, b MenuItem) int { return cmp.Compare(a.place, b.place) })
-	}
-}
-
 // PagePath is the path of the page made from content/NAME.md, or "" if the site has none.
 func (s *Site) PagePath(name string) string { return s.content[fold(contentFolder+name+".md")] }
-
-// Has reports whether the site has any of the features: a kind's name, or
-// digits, fleet, dailies, books, sea-battle, url or report.
-func (s *Site) Has(features ...string) (bool, error) {
-	has := map[string]bool{
-		"dailies": s.Daily() != nil, "books": len(s.Books) > 0, "url": s.URL != "", "report": s.config.Report != "",
-		"sea-battle": !s.isOff("sea-battle"), "digits": false, "fleet": false,
-	}
-	for _, name := range puzzle.KindNames() {
-		has[name] = false
-	}
-	for _, kind := range s.Kinds {
-		has[kind.Name] = true
-	}
-	for _, series := range s.Series {
-		if len(series.boards) > 0 {
-			has["digits"] = has["digits"] || series.boards[0].HasDigits()
-			has["fleet"] = has["fleet"] || series.boards[0].HasFleet()
-		}
-	}
-	found := false
-	for _, feature := range features {
-		present, known := has[fold(feature)]
-		if !known {
-			return false, fmt.Errorf("`%s` is not something that a site can have: %s", feature, problem.Suggest(feature, sortedKeys(has)))
-		}
-		found = found || present
-	}
-	return found, nil
-}
-
-func (p *Page) convertMarkdown() error {
-	if p.markdown == nil {
-		return nil
-	}
-	document, err := p.markdown.Convert(markdownSite{p})
-	if err != nil {
-		return err
-	}
-	p.Content, p.Headings, p.questions = template.HTML(document.HTML), document.Headings, document.Questions
-	return nil
-}
-
-// markdownSite is the site as one page's Markdown sees it.
-type markdownSite struct{ page *Page }
-
-func (m markdownSite) Has(features []string) (bool, error) { return m.page.Site.Has(features...) }
-
-func (m markdownSite) Link(typed string) (string, error) { return m.page.resolveTyped(typed) }
-
-func (m markdownSite) Shortcode(name string, args []string) (string, error) {
-	return m.page.Site.layouts.shortcode(name, Shortcode{Page: m.page, Args: args})
-}

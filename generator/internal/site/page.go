@@ -3,7 +3,6 @@ package site
 import (
 	"html/template"
 	"net/url"
-	"slices"
 	"strings"
 
 	"fleetpress/generator/internal/markdown"
@@ -37,22 +36,6 @@ type Page struct {
 	source    string // what made the page, for error messages
 	markdown  *markdown.Source
 	questions []markdown.Question
-}
-
-// MenuItem is a link in the header or the footer.
-type MenuItem struct {
-	Title, Path string
-	Current     bool // whether it leads to the page that it is on
-	place       int
-}
-
-// Nav is the site's main menu, with this page marked.
-func (p *Page) Nav() []MenuItem {
-	items := slices.Clone(p.Site.Nav)
-	for i := range items {
-		items[i].Current = items[i].Path == p.Path
-	}
-	return items
 }
 
 // WindowTitle is the page's title together with the site's.

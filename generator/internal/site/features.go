@@ -1,0 +1,38 @@
+package site
+
+import (
+	"fmt"
+
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// Has reports whether the site has any of the features: a kind's name, or
+// digits, fleet, dailies, books, sea-battle, url or report.
+func (s *Site) Has(features ...string) (bool, error) {
+	has := map[string]bool{
+		"dailies": s.Daily() != nil, "books": len(s.Books) > 0, "url": s.URL != "", "report": s.config.Report != "",
+		"sea-battle": !s.isOff("sea-battle"), "digits": false, "fleet": false,
+	}
+	for _, name := range puzzle.KindNames() {
+		has[name] = false
+	}
+	for _, kind := range s.Kinds {
+		has[kind.Name] = true
+	}
+	for _, series := range s.Series {
+		if len(series.boards) > 0 {
+			has["digits"] = has["digits"] || series.boards[0].HasDigits()
+			has["fleet"] = has["fleet"] || series.boards[0].HasFleet()
+		}
+	}
+	found := false
+	for _, feature := range features {
+		present, known := has[fold(feature)]
+		if !known {
+			return false, fmt.Errorf("`%s` is not something that a site can have: %s", feature, problem.Suggest(feature, sortedKeys(has)))
+		}
+		found = found || present
+	}
+	return found, nil
+}
