@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
+import { shortHash } from "../../static/js/worker/hash.js";
 import { desktop, launch, openPage } from "../support/browser.js";
 import { buildHarbour, settings } from "../support/harbour.js";
 import { contentsOf, playData, tasksOf, typeIn } from "../support/play.js";
@@ -43,6 +46,13 @@ const keptWith = (page, path, text = "") =>
     text,
   ]);
 const heading = (page) => page.getByRole("heading", { level: 1 }).textContent();
+
+test("the worker's hashes are the build's, so an unchanged file is not fetched again", () => {
+  const { files } = JSON.parse(readFileSync(join(site.public, "offline.json"), "utf8"));
+  assert.ok(Object.hasOwn(files, "play/easy-1/index.html"));
+  for (const [path, hash] of Object.entries(files))
+    assert.equal(shortHash(readFileSync(join(site.public, path))), hash, path);
+});
 
 test("after one visit the rules, Sea Battle and the next boards work with no network", async (t) => {
   const { page, go, goOffline } = await start(t, { "/puzzles/": site.public });

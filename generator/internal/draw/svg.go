@@ -5,7 +5,8 @@ import (
 	"encoding/xml"
 	"html"
 	"math"
-	"strconv"
+
+	"fleetpress/generator/internal/numeral"
 )
 
 const (
@@ -20,19 +21,19 @@ const (
 	fileMargin = 0.25
 )
 
-// InlineSVG returns the drawing for use within a web page. It has no colours: a
+// AppendInlineSVG appends the drawing for use within a web page. It has no colours: a
 // shape's class is its role, and the page's style sheet paints it.
-func (d Drawing) InlineSVG(label string) []byte {
-	s := newSVG(d).raw(`<svg class="drawing" role="img" aria-label="`).raw(html.EscapeString(label))
+func (d Drawing) AppendInlineSVG(markup []byte, label string) []byte {
+	s := svg(markup).raw(`<svg class="drawing" role="img" aria-label="`).raw(html.EscapeString(label))
 	s = s.raw(`" viewBox="0 0 `).pair(d.Width, d.Height).raw(`" text-anchor="middle">`)
 	return s.shapes(d.Shapes, svg.class).raw("</svg>")
 }
 
-// FileSVG returns the drawing as a file that stands alone, black on white.
-func (d Drawing) FileSVG(title string) []byte {
+// AppendFileSVG appends the drawing as a file that stands alone, black on white.
+func (d Drawing) AppendFileSVG(markup []byte, title string) []byte {
 	width, height := d.Width+2*fileMargin, d.Height+2*fileMargin
 	const scale = float64(pixelsPerSquare) / unitsPerSquare
-	s := newSVG(d).raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="`).length(width * scale)
+	s := svg(markup).raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="`).length(width * scale)
 	s = s.raw(`" height="`).length(height*scale).raw(`" viewBox="`).pair(-fileMargin, -fileMargin).raw(" ").pair(width, height)
 	s = s.raw(`" font-family="Helvetica,Arial,sans-serif" text-anchor="middle"><title>`).xmlText(title)
 	s = s.raw(`</title><path fill="#fff" d="`).rect(Rect{Box: Box{X: -fileMargin, Y: -fileMargin, W: width, H: height}}).raw(`"/>`)
@@ -43,8 +44,6 @@ func (d Drawing) FileSVG(title string) []byte {
 // appended to by hand.
 type svg []byte
 
-func newSVG(d Drawing) svg { return make(svg, 0, 1024+32*len(d.Shapes)) }
-
 func (s svg) raw(text string) svg { return append(s, text...) }
 
 // xmlText also replaces the control characters that would make a file unreadable.
@@ -54,14 +53,8 @@ func (s svg) xmlText(text string) svg {
 	return out.Bytes()
 }
 
-// length writes the three-figure numbers that make up most of a drawing by hand,
-// which halves the time that it takes.
 func (s svg) length(squares float64) svg {
-	n := int(squares*unitsPerSquare + math.Copysign(0.5, squares))
-	if 100 <= n && n < 1000 {
-		return append(s, byte('0'+n/100), byte('0'+n/10%10), byte('0'+n%10))
-	}
-	return strconv.AppendInt(s, int64(n), 10)
+	return numeral.Append(s, int(squares*unitsPerSquare+math.Copysign(0.5, squares)))
 }
 
 func (s svg) pair(x, y float64) svg { return s.length(x).raw(" ").length(y) }

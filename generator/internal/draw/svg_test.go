@@ -24,14 +24,14 @@ func TestInlineSVG(t *testing.T) {
 		`<path class="shown-ship" d="M150 0H200V100H150a50 50 0 0 1 -50 -50V50a50 50 0 0 1 50 -50z"/>` +
 		`<path class="water" stroke-width="5" stroke-linecap="round" d="M100 0C110 0 110 20 120 20"/>` +
 		`<g class="given" font-weight="700" font-size="60"><text x="250" y="71">&lt;</text></g></svg>`
-	if got := string(sample().InlineSVG(`a "b"`)); got != want {
+	if got := string(sample().AppendInlineSVG(nil, `a "b"`)); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
 
 func TestFileSVGStandsAlone(t *testing.T) {
 	const title = `</title><b>"&`
-	text := sample().FileSVG(title + "\x01")
+	text := sample().AppendFileSVG(nil, title+"\x01")
 	var file struct {
 		XMLName xml.Name
 		Title   string `xml:"title"`

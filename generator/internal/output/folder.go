@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"sync"
 	"syscall"
 )
@@ -101,7 +102,7 @@ func (f *Folder) holds(name string, size int64, match func([]byte) bool) bool {
 	if info := f.look(name); info == nil || !info.Mode().IsRegular() || info.Size() != size {
 		return false
 	}
-	file, err := f.root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	file, err := os.OpenFile(f.fullPath(name), os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return false
 	}
@@ -119,9 +120,13 @@ func (f *Folder) look(name string) fs.FileInfo {
 	if !f.isFolder(path.Dir(name)) {
 		return nil
 	}
-	info, _ := f.root.Lstat(name)
+	info, _ := os.Lstat(f.fullPath(name))
 	return info
 }
+
+// fullPath is for reading what is known to lie behind no link. Going through the
+// Root would check each folder on the way again, for each of thousands of files.
+func (f *Folder) fullPath(name string) string { return filepath.Join(f.root.Name(), name) }
 
 func (f *Folder) isFolder(name string) bool {
 	if name == "." {

@@ -29,12 +29,12 @@ func BenchmarkPublish(b *testing.B) {
 		})
 		run("draw", func(p *Puzzle) {
 			board := Board(p)
-			board.InlineSVG("board")
-			FleetList(p, board.Width).InlineSVG("fleet")
-			Sheet(p).FileSVG("sheet")
+			board.AppendInlineSVG(nil, "board")
+			FleetList(p, board.Width).AppendInlineSVG(nil, "fleet")
+			Sheet(p).AppendFileSVG(nil, "sheet")
 		})
 		run("trace", func(p *Puzzle) { p.kind().traces(p) })
-		run("trace-and-play-data", func(p *Puzzle) { PlayData(p, words.Builtin()) })
+		run("trace-and-play-data", func(p *Puzzle) { AppendPlayData(nil, p, words.Builtin()) })
 	}
 }
 

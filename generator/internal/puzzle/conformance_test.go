@@ -118,7 +118,7 @@ type playData struct {
 func checkPlayData(t *testing.T, p *Puzzle) {
 	t.Helper()
 	var data playData
-	if err := json.Unmarshal(PlayData(p, words.Builtin()), &data); err != nil {
+	if err := json.Unmarshal(AppendPlayData(nil, p, words.Builtin()), &data); err != nil {
 		t.Fatal(err)
 	}
 	if data.Key != p.Key() || data.Solution != p.Solution || len(data.Shown) != len(p.Solution.Ships) {
@@ -182,7 +182,7 @@ func checkDrawings(t *testing.T, p *Puzzle) {
 	if list := FleetList(p, board.Width); list.Width > board.Width || solved.Width != board.Width || solved.Height != board.Height {
 		t.Errorf("the board is %v wide, its solution %v and its list %v", board.Width, solved.Width, list.Width)
 	}
-	for _, svg := range [][]byte{board.InlineSVG("board"), solved.InlineSVG("answer"), Sheet(p).FileSVG("sheet")} {
+	for _, svg := range [][]byte{board.AppendInlineSVG(nil, "board"), solved.AppendInlineSVG(nil, "answer"), Sheet(p).AppendFileSVG(nil, "sheet")} {
 		if err := xml.Unmarshal(svg, new(struct{})); err != nil {
 			t.Errorf("%v in %s", err, svg)
 		}

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"math"
 	"strconv"
+
+	"fleetpress/generator/internal/numeral"
 )
 
 // jsonText is JSON being written. It is appended to by hand because a page has
@@ -11,7 +13,7 @@ import (
 type jsonText []byte
 
 func (j jsonText) raw(text string) jsonText { return append(j, text...) }
-func (j jsonText) number(n int) jsonText    { return strconv.AppendInt(j, int64(n), 10) }
+func (j jsonText) number(n int) jsonText    { return numeral.Append(j, n) }
 
 // length rounds as the SVG does.
 func (j jsonText) length(squares float64) jsonText {

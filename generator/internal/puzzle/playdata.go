@@ -7,7 +7,7 @@ import (
 	"fleetpress/generator/internal/words"
 )
 
-// PlayData returns all that the play page's script knows of a puzzle, as JSON that
+// AppendPlayData appends all that the play page's script knows of a puzzle, as JSON that
 // is safe inside a <script> element. A key that the puzzle does not use is absent.
 //
 //	key, width, height, box, givens, fleet, rows, cols, labels, solution
@@ -18,15 +18,10 @@ import (
 //	        tier          1 to 4
 //	        look, at      the first stage of a hint, and the squares that it lights
 //	        why, on       the second stage
-func PlayData(p *Puzzle, table *words.Table) []byte {
+func AppendPlayData(data []byte, p *Puzzle, table *words.Table) []byte {
 	n := newNarrator(p, table)
 	traces := p.kind().traces(p)
-	const roomForClues, roomForStep = 1024, 320
-	room := roomForClues
-	for _, t := range traces {
-		room += roomForStep * len(t.Steps)
-	}
-	j := make(jsonText, 0, room).raw(`{"key":`).text([]byte(p.Key()))
+	j := jsonText(data).raw(`{"key":`).text([]byte(p.Key()))
 	j = j.raw(`,"width":`).number(n.width).raw(`,"height":`).number(n.height)
 	if p.HasDigits() {
 		j = j.raw(`,"box":3,"givens":`).text([]byte(p.Givens))

@@ -100,7 +100,7 @@ func TestOnlyBeyondIsSparedTheTrace(t *testing.T) {
 	if _, err := Prove(t.Context(), p); err != nil {
 		t.Error(err)
 	}
-	if data := PlayData(p, words.Builtin()); !json.Valid(data) || !strings.Contains(string(data), `"complete":false`) {
+	if data := AppendPlayData(nil, p, words.Builtin()); !json.Valid(data) || !strings.Contains(string(data), `"complete":false`) {
 		t.Errorf("the hints do not say that they run out: %s", data)
 	}
 }
@@ -143,7 +143,7 @@ func TestOwnWordsStayText(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text := PlayData(deal(t, Request{Kind: "sudoku", Level: grid.Easy}, 0), table)
+	text := AppendPlayData(nil, deal(t, Request{Kind: "sudoku", Level: grid.Easy}, 0), table)
 	var data playData
 	if err := json.Unmarshal(text, &data); err != nil || slices.Contains(text, '<') || data.Traces[0].Steps[0].Look != own {
 		t.Errorf("%v in %.400s", err, text)

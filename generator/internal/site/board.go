@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/catalog"
-	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -90,10 +89,10 @@ func (b *Board) FullTitle() string {
 }
 
 // HasDigits reports whether the board has a sudoku.
-func (b *Board) HasDigits() bool { return b.board.Givens != "" }
+func (b *Board) HasDigits() bool { return b.board.HasDigits() }
 
 // HasFleet reports whether the board has ships to find.
-func (b *Board) HasFleet() bool { return len(b.board.Fleet) > 0 }
+func (b *Board) HasFleet() bool { return b.board.HasFleet() }
 
 // Levels is the levels of the board's series.
 func (b *Board) Levels() []*Level { return b.Series.Levels }
@@ -103,7 +102,11 @@ func (b *Board) SVG() template.HTML {
 	if b.isStandIn {
 		return svgMarker
 	}
-	return template.HTML(puzzle.Board(b.board.Puzzle).InlineSVG(b.FullTitle()))
+	return template.HTML(b.appendSVG(nil))
+}
+
+func (b *Board) appendSVG(page []byte) []byte {
+	return puzzle.Board(b.board.Puzzle).AppendInlineSVG(page, b.FullTitle())
 }
 
 // FleetSVG is the drawing of the ships to find, or "" if there are none.
@@ -111,14 +114,14 @@ func (b *Board) FleetSVG() template.HTML {
 	if b.isStandIn && b.HasFleet() {
 		return fleetMarker
 	}
-	return b.site.fleetSVG(b.board.Puzzle)
+	return template.HTML(b.site.appendFleetSVG(nil, b.board.Puzzle))
 }
 
-func (s *Site) fleetSVG(p *puzzle.Puzzle) template.HTML {
-	if len(p.Fleet) == 0 {
-		return ""
+func (s *Site) appendFleetSVG(page []byte, p *puzzle.Puzzle) []byte {
+	if !p.HasFleet() {
+		return page
 	}
-	return template.HTML(puzzle.FleetList(p, float64(len(p.Cols))).InlineSVG(s.say("site.board.fleet")))
+	return puzzle.FleetList(p, float64(len(p.Cols))).AppendInlineSVG(page, s.say("site.board.fleet"))
 }
 
 // Data is the clues, the answer and the hints, as JSON for the play script.
@@ -126,18 +129,15 @@ func (b *Board) Data() template.JS {
 	if b.isStandIn {
 		return dataMarker
 	}
-	return template.JS(puzzle.PlayData(b.board.Puzzle, b.site.in.Catalog.Words))
+	return template.JS(b.appendData(nil))
+}
+
+func (b *Board) appendData(page []byte) []byte {
+	return puzzle.AppendPlayData(page, b.board.Puzzle, b.site.in.Catalog.Words)
 }
 
 // ImagePath is the board's SVG file.
 func (b *Board) ImagePath() string { return b.ID() + "/board.svg" }
-
-func (b *Board) writeImage() error {
-	return b.site.writeCostly(output.Costly{
-		Name: b.ImagePath(), Source: b.Series.source, Recipe: b.recipe(nil),
-		Render: func() ([]byte, error) { return puzzle.Sheet(b.board.Puzzle).FileSVG(b.FullTitle()), nil },
-	})
-}
 
 // ReportURL is the address for reporting a problem with this board, or "". The id
 // takes the place of {id} in the `report` setting, or else is added to it.

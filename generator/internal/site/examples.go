@@ -23,7 +23,7 @@ type Example struct {
 }
 
 func newFigure(f puzzle.Figure) Figure {
-	return Figure{Title: f.Title, Caption: f.Caption, SVG: template.HTML(f.Drawing.InlineSVG(f.Title))}
+	return Figure{Title: f.Title, Caption: f.Caption, SVG: template.HTML(f.Drawing.AppendInlineSVG(nil, f.Title))}
 }
 
 // Kind finds a kind that the site uses.
@@ -45,9 +45,9 @@ func (s *Site) Example(kind *Kind) (*Example, error) {
 		return nil, err
 	}
 	example := &Example{
-		Board:    template.HTML(puzzle.Board(p).InlineSVG(s.say("site.example.board"))),
-		Solution: template.HTML(puzzle.Solved(p).InlineSVG(s.say("site.example.solution"))),
-		Fleet:    s.fleetSVG(p),
+		Board:    template.HTML(puzzle.Board(p).AppendInlineSVG(nil, s.say("site.example.board"))),
+		Solution: template.HTML(puzzle.Solved(p).AppendInlineSVG(nil, s.say("site.example.solution"))),
+		Fleet:    template.HTML(s.appendFleetSVG(nil, p)),
 	}
 	for _, figure := range figures {
 		example.Steps = append(example.Steps, newFigure(figure))

@@ -1,11 +1,11 @@
 package site
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -37,10 +37,10 @@ func (l *offlineList) add(path string, data []byte) {
 	l.hashes[path] = hash
 }
 
-// shortHash must agree with hashOf in static/js/worker/store.js.
+// shortHash must agree with static/js/worker/hash.js. It has only to notice change,
+// for which a CRC is enough, and far quicker than SHA-256.
 func shortHash(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:4])
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(data)), 36)
 }
 
 // offlineFile is offline.json. Contents in static/js/worker/store.js describes it.

@@ -9,6 +9,7 @@ import (
 
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
 )
 
 // minifier knows HTML alone. Scripts and styles come minified from the bundler,
@@ -26,6 +27,7 @@ var lessThan, lessThanDisguised = []byte("&lt;"), []byte("&lessthan;")
 // renderer turns pages into files. Each worker has its own, to reuse the buffers.
 type renderer struct {
 	full, small bytes.Buffer
+	file        []byte
 }
 
 func (r *renderer) write(p *Page) error {
@@ -33,23 +35,24 @@ func (r *renderer) write(p *Page) error {
 		return r.writeAlone(p)
 	}
 	s, b := p.Site, p.Board
-	if err := b.writeImage(); err != nil {
+	recipe := b.recipe(p.Title)
+	image := output.Costly{Name: b.ImagePath(), Source: p.source, Recipe: recipe, Render: func() ([]byte, error) {
+		r.file = puzzle.Sheet(b.board.Puzzle).AppendFileSVG(r.file[:0], p.Title)
+		return r.file, nil
+	}}
+	if err := s.writeCostly(image); err != nil {
 		return err
 	}
 	st := s.stencilFor(b)
 	if st == nil {
 		return r.writeAlone(p)
 	}
-	err := s.writeCostly(output.Costly{
-		Name: p.Path, Source: p.source, Recipe: st.recipe(b),
-		Render: func() ([]byte, error) {
-			r.small.Reset()
-			st.fill(&r.small, b)
-			return r.small.Bytes(), nil
-		},
-		See: func(page []byte) { s.offline.add(p.Path, page) },
-	})
-	if err != nil {
+	page := output.Costly{Name: p.Path, Source: p.source, Recipe: st.recipe(b, recipe), Render: func() ([]byte, error) {
+		r.file = st.fill(b, r.file[:0])
+		return r.file, nil
+	}}
+	page.See = func(data []byte) { s.offline.add(p.Path, data) }
+	if err := s.writeCostly(page); err != nil {
 		return err
 	}
 	return s.checkLinks(p, st.addresses(b))

@@ -2,7 +2,7 @@ package site
 
 import (
 	"crypto/sha256"
-	"fmt"
+	"strings"
 
 	"fleetpress/generator/internal/output"
 )
@@ -10,16 +10,23 @@ import (
 // A board's hints and drawings are most of the work of a large site, and they seldom
 // change. So its files come with a recipe, by which a rebuild knows those that it has.
 
-// recipe hashes all that a board's drawings and hints are made from, and whatever
-// else one of its files shows. The clues decide the solution.
-func (b *Board) recipe(shown []byte) [sha256.Size]byte {
+// recipe hashes all that a board's drawings and hints are made from. The clues decide the solution.
+func (b *Board) recipe(title string) [sha256.Size]byte {
 	p := b.board.Puzzle
 	// The key does not tell the order of the ships, or the way that a label reads.
-	return sha256.Sum256(fmt.Appendf(shown, "%s%s %d %d %q %q %q", b.site.wordsHash[:], b.Key, p.Level, p.Fleet, p.Labels, p.Shown, b.FullTitle()))
+	lengths := make([]byte, len(p.Fleet))
+	for i, length := range p.Fleet {
+		lengths[i] = byte(length)
+	}
+	return hashOf(string(b.site.wordsHash[:]), b.Key, b.Level, string(lengths), strings.Join(p.Labels, " "), p.Shown, title)
 }
 
-func (st *stencil) recipe(b *Board) [sha256.Size]byte {
-	return b.recipe(fmt.Appendf(nil, "%s%q %q %q", st.hash[:], b.Name, b.Title, b.NextPath()))
+func (st *stencil) recipe(b *Board, drawings [sha256.Size]byte) [sha256.Size]byte {
+	return hashOf(string(st.hash[:]), string(drawings[:]), b.Name, b.Title, b.NextPath())
+}
+
+func hashOf(parts ...string) [sha256.Size]byte {
+	return sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 }
 
 func (s *Site) writeCostly(file output.Costly) error {

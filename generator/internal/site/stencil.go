@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"errors"
 	"html/template"
@@ -28,7 +27,7 @@ type stencil struct {
 
 type hole struct {
 	marker string
-	fill   func(*Board) string
+	fill   func(b *Board, page []byte) []byte // appends
 }
 
 // Markers have the characters that their values may have. If a layout puts one where
@@ -45,13 +44,13 @@ const (
 )
 
 var holes = []hole{
-	{nameMarker, func(b *Board) string { return b.Name }},
-	{nextMarker, func(b *Board) string { return b.next.Name }},
-	{keyMarker, func(b *Board) string { return b.Key }},
-	{titleMarker, func(b *Board) string { return b.Title }},
-	{svgMarker, func(b *Board) string { return string(b.SVG()) }},
-	{fleetMarker, func(b *Board) string { return string(b.FleetSVG()) }},
-	{dataMarker, func(b *Board) string { return string(b.Data()) }},
+	{nameMarker, func(b *Board, page []byte) []byte { return append(page, b.Name...) }},
+	{nextMarker, func(b *Board, page []byte) []byte { return append(page, b.next.Name...) }},
+	{keyMarker, func(b *Board, page []byte) []byte { return append(page, b.Key...) }},
+	{titleMarker, func(b *Board, page []byte) []byte { return append(page, b.Title...) }},
+	{svgMarker, (*Board).appendSVG},
+	{fleetMarker, func(b *Board, page []byte) []byte { return b.site.appendFleetSVG(page, b.board.Puzzle) }},
+	{dataMarker, (*Board).appendData},
 }
 
 // plainTitle matches the titles that neither HTML nor the minifier would change.
@@ -127,12 +126,12 @@ func cutHoles(html string) *stencil {
 	}
 }
 
-func (st *stencil) fill(out *bytes.Buffer, b *Board) {
+// fill appends a board's page.
+func (st *stencil) fill(b *Board, page []byte) []byte {
 	for i, h := range st.holes {
-		out.WriteString(st.text[i])
-		out.WriteString(h.fill(b))
+		page = h.fill(b, append(page, st.text[i]...))
 	}
-	out.WriteString(st.text[len(st.holes)])
+	return append(page, st.text[len(st.holes)]...)
 }
 
 // addresses is the links of a board's page that cutting the stencil did not check.
@@ -141,7 +140,7 @@ func (st *stencil) addresses(b *Board) []string {
 	for i := range filled {
 		for _, h := range holes {
 			if strings.Contains(filled[i], h.marker) {
-				filled[i] = strings.ReplaceAll(filled[i], h.marker, h.fill(b))
+				filled[i] = strings.ReplaceAll(filled[i], h.marker, string(h.fill(b, nil)))
 			}
 		}
 	}

@@ -1,5 +1,6 @@
 // The site's copy on this device: one cache, named after the site's address so that two sites on a
 // host keep apart. Files are named by their path from the site's root.
+import { shortHash } from "./hash.js";
 
 /**
  * offline.json, which every build writes.
@@ -79,15 +80,6 @@ export function contents() {
 }
 
 /**
- * Must agree with shortHash in generator/internal/site/offline.go.
- * @param {Response} response
- */
-async function hashOf(response) {
-  const sum = new DataView(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
-  return sum.getUint32(0).toString(16).padStart(8, "0");
-}
-
-/**
  * Keeps each of the files that is not yet kept in its present form. Stops at the first failure.
  * @param {string[]} paths
  * @param {Contents["files"]} hashes
@@ -98,7 +90,8 @@ export async function keepAll(paths, hashes, onEach) {
   async function work() {
     for (let path = waiting.pop(); path; path = waiting.pop()) {
       const copy = await kept(path);
-      if (!copy || (await hashOf(copy)) !== hashes[path]) await keep(path, await download(path));
+      if (!copy || shortHash(await copy.arrayBuffer()) !== hashes[path])
+        await keep(path, await download(path));
       onEach?.();
     }
   }
