@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +64,7 @@ func Read(file, text string) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := frontReader{Source: &Source{File: file, Body: body, BodyLine: bodyLine, Params: map[string]string{}}}
+	r := frontReader{Source: &Source{File: file, Body: withPlainMarks(body), BodyLine: bodyLine, Params: map[string]string{}}}
 	if front == nil {
 		return r.Source, nil
 	}
@@ -82,6 +83,12 @@ func Read(file, text string) (*Source, error) {
 	}
 	return r.Source, r.problems.Err()
 }
+
+var markBeforeNoBreakSpace = regexp.MustCompile(`(?m)^( {0,3}(?:#{1,6}|[-*+]|\d{1,9}[.)]))\x{a0}`)
+
+// withPlainMarks mends a heading or a list item whose mark is followed by a no-break
+// space. It looks right in an editor, and a Mac types it when Option is still down from the #.
+func withPlainMarks(body string) string { return markBeforeNoBreakSpace.ReplaceAllString(body, "$1 ") }
 
 // checkLength bounds the parser's work, which can grow with the square of a line's length.
 func checkLength(file, text string) error {
@@ -127,7 +134,7 @@ func (r *frontReader) read() {
 	case "unlisted":
 		r.Unlisted = r.yesOrNo()
 	default:
-		if closest, ok := problem.Closest(r.name, frontNames); ok {
+		if closest, ok := problem.Mistyped(r.name, frontNames); ok {
 			r.fail("is not a front matter setting: did you mean `" + closest + "`?")
 		}
 		r.Params[r.name] = r.value.Value

@@ -107,6 +107,8 @@ func (c *conversion) resolve(node ast.Node) {
 		node.Destination = c.link(node, node.Destination)
 	case *ast.Image:
 		node.Destination = c.link(node, node.Destination)
+	case *ast.Text:
+		c.refuseStrayShortcode(node)
 	case *shortcode:
 		if node.name == "faq" {
 			return

@@ -35,6 +35,9 @@ var conversions = []struct{ name, text, html string }{
 	{"opening heading", "# Club\nText", "<p>Text</p>"},
 	{"shortcode", "Text\n{{< board \"a/b\" c >}}\n", "<p>Text</p>[board a/b,c]"},
 	{"shortcode in code", "```\n{{< end >}}\n```", "<pre><code>{{&lt; end &gt;}}</code></pre>"},
+	{"shortcode shown as text", "Write `{{< end >}}`.", "<p>Write <code>{{&lt; end &gt;}}</code>.</p>"},
+	{"names of the publisher's own", "---\nsubtitle: a\ntime: b\nday: c\n---\nText", "<p>Text</p>"},
+	{"no-break spaces", "##\u00a0A\n-\u00a0B\u00a0C", "<h2 id=\"a\">A</h2><ul><li>B\u00a0C</li></ul>"},
 	{"only", "{{< only digits >}}\nA\n{{< end >}}\n{{< only digits fleet >}}\nB\n{{< end >}}\nC", "<p>B</p><p>C</p>"},
 	{"link to a page left out", "See [*this*](gone.md).", "<p>See <em>this</em>.</p>"},
 	{"ids", "## Zoë’s\n## Zoë’s\n## Main\n## ?", `<h2 id="zoës">Zoë’s</h2><h2 id="zoës-2">Zoë’s</h2><h2 id="main-2">Main</h2><h2 id="section">?</h2>`},
@@ -47,6 +50,15 @@ func TestConvert(t *testing.T) {
 			t.Errorf("%s: %v", c.name, err)
 		} else if got := strings.ReplaceAll(document.HTML, "\n", ""); got != c.html {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.html)
+		}
+	}
+}
+
+func TestAStrayShortcodeIsRefusedOnce(t *testing.T) {
+	for _, line := range []string{"See {{< board a/b >}} here", "{{<board a/b>}}.", "{{< board a/b }}", "*{{< kinds >}}*"} {
+		_, err := convert("Text\n" + line)
+		if err == nil || !strings.HasPrefix(err.Error(), "content/page.md:2: a shortcode needs a line") || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%s: got %v", line, err)
 		}
 	}
 }

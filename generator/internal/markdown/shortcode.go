@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
 
@@ -59,6 +60,18 @@ func (shortcodes) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		_, err := w.WriteString(code.html)
 		return ast.WalkContinue, err
 	})
+}
+
+// refuseStrayShortcode keeps a shortcode that was not read as one from being published as text.
+func (c *conversion) refuseStrayShortcode(node *ast.Text) {
+	if node.Parent().Kind() == ast.KindCodeSpan {
+		return
+	}
+	// goldmark may end a run of text at the <, so look one byte past it.
+	start := node.Segment.Start
+	if bytes.Contains(c.body[start:min(node.Segment.Stop+1, len(c.body))], []byte("{{<")) {
+		c.fail(start, "a shortcode needs a line of its own, from `{{<` to `>}}`: move it to one, or put it between backticks to show it as text")
+	}
 }
 
 // dropUnwanted removes what stands between `{{< only … >}}` and `{{< end >}}` when

@@ -74,6 +74,13 @@ func Closest(word string, choices []string) (string, bool) {
 	return best, best != ""
 }
 
+// Mistyped returns the choice that a word misses by a single slip. It is for places
+// where any word is allowed, so that one which is merely similar must pass.
+func Mistyped(word string, choices []string) (string, bool) {
+	closest, ok := Closest(word, choices)
+	return closest, ok && distance(strings.ToLower(word), strings.ToLower(closest)) == 1
+}
+
 // distance counts slips of the finger. Two letters swapped are one slip, not two.
 func distance(a, b string) int {
 	edits := levenshtein.ComputeDistance(a, b)
