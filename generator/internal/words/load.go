@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"regexp"
@@ -66,8 +67,24 @@ func (l *loader) readFile(files *source.Files, name string) error {
 	if err != nil || root == nil {
 		return err
 	}
-	l.add(name, strings.TrimSuffix(strings.ToLower(path.Base(name)), extension), root)
+	section := strings.TrimSuffix(strings.ToLower(path.Base(name)), extension)
+	if meant, ok := l.sectionMeant(section, root); ok {
+		return problem.At(name, 0, "replaces no built-in words under this name: rename it %s.yaml", meant)
+	}
+	l.add(name, section, root)
 	return nil
+}
+
+// sectionMeant tells a misnamed file from a section of the site's own: its name is a
+// slip away from a built-in section's, and it starts with words that belong there.
+func (l *loader) sectionMeant(section string, root *yaml.Node) (string, bool) {
+	sections := map[string]bool{}
+	for key := range l.base.sentences {
+		name, _, _ := strings.Cut(key, ".")
+		sections[name] = true
+	}
+	meant, ok := problem.Mistyped(section, slices.Sorted(maps.Keys(sections)))
+	return meant, ok && len(root.Content) > 0 && len(l.base.Sections(meant+"."+strings.ToLower(root.Content[0].Value))) > 0
 }
 
 func (l *loader) add(file, key string, node *yaml.Node) {
@@ -76,6 +93,8 @@ func (l *loader) add(file, key string, node *yaml.Node) {
 		for pair := range slices.Chunk(node.Content, 2) {
 			l.add(file, key+"."+strings.ToLower(pair[0].Value), pair[1])
 		}
+	case node.Kind == yaml.ScalarNode && node.Value == "" && node.Style == 0:
+		// A line still to be translated keeps the built-in words. "" asks for none.
 	case node.Kind == yaml.ScalarNode && strings.Contains(key, "."):
 		l.check(file, key, node)
 		l.sentences[key] = node.Value
@@ -90,10 +109,8 @@ var placeholder = regexp.MustCompile(`\{[\w-]+\}`)
 // site's own invention, for its own layouts, may hold anything.
 func (l *loader) check(file, key string, node *yaml.Node) {
 	original, known := l.base.sentences[strings.TrimSuffix(key, "-one")]
-	if exact, ok := l.base.sentences[key]; ok {
-		original, known = original+exact, true
-	}
-	if !known {
+	exact, hasExact := l.base.sentences[key]
+	if !known && !hasExact {
 		section, name, _ := strings.Cut(key, ".")
 		if keys := slices.Sorted(maps.Keys(l.base.Sections(section))); len(keys) > 0 {
 			mend := "`fleetpress copy " + file + "` in an empty site shows the names that exist"
@@ -104,10 +121,10 @@ func (l *loader) check(file, key string, node *yaml.Node) {
 		}
 		return
 	}
-	allowed := placeholder.FindAllString(original, -1)
+	allowed := placeholder.FindAllString(original+exact, -1)
 	for _, used := range placeholder.FindAllString(node.Value, -1) {
 		if !slices.Contains(allowed, used) {
-			l.problems.Add(file, node.Line, "%s stands for nothing here: the built-in words are %q", used, original)
+			l.problems.Add(file, node.Line, "%s stands for nothing here: the built-in words are %q", used, cmp.Or(exact, original))
 		}
 	}
 }
