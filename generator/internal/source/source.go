@@ -119,6 +119,9 @@ func unreadable(name string, err error) error {
 
 // List returns the files under dir, own and built-in, in order and without litter.
 func (f *Files) List(dir string) ([]string, error) {
+	if err := f.checkCase(dir); err != nil {
+		return nil, err
+	}
 	found := map[string]bool{}
 	for _, layer := range []fs.FS{fleetpress.Builtin, f.own} {
 		if layer == nil {
@@ -129,6 +132,24 @@ func (f *Files) List(dir string) ([]string, error) {
 		}
 	}
 	return slices.Sorted(maps.Keys(found)), nil
+}
+
+// checkCase refuses a folder such as Content/. Windows and macOS would take it for
+// content/, and a build on Linux would then publish the site without it.
+func (f *Files) checkCase(dir string) error {
+	if f.own == nil || dir == "." {
+		return nil
+	}
+	parent, wanted := path.Dir(dir), path.Base(dir)
+	entries, _ := fs.ReadDir(f.own, parent) // if it cannot be read, the walk says so
+	if !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == wanted }) {
+		for _, entry := range entries {
+			if entry.IsDir() && strings.EqualFold(entry.Name(), wanted) {
+				return problem.At(path.Join(parent, entry.Name()), 0, "letter case matters in this folder's name: rename it `%s`", wanted)
+			}
+		}
+	}
+	return f.checkCase(parent)
 }
 
 func walk(layer fs.FS, dir string, found map[string]bool) error {
