@@ -21,6 +21,7 @@ type ownFile struct {
 	lock     *lock.Lock
 	problems *problem.List
 
+	missing bool // there is no such file
 	puzzles []puzzlefile.Entry
 	lineOf  map[string]int // by key
 	locked  []*lock.Entry  // by place
@@ -43,7 +44,7 @@ func readOwn(site Site, series *config.Series, locked []*lock.Entry, problems *p
 	}
 	slices.SortStableFunc(f.locked, func(a, b *lock.Entry) int { return a.Place - b.Place })
 	// The lock can do without the file, once it has its puzzles.
-	if site.Files.IsOwn(series.From) || len(f.locked) == 0 {
+	if f.missing = !site.Files.IsOwn(series.From); !f.missing || len(f.locked) == 0 {
 		f.read(site)
 	}
 	f.added, f.changes = compare(f.locked, f.puzzles)
@@ -155,6 +156,10 @@ func (f *ownFile) slots() []Slot {
 }
 
 func (f *ownFile) notes() []string {
+	if f.missing {
+		return []string{fmt.Sprintf("%s: there is no such file, so `%s` is published from the lock alone. Put the file back, or mend `from` in %s.",
+			f.series.From, f.series.Name, config.File)}
+	}
 	const mostNamed = 5
 	var notes []string
 	for _, c := range f.changes[:min(len(f.changes), mostNamed)] {

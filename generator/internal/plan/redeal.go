@@ -76,7 +76,7 @@ type Revision struct {
 func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []*lock.Entry) ([]Revision, error) {
 	var problems problem.List
 	f := readOwn(site, series, bySeries(site.Lock)[series.Name], &problems)
-	if !site.Files.IsOwn(series.From) {
+	if f.missing {
 		return nil, problem.At(series.From, 0, "there is no such file, so the lock has nothing to follow: put it back")
 	}
 	var revisions []Revision
