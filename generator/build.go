@@ -80,6 +80,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.
 	if err != nil {
 		return err
 	}
+	report.Notes = append(report.Notes, waitingBooks(c.Config.Books, pdfs)...)
 	imprints := workshop.Imprints()
 	public := outlet{FolderReport: &report.Public}
 	if public.Folder, err = output.Open(public.Dir, workshop.Path("stage-public"), imprints); err != nil {

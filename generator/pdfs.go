@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/book"
+	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
 )
 
@@ -33,6 +34,16 @@ func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private o
 			r.progress.tell("PDFs", done, len(pdfs))
 			return nil
 		})
+}
+
+// waitingBooks has a note for each book that makes no PDF today.
+func waitingBooks(books []*config.Book, pdfs []book.Job) (notes []string) {
+	for _, b := range books {
+		if !slices.ContainsFunc(pdfs, func(pdf book.Job) bool { return pdf.Book == b }) {
+			notes = append(notes, fmt.Sprintf("the book `%s` has no PDF yet, as its days are still to be dealt. To make it now, raise `ahead` in its series.", b.Name))
+		}
+	}
+	return notes
 }
 
 // sourceOf names what a PDF comes from, for a message about a clash of paths.
