@@ -145,7 +145,12 @@ game:
       detail: This clears your moves and the clock. A best time is kept.
       "yes": Yes, restart
     none-left: No new {level} boards are left
-    not-yet: There are none at this level yet. Try again on another day.
+    not-yet:
+      question: No {level} boards yet
+      detail: The first is still to come. Try again on another day.
+    only-this:
+      detail: This is the only one so far. Starting it again clears your moves and the clock.
+      "yes": Replay this board
     unfinished:
       detail: You have one that is begun and not finished.
       "yes": Carry on with it

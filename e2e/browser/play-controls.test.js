@@ -203,6 +203,18 @@ test("Solve and Restart ask first, and Solve is no win", async (t) => {
   assert.match(await statusOf(page), /does not count as a win/);
 });
 
+test("New Game on a level's only board warns that a replay clears its moves", async (t) => {
+  const page = await open(t, "battleships/hard-1");
+  const [square] = tasksOf(playData(site, "battleships/hard-1")).ships;
+  await typeIn(page, square, "s");
+  await press(page, "New Game");
+  await page.getByRole("dialog").getByText("clears your moves").waitFor();
+  await press(page, "Cancel");
+  assert.equal(await contentsOf(page, square), "ship");
+  await press(page, "New Game", "Replay this board");
+  await cell(page, square).and(page.getByLabel(/empty/)).waitFor();
+});
+
 test("New Game and the levels lead to unplayed boards, then offer a replay that keeps the best time", async (t) => {
   const page = await open(t, "battleships/hard-1");
   const hard = playData(site, "battleships/hard-1");

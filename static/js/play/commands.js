@@ -70,12 +70,18 @@ export function commandsFor(session, present, announce) {
     const boards = await loadBoards(present.id.split("/")[0]).catch(() => null);
     if (!boards) return ask(say("play.game.ask.offline.question"), say("play.game.ask.offline.detail"));
     const next = nextBoard(boards, present.id, level);
-    const question = say("play.game.ask.none-left", { level: say(`common.level.${level}`) });
-    if (!next) return ask(question, say("play.game.ask.not-yet"));
+    const atLevel = { level: say(`common.level.${level}`) };
+    if (!next)
+      return ask(say("play.game.ask.not-yet.question", atLevel), say("play.game.ask.not-yet.detail"));
     const { board, offer } = next;
+    const topic = board.id === present.id && !game.over ? "only-this" : offer;
     const agreed =
       offer === "fresh" ||
-      (await ask(question, say(`play.game.ask.${offer}.detail`), say(`play.game.ask.${offer}.yes`)));
+      (await ask(
+        say("play.game.ask.none-left", atLevel),
+        say(`play.game.ask.${topic}.detail`),
+        say(`play.game.ask.${topic}.yes`),
+      ));
     if (!agreed) return;
     if (board.id === present.id) session.restart();
     else location.assign(keepEmbedded(board.address) + (offer === "replay" ? REPLAY : ""));
