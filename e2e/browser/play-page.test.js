@@ -106,6 +106,26 @@ for (const kind of kinds) {
   });
 }
 
+test("on a phone's side, the board, its fleet, the pad and a hint share the screen", async (t) => {
+  const page = await open(t, "linked/expert-1", phone);
+  await page.keyboard.press("h");
+  for (const viewport of [
+    { width: 568, height: 320 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await assertNoSidewaysScroll(page);
+    for (const part of [".board", ".fleet", ".pad", ".lesson"]) await assertOnScreen(page, part);
+  }
+});
+
+test("a hint too long for its box keeps its buttons on a phone's screen", async (t) => {
+  const page = await open(t, "sudoku/expert-1", phone);
+  await button(page, "Hint").tap();
+  await page.locator(".lesson p span").evaluate((text) => text.append(text.textContent.repeat(15)));
+  await assertOnScreen(page, ".lesson [data-do=hint]");
+});
+
 test("moves are announced, and axe finds nothing in mid-game, in a dialog, paused or at the end", async (t) => {
   const page = await open(t, "battleship-sudoku/expert-1", desktop);
   const { digits, ships, water } = tasksOf(playData(site, "battleship-sudoku/expert-1"));
