@@ -79,6 +79,8 @@ func (a *assets) compile(entry string, sections []string, root string) ([]byte, 
 		Bundle:      true, Format: api.FormatIIFE, Target: api.ES2022, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		LegalComments: api.LegalCommentsNone, LogLevel: api.LogLevelSilent,
+		// A browser would skip the broken rule, and often those after it, without a word.
+		LogOverride: map[string]api.LogLevel{"css-syntax-error": api.LogLevelError},
 	})
 	var problems problem.List
 	for _, message := range result.Errors {

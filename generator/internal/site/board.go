@@ -80,6 +80,11 @@ func (s *Site) Board(id string) (*Board, error) {
 	if closest, ok := problem.Closest(id, ids); ok {
 		mend = "did you mean `" + closest + "`?"
 	}
+	for _, series := range s.config.Series {
+		if !series.Online && strings.HasPrefix(fold(id), fold(series.Name)+"/") {
+			mend = "its series has `online: false`, so show a board of another"
+		}
+	}
 	return nil, contentError{fmt.Errorf("the site has no board `%s`: %s", id, mend)}
 }
 

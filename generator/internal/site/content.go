@@ -134,8 +134,8 @@ func (s *Site) readPage(file string) (*Page, error) {
 		Site: s, Path: pagePath(name), Description: source.Description, Unlisted: source.Unlisted, Params: source.Params,
 		Title: s.titleOf(name, source), layout: cmp.Or(source.Layout, s.defaultLayout(name)), source: file, markdown: source,
 	}
-	if s.layouts.pages[page.layout] == nil {
-		return nil, problem.At(file, source.LayoutLine, "there is no layout `%s`: %s", page.layout, problem.Suggest(page.layout, s.layouts.names()))
+	if names := s.layouts.forMarkdown(); !slices.Contains(names, page.layout) {
+		return nil, problem.At(file, source.LayoutLine, "there is no layout `%s` for a Markdown page: %s", page.layout, problem.Suggest(page.layout, names))
 	}
 	return page, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fleetpress"
+	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/words"
 )
 
@@ -19,6 +20,9 @@ func (s *Site) planCopies() error {
 			return err
 		}
 		for _, file := range files {
+			if page, hidden := strings.CutSuffix(file, ".txt"); hidden && isPageFile(page) {
+				return problem.At(file, 0, "the editor has added .txt to this page's name, which Windows may hide: rename it to %s", path.Base(page))
+			}
 			if !isPageFile(file) && !isIngredient(file) {
 				s.copies[file] = strings.TrimPrefix(file, folder)
 			}

@@ -13,7 +13,7 @@ var (
 	templatePlace = regexp.MustCompile(`(?s)^(?:html/)?template: ?(.+?\.html):(?:(\d+):)?(?:\d+:)? (.*)$`)
 	templateCall  = regexp.MustCompile(`(?s)^executing ".*?" at <(.*?)>: (?:error calling \w+: )?`)
 	missingField  = regexp.MustCompile(`can't evaluate field (\w+) in type \S+`)
-	emptyField    = regexp.MustCompile(`nil pointer evaluating \S+`)
+	emptyField    = regexp.MustCompile(`nil pointer evaluating \S+|runtime error: .* nil pointer dereference`)
 )
 
 // explainTemplateError rewords the template packages' messages, which speak of Go's types.

@@ -15,9 +15,11 @@ import (
 )
 
 const (
-	layoutFolder = "layouts/"
-	baseLayout   = "base.html"
-	puzzleLayout = "puzzle"
+	layoutFolder   = "layouts/"
+	baseLayout     = "base.html"
+	puzzleLayout   = "puzzle"
+	seriesLayout   = "series"
+	calendarLayout = "calendar"
 )
 
 // layouts is the parsed files of layouts/. A template's name is its path there.
@@ -82,7 +84,12 @@ func (l *layouts) parse(set *template.Template, file string) error {
 	return explainTemplateError(err, file)
 }
 
-func (l *layouts) names() []string { return sortedKeys(l.pages) }
+// forMarkdown lists the layouts that need no board or series.
+func (l *layouts) forMarkdown() []string {
+	return slices.DeleteFunc(sortedKeys(l.pages), func(name string) bool {
+		return name == puzzleLayout || name == seriesLayout || name == calendarLayout
+	})
+}
 
 func (l *layouts) execute(w io.Writer, set *template.Template, p *Page) error {
 	name, file := baseLayout, layoutFolder+p.layout+".html"

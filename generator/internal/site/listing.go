@@ -54,9 +54,9 @@ type Year struct {
 
 func (s *Site) addListing(path, title string, listing *Listing) {
 	series := listing.Series
-	layout := "series"
+	layout := seriesLayout
 	if series.Dated {
-		layout = "calendar"
+		layout = calendarLayout
 	}
 	if !listing.Front {
 		title = s.say("site.board.title", "series", series.Title, "board", title)
