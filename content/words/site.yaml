@@ -97,5 +97,5 @@ levels:
   givens: Given digits
   shown: Shown squares
   hidden: Hidden counts
-  techniques: Techniques that it adds
+  techniques: Techniques first met here
   none: None new
