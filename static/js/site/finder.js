@@ -39,7 +39,8 @@ async function loadEntries() {
   /** @type {{pages: Entry[], series: [string, string][]}} */
   const { pages, series } = await loadData("finder.js");
   const boards = await Promise.all(series.map(boardsOf));
-  return [...pages.map((page) => ({ ...page, address: siteAddress(page.address) })), ...boards.flat()];
+  // Boards come first, so that "medium" offers them before a heading about them.
+  return [...boards.flat(), ...pages.map((page) => ({ ...page, address: siteAddress(page.address) }))];
 }
 
 /** @param {number} index */
