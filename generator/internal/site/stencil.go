@@ -167,7 +167,7 @@ func (l *layouts) stencilTemplates() (*template.Template, error) {
 		return a == b, nil
 	}
 	guards := template.FuncMap{"eq": equal}
-	for _, name := range strings.Fields("ne lt le gt ge len index slice printf html js urlquery") {
+	for name := range strings.FieldsSeq("ne lt le gt ge len index slice printf html js urlquery") {
 		guards[name] = func(...any) (any, error) { return nil, errNoStencil }
 	}
 	set, err := l.pages[puzzleLayout].Clone()
