@@ -26,7 +26,7 @@ func inOrder[In, Out any](ctx context.Context, jobs int, inputs iter.Seq[In],
 	work func(context.Context, In) (Out, error), accept func(In, Out) error,
 ) error {
 	// The backlog lets the other workers go on while one meets a slow input.
-	const backlogPerWorker = 64
+	const backlogPerWorker = 16
 	type task struct {
 		in   In
 		out  Out

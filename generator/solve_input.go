@@ -8,9 +8,12 @@ import (
 	"fleetpress/generator/internal/puzzlefile"
 )
 
-// batchSize spreads the cost of handing work to another goroutine, which is about
-// that of counting one sudoku.
-const batchSize = 256
+// Waking another goroutine costs as much as counting several sudokus, so both
+// the input and the work are handed over in large pieces.
+const (
+	readSize  = 256 << 10
+	batchSize = 1024
+)
 
 // readPuzzle is a puzzle, or the mistake that stands in its place.
 type readPuzzle struct {
@@ -61,7 +64,7 @@ func interruptible(ctx context.Context, r io.Reader) io.Reader {
 	reader, writer := io.Pipe()
 	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
 	go func() {
-		_, err := io.Copy(writer, r)
+		_, err := io.CopyBuffer(writer, struct{ io.Reader }{r}, make([]byte, readSize)) // a bare file would choose its own size
 		writer.CloseWithError(err)
 	}()
 	return reader

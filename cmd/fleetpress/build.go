@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	"fleetpress/generator"
 )
@@ -18,10 +17,7 @@ type buildCommand struct {
 }
 
 func (c *buildCommand) Run(ctx context.Context, d *display) error {
-	// Collecting garbage a little sooner saves more of a large build's memory than it costs in time.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(60)
-	}
+	collectGarbageAt(gcForBuilds)
 	report, err := generator.Build(ctx, generator.BuildOptions{
 		Site: c.Site, Out: c.Out, Date: c.Date, Jobs: int(c.Jobs), Frozen: c.Frozen, Progress: d.show,
 	})

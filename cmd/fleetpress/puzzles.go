@@ -19,6 +19,7 @@ type dealCommand struct {
 }
 
 func (c *dealCommand) Run(ctx context.Context) error {
+	collectGarbageAt(gcForStreams)
 	if c.Seed == nil {
 		c.Seed = new(rand.Text()[:12])
 		fmt.Fprintln(os.Stderr, "Dealing with --seed", *c.Seed)
@@ -40,6 +41,7 @@ func (*solveCommand) Help() string {
 }
 
 func (c *solveCommand) Run(ctx context.Context) error {
+	collectGarbageAt(gcForStreams)
 	options := generator.SolveOptions{Count: c.Count, Explain: c.Explain, Limit: c.Limit, Jobs: int(c.Jobs)}
 	if c.File == "-" {
 		if isTerminal(os.Stdin) {

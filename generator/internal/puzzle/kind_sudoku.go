@@ -26,12 +26,16 @@ func (sudokuKind) deal(ctx context.Context, r *rand.Rand, level grid.Level, _ in
 
 func (sudokuKind) count(_ context.Context, p *Puzzle, s search) (tally, error) {
 	givens := digitsOf(p.Givens)
+	if s.countOnly {
+		n, err := sudoku.CountOnly(&givens, s.limit)
+		return tally{n: n}, err
+	}
 	n, first, second, err := sudoku.Count(&givens, s.limit)
 	found := tally{n: n}
-	if n > 0 && !s.countOnly {
+	if n > 0 {
 		found.first.Digits = digitsText(&first)
 	}
-	if n > 1 && !s.countOnly {
+	if n > 1 {
 		found.second.Digits = digitsText(&second)
 	}
 	return found, err

@@ -36,7 +36,7 @@ func Read(file string, r io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		reader := reader{file: file, yield: yield}
 		lines := bufio.NewScanner(textfile.NewReader(r))
-		lines.Buffer(make([]byte, 64<<10), maxLine)
+		lines.Buffer(make([]byte, maxLine/4), maxLine)
 		lines.Split(splitLines)
 		for !reader.stopped && lines.Scan() {
 			reader.line++

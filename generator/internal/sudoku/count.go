@@ -12,20 +12,29 @@ const (
 // Count counts a sudoku's answers exactly, up to limit, and returns the first
 // two. Givens that clash have none. The only error is grid.ErrBudget.
 func Count(givens *Digits, limit int) (n int, first, second Digits, err error) {
-	s := search{limit: limit, guessesLeft: maxGuesses}
+	var answers [2]Digits
+	n, err = countInto(answers[:], givens, limit)
+	return n, answers[0], answers[1], err
+}
+
+// CountOnly is Count without the work of reading off any answer.
+func CountOnly(givens *Digits, limit int) (int, error) { return countInto(nil, givens, limit) }
+
+func countInto(answers []Digits, givens *Digits, limit int) (int, error) {
+	s := search{limit: limit, guessesLeft: maxGuesses, answers: answers}
 	var p position
 	if p.setUp(givens) {
 		s.explore(&p)
 	}
 	if s.guessesLeft < 0 {
-		return 0, first, second, grid.ErrBudget
+		return 0, grid.ErrBudget
 	}
-	return s.found, s.answers[0], s.answers[1], nil
+	return s.found, nil
 }
 
 type search struct {
 	limit, found, guessesLeft int
-	answers                   [2]Digits
+	answers                   []Digits // takes the first few
 }
 
 // explore finds the answers below a position, and spoils it in doing so.
@@ -83,7 +92,7 @@ func (s *search) probe(p *position) {
 // rival looks for an answer that differs from solution at one of squares. That
 // is about half the work of counting to two, since solution is never found.
 func rival(givens, solution *Digits, squares ...int) (answer Digits, found bool, err error) {
-	s := search{limit: 1, guessesLeft: maxGuesses}
+	s := search{limit: 1, guessesLeft: maxGuesses, answers: make([]Digits, 1)}
 	var p position
 	p.setUp(givens)
 	for _, square := range squares {

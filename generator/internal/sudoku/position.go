@@ -115,14 +115,16 @@ func (p *position) force(squares Squares) {
 }
 
 // busiest returns the square, of those preferred if there are any, with the
-// most open peers: a guess there has the most consequences.
+// most open peers: a guess there has the most consequences. A preferred peer
+// counts three times, since the guess may leave it with one candidate.
 func (p *position) busiest(preferred Squares) int {
 	if !preferred.Any() {
 		preferred = p.open
 	}
-	best := 0 // the count of peers, above the square
+	best := 0 // the score, above the square
 	for square := range preferred.All() {
-		best = max(best, peers[square].And(p.open).Len()<<8|square)
+		score := peers[square].And(p.open).Len() + 2*peers[square].And(preferred).Len()
+		best = max(best, score<<8|square)
 	}
 	return best & 0xff
 }

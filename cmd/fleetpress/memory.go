@@ -1,0 +1,20 @@
+package main
+
+import (
+	"os"
+	"runtime/debug"
+)
+
+// By what percentage the heap may grow between collections.
+const (
+	// A build keeps every board, so collecting sooner saves much memory for a little time.
+	gcForBuilds = 60
+	// Dealing and solving keep almost nothing, so collecting later saves time for a little memory.
+	gcForStreams = 500
+)
+
+func collectGarbageAt(percent int) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
+}
