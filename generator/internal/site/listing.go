@@ -8,8 +8,11 @@ import (
 	"fleetpress/generator/internal/day"
 )
 
-// boardsPerList keeps list pages small however long a series grows.
-const boardsPerList = 100
+// These keep list pages small however long a series grows.
+const (
+	boardsPerList = 100
+	listsEachWay  = 4 // that a later list links to; the first links to all
+)
 
 // Listing is a page's share of a series.
 type Listing struct {
@@ -27,7 +30,7 @@ type Listing struct {
 type Section struct {
 	Level  *Level
 	Boards []*Board
-	Pages  []MenuItem // every run at that level, if there are several
+	Pages  []MenuItem // other runs at that level, if there are several
 }
 
 // Month is a month of a calendar.
@@ -84,7 +87,8 @@ func (s *Site) planLists(series *Series) {
 		pages[0].Path = series.Path
 		front.Sections = append(front.Sections, Section{Level: level, Boards: runs[0], Pages: pages})
 		for i := 1; i < len(runs); i++ {
-			listing := &Listing{Series: series, Sections: []Section{{Level: level, Boards: runs[i], Pages: pages}}}
+			near := slices.Concat(pages[:1], pages[max(i-listsEachWay, 1):min(i+listsEachWay+1, len(pages))])
+			listing := &Listing{Series: series, Sections: []Section{{Level: level, Boards: runs[i], Pages: near}}}
 			s.addListing(pages[i].Path, level.Title+" "+pages[i].Title, listing)
 		}
 	}
