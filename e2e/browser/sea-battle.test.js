@@ -73,28 +73,33 @@ test("a game is won by mouse, from disk, and Play again keeps the fleet", async 
   assert.deepEqual(await squaresThat(page, "mine", /hit|miss|sunk|clear/), []);
 });
 
-test("a game is won by touch, under a sub-path, with all that matters on one small screen", async (t) => {
-  const page = await open(t, online, phone);
-  const assertInView = async (...locators) => {
-    for (const locator of locators) {
-      const { y, height } = await locator.boundingBox();
-      assert.ok(y >= 0 && y + height <= phone.viewport.height, `${locator} lies from ${y} to ${y + height}`);
-    }
-    await assertNoSidewaysScroll(page);
-  };
-  await assertInView(grid(page, "My fleet"), button(page, "Start battle"));
-  await radio(page, "Down").tap();
-  for (const square of [0, 2, 4, 6, 8]) await mine(page, square).tap();
-  await radio(page, "Yes").tap();
-  await button(page, "Start battle").tap();
-  const before = await grid(page, "Enemy waters").boundingBox();
-  await win(page, async (square) => {
-    await enemy(page, square).tap();
-    assert.deepEqual(await grid(page, "Enemy waters").boundingBox(), before, "the grid moved");
-    await assertInView(page.locator("#status"), grid(page, "Enemy waters"), grid(page, "My fleet"));
+for (const [held, viewport] of [
+  ["upright", phone.viewport],
+  ["on its side", { width: 640, height: 360 }],
+]) {
+  test(`a game is won by touch, under a sub-path, with all that matters in view on a phone ${held}`, async (t) => {
+    const page = await open(t, online, { ...phone, viewport });
+    const assertInView = async (...locators) => {
+      for (const locator of locators) {
+        const { y, height } = await locator.boundingBox();
+        assert.ok(y >= 0 && y + height <= viewport.height, `${locator} lies from ${y} to ${y + height}`);
+      }
+      await assertNoSidewaysScroll(page);
+    };
+    await assertInView(grid(page, "My fleet"), button(page, "Start battle"));
+    await radio(page, "Down").tap();
+    for (const square of [0, 2, 4, 6, 8]) await mine(page, square).tap();
+    await radio(page, "Yes").tap();
+    await button(page, "Start battle").tap();
+    const before = await grid(page, "Enemy waters").boundingBox();
+    await win(page, async (square) => {
+      await enemy(page, square).tap();
+      assert.deepEqual(await grid(page, "Enemy waters").boundingBox(), before, "the grid moved");
+      await assertInView(page.locator("#status"), grid(page, "Enemy waters"), grid(page, "My fleet"));
+    });
+    await assertInView(page.locator("#result"));
   });
-  await assertInView(page.locator("#result"));
-});
+}
 
 test("a game is won by keyboard alone, with one tab stop in each grid", async (t) => {
   const page = await open(t);
