@@ -93,6 +93,16 @@ for (const [where, root] of [
   });
 }
 
+test("a tab left open through a deployment gets the new finder", async (t) => {
+  const changing = buildHarbour();
+  const page = await openPage(t, browser, changing.onDisk("index.html"));
+  changing.rebuild({ "content/words/site.yaml": "finder:\n  close: Done\n" });
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("/")]);
+  await page.keyboard.press("/");
+  await page.getByRole("button", { name: "Done" }).click();
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
 test("the 404 page works at any depth, also where `url` does not point", async (t) => {
   const page = await openPage(t, browser);
   for (const root of ["/puzzles/", "/moved/here/"]) {

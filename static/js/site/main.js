@@ -10,14 +10,19 @@ let dialog;
 function openFinder() {
   if (!dialog) {
     dialog = make("dialog", { class: "finder" }, make("div", { class: "finder-bar" }, make("input")));
-    document.body.append(
-      dialog,
-      make("link", { rel: "stylesheet", href: finderStyle }),
-      make("script", { src: finder }),
-    );
+    const script = make("script", { src: finder });
+    script.addEventListener("error", giveUpFinder);
+    document.body.append(dialog, make("link", { rel: "stylesheet", href: finderStyle }), script);
   }
   dialog.showModal();
   dialog.querySelector("input")?.select();
+}
+
+// A tab left open through a deployment asks for a finder that has been replaced.
+function giveUpFinder() {
+  dialog?.remove();
+  dialog = undefined;
+  if (navigator.onLine) location.reload();
 }
 
 /** @param {KeyboardEvent} event */
