@@ -62,7 +62,7 @@ xy-wing:
 xyz-wing:
   name: XYZ-Wing
   look: "Look at {square}, and at the squares it sees that are limited to two digits."
-  why: "The square at {square} can only be {digit}, {digit2} or {digit3}. If it is {digit2}, then {square2} must be {digit}; if it is {digit3}, then {square3} must be. All three see {targets}, which cannot be {digit}."
+  why: "The square at {square} can only be {choices}. If it is {digit2}, then {square2} must be {digit}; if it is {digit3}, then {square3} must be. All three see {targets}, which cannot be {digit}."
 
 swordfish:
   name: Swordfish

@@ -40,7 +40,7 @@ type Technique string
 type Reason struct {
 	Technique Technique
 	Units     []Unit  // {unit} and {unit2} are the first two, {units} all
-	Digits    []uint8 // {digit} and {digit2} are the first two, {digits} all
+	Digits    []uint8 // {digit}, {digit2} and {digit3} are the first three, {digits} all; {choices} is "1, 5 or 9"
 	Squares   []uint8 // the pattern: {square}, {square2} and {square3} are the first three, {squares} all
 	Targets   []uint8 // {targets}: the squares that lose a candidate or gain a mark
 	Evidence  []uint8 // further squares to highlight, which the sentence does not name

@@ -85,6 +85,8 @@ func (n narrator) value(placeholder string, r *grid.Reason) string {
 		return n.numbers(nth(r.Digits, 2), 0)
 	case "digits":
 		return n.numbers(r.Digits, 0)
+	case "choices":
+		return n.table.List("or", numerals(slices.Sorted(slices.Values(r.Digits)), 0))
 	case "ship":
 		return n.ships[r.Length]
 	case "length":

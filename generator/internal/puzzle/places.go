@@ -12,11 +12,15 @@ func (n narrator) numbers(values []uint8, offset int) string {
 	if len(values) == 1 {
 		return strconv.Itoa(int(values[0]) + offset)
 	}
+	return n.table.List("and", numerals(values, offset))
+}
+
+func numerals(values []uint8, offset int) []string {
 	items := make([]string, len(values))
 	for i, value := range values {
 		items[i] = strconv.Itoa(int(value) + offset)
 	}
-	return n.table.List("and", items)
+	return items
 }
 
 // lines numbers rows or columns from 1, and says "2 to 6" for a long unbroken stretch.

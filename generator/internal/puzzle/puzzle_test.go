@@ -165,6 +165,7 @@ func TestSentences(t *testing.T) {
 		{"at {targets}", grid.Reason{Targets: []uint8{1, 2, 13, 22, 80}}, "at row 1, columns 2 and 3; column 5, rows 2 and 3; and row 9, column 9"},
 		{"in {unit}, {squares}", grid.Reason{Units: []grid.Unit{col}, Squares: []uint8{4, 22}}, "in column 5, rows 1 and 3"},
 		{"a {ship}, {digits}", grid.Reason{Length: 3, Digits: []uint8{1, 5, 9}}, "a cruiser, 1, 5 and 9"},
+		{"only {choices}, so {digit}", grid.Reason{Digits: []uint8{9, 1, 5}}, "only 1, 5 or 9, so 9"},
 		{"at {targets}", grid.Reason{Targets: []uint8{1, 2, 3, 4}}, "at row 1, columns 2 to 5"},
 		{"a {ship}", grid.Reason{Length: 7}, "a ship of 7 squares"},
 		{"no {square3} or {", grid.Reason{Squares: []uint8{4}}, "no {square3} or {"},
