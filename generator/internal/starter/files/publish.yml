@@ -90,9 +90,10 @@ jobs:
             exit 1
           fi
 
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          include-hidden-files: true # or static/.well-known would be left out
 
       - id: deploy
         uses: actions/deploy-pages@v5
