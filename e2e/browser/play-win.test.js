@@ -43,19 +43,17 @@ const hands = {
   },
 };
 
-// The places take turns, so that each kind and each hand meets both.
-let turn = 0;
-for (const kind of kinds) {
-  for (const [hand, { device, win, goOn }] of Object.entries(hands)) {
-    const [place, addressOf] = Object.entries(places)[turn++ % 2];
-    test(`${kind} is won from ${place} by ${hand}`, async (t) => {
-      const page = await openPage(t, browser, addressOf(`${kind}/easy-1/index.html`), device);
-      assert.doesNotMatch(await statusOf(page), /solved/i);
-      await win(page, playData(site, `${kind}/easy-1`));
-      assert.match(await statusOf(page), /^Solved in \d+:\d\d, with 0 mistakes and 0 hints\.$/);
-      assert.equal(await page.locator(".fleet li:not(.found)").count(), 0);
-      await goOn(page);
-      await page.waitForURL(addressOf(`${kind}/easy-2/index.html`));
-    });
-  }
+for (const [place, addressOf] of Object.entries(places)) {
+  for (const kind of kinds)
+    for (const [hand, { device, win, goOn }] of Object.entries(hands)) {
+      test(`${kind} is won from ${place} by ${hand}`, async (t) => {
+        const page = await openPage(t, browser, addressOf(`${kind}/easy-1/index.html`), device);
+        assert.doesNotMatch(await statusOf(page), /solved/i);
+        await win(page, playData(site, `${kind}/easy-1`));
+        assert.match(await statusOf(page), /^Solved in \d+:\d\d, with 0 mistakes and 0 hints\.$/);
+        assert.equal(await page.locator(".fleet li:not(.found)").count(), 0);
+        await goOn(page);
+        await page.waitForURL(addressOf(`${kind}/easy-2/index.html`));
+      });
+    }
 }
