@@ -45,7 +45,7 @@ func bookKeys(b *Book) keys {
 
 func readBooks(v value) []*Book {
 	var books []*Book
-	for _, entry := range v.named("book", "sampler", nil) {
+	for _, entry := range v.named("book", "sampler", bookKeys(nil), nil) {
 		if entry.node.Kind != yaml.MappingNode {
 			entry.fail("`%s` is taken as the name of a book, but has no settings: put lines such as `series: play` below the name, indented further than it", entry.name)
 			continue

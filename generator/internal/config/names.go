@@ -21,8 +21,8 @@ var siteFolders = []string{"assets", "books", "sea-battle"}
 
 // named returns the series or the books. Their names become files and addresses,
 // so each must be safe on every system, where letter case may not count.
-func (v value) named(what, example string, reserved []string) []value {
-	entries := v.entries(example + ":")
+func (v value) named(what, example string, settings keys, reserved []string) []value {
+	entries := regroup(v.entries(example+":"), func(_, line value) bool { return settings[line.key()] != nil })
 	if len(entries) > maxEntries {
 		v.fail("`%s` has %d entries, over the limit of %d: split them between sites", v.name, len(entries), maxEntries)
 		return nil

@@ -35,7 +35,7 @@ func seriesKeys(s *Series) keys {
 func readAllSeries(v value) []*Series {
 	var all []*Series
 	boards := 0
-	for _, entry := range v.named("series", "play", siteFolders) {
+	for _, entry := range v.named("series", "play", seriesKeys(nil), siteFolders) {
 		s := readSeries(entry)
 		all = append(all, s)
 		before := boards

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -97,6 +98,9 @@ var otherSpellings = map[string]string{
 	"thur": "thu", "thurs": "thu", "friday": "fri", "saturday": "sat", "sunday": "sun",
 }
 
+// key is the name in our own spelling.
+func (v value) key() string { return cmp.Or(otherSpellings[fold(v.name)], fold(v.name)) }
+
 // mistyped stands as the line of a key that an unknown one resembles. Such a key is
 // neither missing nor there, so that one slip gives one message.
 const mistyped = -1
@@ -104,11 +108,8 @@ const mistyped = -1
 // settings reads a group of known keys, and returns the line of each.
 func (v value) settings(known keys) map[string]int {
 	lines := map[string]int{}
-	for _, entry := range v.entries(exampleOf(known)) {
-		key := fold(entry.name)
-		if ours, ok := otherSpellings[key]; ok {
-			key = ours
-		}
+	for _, entry := range regroup(v.entries(exampleOf(known)), known.belongsTo) {
+		key := entry.key()
 		switch read := known[key]; {
 		case read == nil:
 			if meant := entry.unknown(known); meant != "" && lines[meant] == 0 {
