@@ -44,7 +44,7 @@ func (s *search) explore(p *position) {
 		if !ok {
 			return
 		}
-		if !p.open.Any() {
+		if !p.open().Any() {
 			if s.found < len(s.answers) {
 				p.writeTo(&s.answers[s.found])
 			}
@@ -63,7 +63,7 @@ func (s *search) explore(p *position) {
 // undoing, and then takes that candidate from the position.
 func (s *search) guess(p *position, square int) {
 	i := 0
-	for !p.layers[i].places.Has(square) {
+	for !p.layers[i].loose.Has(square) {
 		i++
 	}
 	s.guessesLeft--
@@ -78,7 +78,7 @@ func (s *search) guess(p *position, square int) {
 // otherwise fill the rest in every way before it came to look there.
 func (s *search) probe(p *position) {
 	for i := range p.layers {
-		for square := range p.layers[i].places.And(p.open).All() {
+		for square := range p.layers[i].loose.And(p.open()).All() {
 			s.guessesLeft--
 			trial := *p
 			trial.layers[i].put(square)

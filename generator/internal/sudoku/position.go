@@ -5,36 +5,57 @@ import "math/bits"
 // position is the state of the exact search: one layer for each digit.
 type position struct {
 	layers [9]layer
-	open   Squares // the squares that no layer has claimed
+	taken  Squares // the squares that some layer has claimed, and stirred
 }
 
-// layer is where one digit may go. Its places still include squares that other
-// layers have claimed since settle last came by: to tell eight layers of each
-// claim would cost more than to let each look.
+// layer is where one digit may go.
 type layer struct {
-	places  Squares
 	claimed Squares // places that are alone in their row
-	fitted  Squares // places as fitBands last left them
+	// loose is the other places. It still includes squares that other layers have claimed
+	// since settle last came by: to tell eight layers of each claim would cost more than
+	// to let each look.
+	loose Squares
 }
 
-func (l *layer) put(square int)    { l.places = l.places.Without(peers[square]) }
-func (l *layer) forbid(square int) { l.places = l.places.Without(alone[square]) }
+// stirred is a bit of the bottom word that is no square. It is always taken, so a layer
+// that has it loose is narrowed again, just as if it had lost a square to another.
+const stirred = 1 << 63
 
-// setUp reports false if a given is not a digit. Settling finds any that clash.
-func (p *position) setUp(givens *Digits) bool {
-	for i := range p.layers {
-		p.layers[i] = layer{places: allSquares, fitted: allSquares}
+func (l *layer) put(square int)    { l.lose(peers[square]) }
+func (l *layer) forbid(square int) { l.lose(alone[square]) }
+
+func (l *layer) lose(squares Squares) {
+	l.loose = l.loose.Without(squares).Or(Squares{bottom: stirred})
+}
+
+// stale is 1 if the layer needs narrowing, and otherwise 0.
+func (l *layer) stale(taken Squares) uint {
+	if l.loose.And(taken).Any() {
+		return 1
 	}
+	return 0
+}
+
+func (p *position) open() Squares { return allSquares.Without(p.taken) }
+
+// setUp reports false if a given is not a digit. Givens that clash take each other's
+// place away, so settling finds a row with no room.
+func (p *position) setUp(givens *Digits) bool {
+	var seen [9]Squares
 	filled := givens.filled()
-	p.open = allSquares.Without(filled)
 	for square := range filled.All() {
-		if givens[square] > 9 {
+		i := givens[square] - 1
+		if i >= 9 {
 			return false
 		}
-		l := &p.layers[givens[square]-1]
-		l.put(square)
-		l.claimed = l.claimed.Or(alone[square])
+		seen[i], p.layers[i].claimed = seen[i].Or(peers[square]), p.layers[i].claimed.Or(alone[square])
 	}
+	for i := range p.layers {
+		l := &p.layers[i]
+		l.claimed, l.loose = l.claimed.Without(seen[i]), allSquares
+		l.lose(seen[i])
+	}
+	p.taken = filled.Or(Squares{bottom: stirred})
 	return true
 }
 
@@ -43,63 +64,60 @@ func (p *position) setUp(givens *Digits) bool {
 func (p *position) propagate() (twoWay Squares, ok bool) {
 	for p.settle() {
 		one, two, three := p.depths()
-		if one != allSquares {
+		if one != p.open() {
 			break
 		}
-		forced := p.open.Without(two)
-		if !forced.Any() {
-			return p.open.Without(three), true
+		if one == two {
+			return two.Without(three), true
 		}
-		p.force(forced)
+		p.force(one.Without(two))
 	}
 	return Squares{}, false
 }
 
-// settle narrows the layers that have changed until none does, and reports
-// whether every digit still has room.
+// settle narrows stale layers until there are none, and reports whether every digit
+// still has room. Most of a count's time goes here, so it works by arithmetic and
+// tables: a branch on each layer or band would be mispredicted too often.
 func (p *position) settle() bool {
-	for changed := true; changed; {
-		changed = false
-		for i := range p.layers {
-			l := &p.layers[i]
-			places := l.places.And(p.open.Or(l.claimed))
-			if (places.top^l.fitted.top)|(places.bottom^l.fitted.bottom) == 0 { // one branch, where == has two
-				continue
-			}
-			if !p.narrow(l, places) {
+	taken := p.taken
+	for stale := p.stale(taken); stale != 0; stale = p.stale(taken) {
+		for ; stale != 0; stale &= stale - 1 {
+			l := &p.layers[bits.TrailingZeros(stale)]
+			places := l.loose.Without(taken).Or(l.claimed)
+			fitted := columnsOf(places).fit()
+			places = places.And(fitted.squares())
+
+			upper, lower := triads(places.top), triads(places.bottom)
+			top, middle, bottom := bandFits[upper&511], bandFits[upper>>27&511], bandFits[lower&511]
+			if top == 0 || middle == 0 || bottom == 0 {
 				return false
 			}
-			changed = true
+			places = places.And(Squares{top | middle<<27, bottom})
+
+			l.claimed = Squares{aloneInRow(places.top), aloneInRow(places.bottom)}
+			l.loose = places.Without(l.claimed)
+			// If the bands have taken a column away, the stacks have more to say.
+			l.loose.bottom |= -uint64(fitted^columnsOf(places)) & stirred
+			taken = taken.Or(l.claimed)
 		}
 	}
+	p.taken = taken
 	return true
 }
 
-// narrow fits a layer's places to the bands and then to the columns, and claims
-// those that are left alone in a row. Most of a count's time goes here, so it
-// works on the whole board by arithmetic and tables, with no branch to mispredict.
-func (p *position) narrow(l *layer, places Squares) bool {
-	upper := triads(places.top)
-	top, middle, bottom := fitBands[upper&511], fitBands[upper>>27&511], fitBands[triads(places.bottom)&511]
-	if top == 0 || middle == 0 || bottom == 0 {
-		return false
-	}
-	l.fitted = places.And(Squares{uint64(top) | uint64(middle)<<27, uint64(bottom)})
-
-	upper = columns(l.fitted.top)
-	a, b, c := upper&511, upper>>27&511, columns(l.fitted.bottom)&511
-	l.places = l.fitted.And(Squares{fitColumns(a, b, c) | fitColumns(b, a, c)<<27, fitColumns(c, a, b)})
-
-	l.claimed = Squares{aloneInRow(l.places.top), aloneInRow(l.places.bottom)}
-	p.open = p.open.Without(l.claimed)
-	return true
+// stale returns a bit for each layer that needs narrowing. A loop is slower.
+func (p *position) stale(taken Squares) uint {
+	l := &p.layers
+	return l[0].stale(taken) | l[1].stale(taken)<<1 | l[2].stale(taken)<<2 |
+		l[3].stale(taken)<<3 | l[4].stale(taken)<<4 | l[5].stale(taken)<<5 |
+		l[6].stale(taken)<<6 | l[7].stale(taken)<<7 | l[8].stale(taken)<<8
 }
 
-// depths returns the squares that lie in at least one, two and three layers.
+// depths returns the open squares that lie in at least one, two and three layers.
 func (p *position) depths() (one, two, three Squares) {
 	for i := range p.layers {
-		places := p.layers[i].places
-		one, two, three = one.Or(places), two.Or(one.And(places)), three.Or(two.And(places))
+		loose := p.layers[i].loose
+		one, two, three = one.Or(loose), two.Or(one.And(loose)), three.Or(two.And(loose))
 	}
 	return one, two, three
 }
@@ -108,7 +126,7 @@ func (p *position) depths() (one, two, three Squares) {
 func (p *position) force(squares Squares) {
 	for i := range p.layers {
 		l := &p.layers[i]
-		for square := range squares.And(l.places).All() {
+		for square := range squares.And(l.loose).All() {
 			l.put(square)
 		}
 	}
@@ -118,12 +136,13 @@ func (p *position) force(squares Squares) {
 // most open peers: a guess there has the most consequences. A preferred peer
 // counts three times, since the guess may leave it with one candidate.
 func (p *position) busiest(preferred Squares) int {
+	open := p.open()
 	if !preferred.Any() {
-		preferred = p.open
+		preferred = open
 	}
 	best := 0 // the score, above the square
 	for square := range preferred.All() {
-		score := peers[square].And(p.open).Len() + 2*peers[square].And(preferred).Len()
+		score := peers[square].And(open).Len() + 2*peers[square].And(preferred).Len()
 		best = max(best, score<<8|square)
 	}
 	return best & 0xff
@@ -132,7 +151,7 @@ func (p *position) busiest(preferred Squares) int {
 // writeTo reads off a finished position, in which each layer has one place in each row.
 func (p *position) writeTo(digits *Digits) {
 	for i := range p.layers {
-		top, bottom := p.layers[i].places.top, p.layers[i].places.bottom
+		top, bottom := p.layers[i].claimed.top, p.layers[i].claimed.bottom
 		for ; top != 0; top &= top - 1 {
 			digits[bits.TrailingZeros64(top)] = uint8(i + 1)
 		}

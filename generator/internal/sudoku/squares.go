@@ -55,9 +55,11 @@ func (s Squares) Len() int { return bits.OnesCount64(s.top) + bits.OnesCount64(s
 // All yields the squares in reading order.
 func (s Squares) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := s; rest.Any(); rest = rest.rest() {
-			if !yield(rest.first()) {
-				return
+		for i, word := range [2]uint64{s.top, s.bottom} {
+			for ; word != 0; word &= word - 1 {
+				if !yield(i*topSquares + bits.TrailingZeros64(word)) {
+					return
+				}
 			}
 		}
 	}
