@@ -44,6 +44,15 @@ type Entry struct {
 	Line int `json:"-"`
 	// text is written back as it was read, so fields that a later release adds survive.
 	text []byte
+	key  string
+}
+
+// Key is the puzzle's key. A build asks for it several times, so reading an entry works it out.
+func (e *Entry) Key() string {
+	if e.key == "" {
+		return e.Puzzle.Key()
+	}
+	return e.key
 }
 
 // Own reports whether the puzzle came from a publisher's file and not from a dealer.
@@ -70,15 +79,19 @@ func SeedMark(seed string) string {
 // Lock is the file's puzzles, and any changes that are still to be saved.
 type Lock struct {
 	entries map[string]*Entry
+	sorted  []*Entry // nil until it is asked for
 	changed bool
 }
 
 // Get returns the entry with that id, or nil.
 func (l *Lock) Get(id string) *Entry { return l.entries[id] }
 
-// Entries returns every entry, in the order of the file.
+// Entries returns every entry, in the order of the file. The caller must not change the list.
 func (l *Lock) Entries() []*Entry {
-	return slices.SortedFunc(maps.Values(l.entries), func(a, b *Entry) int { return compareIDs(a.ID, b.ID) })
+	if l.sorted == nil {
+		l.sorted = slices.SortedFunc(maps.Values(l.entries), func(a, b *Entry) int { return compareIDs(a.ID, b.ID) })
+	}
+	return l.sorted
 }
 
 // Put adds an entry, or replaces the one with its id. The lock keeps what it reads
@@ -92,14 +105,14 @@ func (l *Lock) Put(entry Entry) (*Entry, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be locked: %w", entry.ID, err)
 	}
-	l.entries[stored.ID], l.changed = stored, true
+	l.entries[stored.ID], l.sorted, l.changed = stored, nil, true
 	return stored, nil
 }
 
 // Withdraw takes an entry out. A build never does this.
 func (l *Lock) Withdraw(id string) {
 	delete(l.entries, id)
-	l.changed = true
+	l.sorted, l.changed = nil, true
 }
 
 func (l *Lock) encode() []byte {
@@ -115,12 +128,20 @@ func (l *Lock) encode() []byte {
 // compareIDs sorts by series, then by name with easy-2 before easy-10. Dates sort
 // by day, since their last number always has two digits.
 func compareIDs(a, b string) int {
-	stemA, stemB := strings.TrimRight(a, "0123456789"), strings.TrimRight(b, "0123456789")
-	if order := strings.Compare(stemA, stemB); order != 0 {
+	if order := strings.Compare(stem(a), stem(b)); order != 0 {
 		return order
 	}
 	if len(a) != len(b) {
 		return len(a) - len(b)
 	}
 	return strings.Compare(a, b)
+}
+
+// stem is an id without its last number.
+func stem(id string) string {
+	end := len(id)
+	for end > 0 && '0' <= id[end-1] && id[end-1] <= '9' {
+		end--
+	}
+	return id[:end]
 }

@@ -154,7 +154,11 @@ func parseEntry(text []byte) (*Entry, error) {
 	case entry.Place < 0 || entry.Redeals < 0:
 		return nil, errors.New("it has a number below zero")
 	}
-	return entry, entry.Check()
+	if err := entry.Check(); err != nil {
+		return nil, err
+	}
+	entry.key = entry.Puzzle.Key()
+	return entry, nil
 }
 
 // plainly rewords the JSON decoder's errors, which speak of Go's types.
