@@ -72,18 +72,22 @@ func (f *Folder) Write(name, source string, data []byte) error {
 	if err := f.claims.Claim(name, source); err != nil {
 		return err
 	}
-	return f.write(name, data)
+	_, err := f.write(name, f.look(name), data)
+	return err
 }
 
-func (f *Folder) write(name string, data []byte) error {
-	same := f.holds(name, int64(len(data)), func(old []byte) bool { return bytes.Equal(old, data) })
-	if !same {
-		if err := f.stage.write(name, data); err != nil {
-			return unwritable(path.Join(f.root.Name(), name), err)
-		}
+// write stages data unless the file that is there holds it, and describes the one that will stand.
+func (f *Folder) write(name string, there fs.FileInfo, data []byte) (fs.FileInfo, error) {
+	if isFileOfSize(there, len(data)) && f.holds(name, len(data), func(old []byte) bool { return bytes.Equal(old, data) }) {
+		f.add(name, false)
+		return there, nil
 	}
-	f.add(name, !same)
-	return nil
+	staged, err := f.stage.write(name, data)
+	if err != nil {
+		return nil, unwritable(path.Join(f.root.Name(), name), err)
+	}
+	f.add(name, true)
+	return staged, nil
 }
 
 func (f *Folder) add(name string, staged bool) {
@@ -97,11 +101,12 @@ func (f *Folder) add(name string, staged bool) {
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// holds reports whether name is an ordinary file of that size whose bytes match.
-func (f *Folder) holds(name string, size int64, match func([]byte) bool) bool {
-	if info := f.look(name); info == nil || !info.Mode().IsRegular() || info.Size() != size {
-		return false
-	}
+func isFileOfSize(info fs.FileInfo, size int) bool {
+	return info != nil && info.Mode().IsRegular() && info.Size() == int64(size)
+}
+
+// holds reads an ordinary file of that size, and reports whether its bytes match.
+func (f *Folder) holds(name string, size int, match func([]byte) bool) bool {
 	file, err := os.OpenFile(f.fullPath(name), os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return false
@@ -109,7 +114,7 @@ func (f *Folder) holds(name string, size int64, match func([]byte) bool) bool {
 	defer file.Close()
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
-	buffer.Grow(int(size))
+	buffer.Grow(size)
 	data := buffer.AvailableBuffer()[:size]
 	_, err = io.ReadFull(file, data)
 	return err == nil && match(data)

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+	"io/fs"
 	"os"
 	"slices"
 	"sync"
@@ -16,6 +17,7 @@ import (
 type Imprints struct {
 	program string
 	old     map[recipeKey]imprint
+	kept    int64 // when old was stored, by the disk's clock
 
 	mu  sync.Mutex
 	new []record
@@ -25,26 +27,30 @@ type Imprints struct {
 type recipeKey [16]byte
 
 // An imprint tells a file from a damaged or an older one.
-type imprint struct{ size, checksum uint32 }
+type imprint struct {
+	size, checksum uint32
+	modified       int64
+}
 
 // A record is a key and its imprint, as stored. The key covers the program, so
 // records need no version: another program finds none of its own.
-type record [24]byte
+type record [32]byte
 
 const imprintsFile = "imprints"
 
-var castagnoli = crc32.MakeTable(crc32.Castagnoli)
-
-func imprintOf(data []byte) imprint {
-	return imprint{size: uint32(len(data)), checksum: crc32.Checksum(data, castagnoli)}
-}
+var order = binary.BigEndian
 
 // Imprints returns those of the last build.
 func (w *Workshop) Imprints() *Imprints {
 	m := &Imprints{program: programIdentity(), old: map[recipeKey]imprint{}}
+	info, err := os.Lstat(w.Path(imprintsFile))
+	if err != nil || m.program == "" {
+		return m
+	}
+	m.kept = info.ModTime().UnixNano()
 	for r := range slices.Chunk(w.stored(imprintsFile), len(record{})) {
-		if len(r) == len(record{}) && m.program != "" {
-			m.old[recipeKey(r)] = imprint{binary.BigEndian.Uint32(r[16:]), binary.BigEndian.Uint32(r[20:])}
+		if len(r) == len(record{}) {
+			m.old[recipeKey(r)] = imprint{order.Uint32(r[16:]), order.Uint32(r[20:]), int64(order.Uint64(r[24:]))}
 		}
 	}
 	return m
@@ -80,10 +86,14 @@ func (m *Imprints) key(name string, recipe [sha256.Size]byte) recipeKey {
 }
 
 func (m *Imprints) add(key recipeKey, made imprint) {
-	r := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(key[:], made.size), made.checksum)
+	var r record
+	copy(r[:], key[:])
+	order.PutUint32(r[16:], made.size)
+	order.PutUint32(r[20:], made.checksum)
+	order.PutUint64(r[24:], uint64(made.modified))
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.new = append(m.new, record(r))
+	m.new = append(m.new, r)
 }
 
 // Costly is a file that is slow to make.
@@ -91,37 +101,43 @@ type Costly struct {
 	Name, Source string
 	Recipe       [sha256.Size]byte // a hash of all that Render depends on
 	Render       func() ([]byte, error)
-	// See, if set, is shown the file's bytes, whether they were rendered or not.
-	See func([]byte)
 }
 
 // Make adds a file to the build, and renders it only if the folder lacks it.
-func (f *Folder) Make(file Costly) error {
+// It returns the file's CRC-32.
+func (f *Folder) Make(file Costly) (checksum uint32, err error) {
 	if err := f.claims.Claim(file.Name, file.Source); err != nil {
-		return err
+		return 0, err
 	}
 	key := f.imprints.key(file.Name, file.Recipe)
-	accept := func(data []byte, made imprint) {
-		f.imprints.add(key, made)
-		if file.See != nil {
-			file.See(data)
-		}
-	}
-	known, ok := f.imprints.old[key]
-	if ok && f.holds(file.Name, int64(known.size), func(data []byte) bool {
-		current := imprintOf(data) == known
-		if current {
-			accept(data, known)
-		}
-		return current
-	}) {
+	made, known := f.imprints.old[key]
+	info := f.look(file.Name)
+	if known && f.matches(file.Name, info, made) {
 		f.add(file.Name, false)
-		return nil
+	} else {
+		data, err := file.Render()
+		if err != nil {
+			return 0, err
+		}
+		if info, err = f.write(file.Name, info, data); err != nil {
+			return 0, err
+		}
+		made = imprint{size: uint32(len(data)), checksum: crc32.ChecksumIEEE(data)}
 	}
-	data, err := file.Render()
-	if err != nil {
-		return err
+	made.modified = info.ModTime().UnixNano()
+	f.imprints.add(key, made)
+	return made.checksum, nil
+}
+
+// matches reports whether a file is as it was made. Like git, it spares itself the reading
+// if the size and the time are unchanged, unless an edit could have come within the same
+// tick of the clock.
+func (f *Folder) matches(name string, info fs.FileInfo, made imprint) bool {
+	if !isFileOfSize(info, int(made.size)) {
+		return false
 	}
-	accept(data, imprintOf(data))
-	return f.write(file.Name, data)
+	if info.ModTime().UnixNano() == made.modified && made.modified < f.imprints.kept {
+		return true
+	}
+	return f.holds(name, int(made.size), func(data []byte) bool { return crc32.ChecksumIEEE(data) == made.checksum })
 }

@@ -35,17 +35,18 @@ func openStage(dir string, out *os.Root) (*stage, error) {
 	return &stage{dir: dir}, nil
 }
 
-func (s *stage) write(name string, data []byte) error {
+func (s *stage) write(name string, data []byte) (fs.FileInfo, error) {
 	if err := s.makeFolder(path.Dir(name)); err != nil {
-		return err
+		return nil, err
 	}
 	// O_NONBLOCK means nothing to an ordinary file, but saves Go four system calls.
 	file, err := os.OpenFile(filepath.Join(s.dir, name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o666)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	_, err = file.Write(data)
-	return errors.Join(err, file.Close())
+	info, statErr := file.Stat()
+	return info, errors.Join(err, statErr, file.Close())
 }
 
 func (s *stage) makeFolder(name string) error {

@@ -30,18 +30,16 @@ type offlineList struct {
 
 func newOfflineList() *offlineList { return &offlineList{hashes: map[string]string{}} }
 
-func (l *offlineList) add(path string, data []byte) {
-	hash := shortHash(data)
+func (l *offlineList) add(path string, checksum uint32) {
+	hash := shortHash(checksum)
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.hashes[path] = hash
 }
 
 // shortHash must agree with static/js/worker/hash.js. It has only to notice change,
-// for which a CRC is enough, and far quicker than SHA-256.
-func shortHash(data []byte) string {
-	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(data)), 36)
-}
+// for which a CRC-32 is enough, and far quicker than SHA-256.
+func shortHash(checksum uint32) string { return strconv.FormatUint(uint64(checksum), 36) }
 
 // offlineFile is offline.json. Contents in static/js/worker/store.js describes it.
 type offlineFile struct {
@@ -75,7 +73,7 @@ func (s *Site) writeOffline() error {
 		return err
 	}
 	// Browsers install a worker anew when its bytes change, which the hash sees to.
-	return s.in.Write(workerPath, "the service worker", fmt.Appendf(worker, "// %s\n", shortHash(encoded)))
+	return s.in.Write(workerPath, "the service worker", fmt.Appendf(worker, "// %s\n", shortHash(crc32.ChecksumIEEE(encoded))))
 }
 
 // coreFiles is what works offline after a single visit.

@@ -40,7 +40,7 @@ func (r *renderer) write(p *Page) error {
 		r.file = puzzle.Sheet(b.board.Puzzle).AppendFileSVG(r.file[:0], p.Title)
 		return r.file, nil
 	}}
-	if err := s.writeCostly(image); err != nil {
+	if _, err := s.writeCostly(image); err != nil {
 		return err
 	}
 	st := s.stencilFor(b)
@@ -51,10 +51,11 @@ func (r *renderer) write(p *Page) error {
 		r.file = st.fill(b, r.file[:0])
 		return r.file, nil
 	}}
-	page.See = func(data []byte) { s.offline.add(p.Path, data) }
-	if err := s.writeCostly(page); err != nil {
+	checksum, err := s.writeCostly(page)
+	if err != nil {
 		return err
 	}
+	s.offline.add(p.Path, checksum)
 	return s.checkLinks(p, st.addresses(b))
 }
 

@@ -2,6 +2,7 @@ package site
 
 import (
 	"crypto/sha256"
+	"hash/crc32"
 	"strings"
 
 	"fleetpress/generator/internal/output"
@@ -29,16 +30,13 @@ func hashOf(parts ...string) [sha256.Size]byte {
 	return sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 }
 
-func (s *Site) writeCostly(file output.Costly) error {
+func (s *Site) writeCostly(file output.Costly) (checksum uint32, err error) {
 	if s.in.Make != nil {
 		return s.in.Make(file)
 	}
 	data, err := file.Render()
 	if err != nil {
-		return err
+		return 0, err
 	}
-	if file.See != nil {
-		file.See(data)
-	}
-	return s.in.Write(file.Name, file.Source, data)
+	return crc32.ChecksumIEEE(data), s.in.Write(file.Name, file.Source, data)
 }

@@ -12,6 +12,7 @@ package site
 import (
 	"context"
 	"crypto/sha256"
+	"hash/crc32"
 	"net/url"
 	"sync"
 	"sync/atomic"
@@ -33,7 +34,8 @@ type Input struct {
 	// made the file, for error messages. It must not keep data.
 	Write func(path, source string, data []byte) error
 	// Make, if set, takes the place of Write for files that the last build may have made.
-	Make func(output.Costly) error
+	// It returns the file's CRC-32.
+	Make func(output.Costly) (uint32, error)
 	// Progress, if set, hears of each page that is done.
 	Progress func(done, total int)
 }
@@ -135,7 +137,7 @@ func (s *Site) writePages(ctx context.Context) error {
 
 // write publishes a file that also works offline.
 func (s *Site) write(path, source string, data []byte) error {
-	s.offline.add(path, data)
+	s.offline.add(path, crc32.ChecksumIEEE(data))
 	return s.in.Write(path, source, data)
 }
 
