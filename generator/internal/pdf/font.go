@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"math"
 	"strings"
@@ -90,55 +89,6 @@ func parse(data []byte) (*Font, error) {
 	return &Font{name: name, data: data, outlines: outlines, advances: map[rune]float64{}}, nil
 }
 
-// checkTables refuses the fonts about which fpdf would print a complaint and carry on.
-func checkTables(data []byte) error {
-	const (
-		restricted          = 0x0002
-		wholeOrBitmapsAlone = 0x0300
-	)
-	if table(data, "glyf") == nil {
-		return errors.New("has no TrueType outlines")
-	}
-	head := table(data, "head")
-	locations, glyphs, metrics, names := uint16At(head, 50), uint16At(head, 52), uint16At(table(data, "hhea"), 32), uint16At(table(data, "name"), 0)
-	if locations > 1 || glyphs > 0 || metrics > 0 || names > 1 { // formats that do not exist
-		return errDamaged
-	}
-	if rights := uint16At(table(data, "OS/2"), 8); rights == restricted || rights&wholeOrBitmapsAlone != 0 {
-		return errors.New("has a licence that forbids embedding it in a PDF")
-	}
-	characters := table(data, "cmap")
-	for i := range uint16At(characters, 2) {
-		platform, encoding := uint16At(characters, 4+8*i), uint16At(characters, 6+8*i)
-		format := uint16At(characters, uint32At(characters, 8+8*i))
-		if format == 4 && (platform == 0 || platform == 3 && encoding == 1) {
-			return nil
-		}
-	}
-	return errors.New("has no table of Unicode characters")
-}
-
-// table returns one table of a font, or nil if it is absent or cut short.
-func table(data []byte, tag string) []byte {
-	for i := range uint16At(data, 4) {
-		entry := 12 + 16*i
-		start, length := uint32At(data, entry+8), uint32At(data, entry+12)
-		if length > 0 && start+length <= len(data) && string(data[entry:entry+4]) == tag {
-			return data[start : start+length]
-		}
-	}
-	return nil
-}
-
-func uint16At(data []byte, at int) int {
-	if at < 0 || at+2 > len(data) {
-		return 0
-	}
-	return int(binary.BigEndian.Uint16(data[at:]))
-}
-
-func uint32At(data []byte, at int) int { return uint16At(data, at)<<16 | uint16At(data, at+2) }
-
 const lacking = -1
 
 // advance returns a character's width at size 1, and whether the font can print it.
@@ -158,7 +108,7 @@ func (f *Font) measure(r rune) float64 {
 	if err != nil || glyph == 0 {
 		return lacking
 	}
-	// A damaged glyph that contains itself would overflow fpdf's stack.
+	// fpdf would embed a damaged outline, and the reader would show a gap.
 	if _, err := f.outlines.LoadGlyph(&f.buffer, glyph, fixed.I(1), nil); err != nil {
 		return lacking
 	}

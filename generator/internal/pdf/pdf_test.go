@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -82,11 +83,35 @@ func TestFit(t *testing.T) {
 	}
 }
 
+func TestFontsThatWouldHangTheWriterAreRefused(t *testing.T) {
+	for name, damage := range map[string]func(data []byte){
+		"a glyph that contains itself": func(data []byte) {
+			copy(table(data, "glyf"), "\xff\xfe--------\x00\x00\x00\x00")
+		},
+		"ranges of characters that overlap": func(data []byte) {
+			cmap := table(data, "cmap")
+			ranges := cmap[uint32At(cmap, 8):]
+			size := uint16At(ranges, 6)
+			copy(ranges[14:], strings.Repeat("\xff", size)+strings.Repeat("\x00", size+2))
+		},
+	} {
+		data := slices.Clone(goregular.TTF)
+		if _, err := ParseFont(data); err != nil {
+			t.Fatal(err)
+		}
+		damage(data)
+		if _, err := ParseFont(data); !errors.Is(err, errDamaged) {
+			t.Errorf("%s: the error is %v", name, err)
+		}
+	}
+}
+
 // FuzzDamagedFont overwrites bytes of a sound font. It may be refused at any stage, but never panics or hangs.
 func FuzzDamagedFont(f *testing.F) {
 	for at := 4; at < 240; at += 13 { // the directory of tables
 		f.Add(uint(at), []byte{0xff, 0xff})
 	}
+	f.Add(uint(102), []byte("0\x80")) // moves the outlines, so that the first glyph contains itself
 	f.Fuzz(func(_ *testing.T, at uint, damage []byte) {
 		data := slices.Clone(goregular.TTF)
 		copy(data[at%uint(len(data)):], damage)
