@@ -1,6 +1,10 @@
 package sudoku
 
-import "fleetpress/generator/internal/grid"
+import (
+	"math/bits"
+
+	"fleetpress/generator/internal/grid"
+)
 
 const (
 	// maxGuesses bounds one search. A board takes a handful, and each further answer about one more.
@@ -59,18 +63,19 @@ func (s *search) explore(p *position) {
 	}
 }
 
-// guess explores one candidate of a square on a copy, which is cheaper than
-// undoing, and then takes that candidate from the position.
+// guess explores one candidate of a square on a copy, which is cheaper than undoing.
+// It then takes that candidate from the position, and plays the other if one is left.
 func (s *search) guess(p *position, square int) {
-	i := 0
-	for !p.layers[i].loose.Has(square) {
-		i++
-	}
+	candidates := p.holding(alone[square])
+	first, others := bits.TrailingZeros64(candidates), candidates&(candidates-1)
 	s.guessesLeft--
 	trial := *p
-	trial.layers[i].put(square)
+	trial.put(first, square)
 	s.explore(&trial)
-	p.layers[i].forbid(square)
+	p.layers[first].forbid(square)
+	if others&(others-1) == 0 {
+		p.put(bits.TrailingZeros64(others), square)
+	}
 }
 
 // probe tries every candidate one move deep, and takes away those that fail. A
@@ -81,7 +86,7 @@ func (s *search) probe(p *position) {
 		for square := range p.layers[i].loose.And(p.open()).All() {
 			s.guessesLeft--
 			trial := *p
-			trial.layers[i].put(square)
+			trial.put(i, square)
 			if _, ok := trial.propagate(); !ok {
 				p.layers[i].forbid(square)
 			}
@@ -99,7 +104,7 @@ func rival(givens, solution *Digits, squares ...int) (answer Digits, found bool,
 		trial := p
 		trial.layers[solution[square]-1].forbid(square)
 		s.explore(&trial)
-		p.layers[solution[square]-1].put(square)
+		p.layers[solution[square]-1].lose(peers[square])
 	}
 	if s.guessesLeft < 0 {
 		return answer, false, grid.ErrBudget

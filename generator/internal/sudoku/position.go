@@ -1,6 +1,9 @@
 package sudoku
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // position is the state of the exact search: one layer for each digit.
 type position struct {
@@ -21,19 +24,33 @@ type layer struct {
 // that has it loose is narrowed again, just as if it had lost a square to another.
 const stirred = 1 << 63
 
-func (l *layer) put(square int)    { l.lose(peers[square]) }
 func (l *layer) forbid(square int) { l.lose(alone[square]) }
 
 func (l *layer) lose(squares Squares) {
 	l.loose = l.loose.Without(squares).Or(Squares{bottom: stirred})
 }
 
-// stale is 1 if the layer needs narrowing, and otherwise 0.
-func (l *layer) stale(taken Squares) uint {
-	if l.loose.And(taken).Any() {
-		return 1
-	}
-	return 0
+// noteIn shifts a bit into mask: 1 if the layer has any of squares loose. Passing it
+// through the carry flag takes two instructions.
+func (l *layer) noteIn(mask uint64, squares Squares) uint64 {
+	_, has := bits.Add64(l.loose.top&squares.top|l.loose.bottom&squares.bottom, math.MaxUint64, 0)
+	mask, _ = bits.Add64(mask, mask, has)
+	return mask
+}
+
+// holding returns a bit for each layer that has any of squares loose. A loop is slower.
+func (p *position) holding(squares Squares) uint64 {
+	l := &p.layers
+	mask := l[6].noteIn(l[7].noteIn(l[8].noteIn(0, squares), squares), squares)
+	mask = l[3].noteIn(l[4].noteIn(l[5].noteIn(mask, squares), squares), squares)
+	return l[0].noteIn(l[1].noteIn(l[2].noteIn(mask, squares), squares), squares)
+}
+
+// put gives an open square to a layer. Claiming it at once spares settle a round.
+func (p *position) put(layer, square int) {
+	l := &p.layers[layer]
+	l.lose(peers[square])
+	l.claimed, p.taken = l.claimed.Or(alone[square]), p.taken.Or(alone[square])
 }
 
 func (p *position) open() Squares { return allSquares.Without(p.taken) }
@@ -75,14 +92,14 @@ func (p *position) propagate() (twoWay Squares, ok bool) {
 	return Squares{}, false
 }
 
-// settle narrows stale layers until there are none, and reports whether every digit
-// still has room. Most of a count's time goes here, so it works by arithmetic and
-// tables: a branch on each layer or band would be mispredicted too often.
+// settle narrows the layers that have a taken square loose until there are none, and reports
+// whether every digit still has room. Most of a count's time goes here, so it works by
+// arithmetic and tables: a branch on each layer or band would be mispredicted too often.
 func (p *position) settle() bool {
 	taken := p.taken
-	for stale := p.stale(taken); stale != 0; stale = p.stale(taken) {
+	for stale := p.holding(taken); stale != 0; stale = p.holding(taken) {
 		for ; stale != 0; stale &= stale - 1 {
-			l := &p.layers[bits.TrailingZeros(stale)]
+			l := &p.layers[bits.TrailingZeros64(stale)]
 			places := l.loose.Without(taken).Or(l.claimed)
 			fitted := columnsOf(places).fit()
 			places = places.And(fitted.squares())
@@ -105,14 +122,6 @@ func (p *position) settle() bool {
 	return true
 }
 
-// stale returns a bit for each layer that needs narrowing. A loop is slower.
-func (p *position) stale(taken Squares) uint {
-	l := &p.layers
-	return l[0].stale(taken) | l[1].stale(taken)<<1 | l[2].stale(taken)<<2 |
-		l[3].stale(taken)<<3 | l[4].stale(taken)<<4 | l[5].stale(taken)<<5 |
-		l[6].stale(taken)<<6 | l[7].stale(taken)<<7 | l[8].stale(taken)<<8
-}
-
 // depths returns the open squares that lie in at least one, two and three layers.
 func (p *position) depths() (one, two, three Squares) {
 	for i := range p.layers {
@@ -122,12 +131,12 @@ func (p *position) depths() (one, two, three Squares) {
 	return one, two, three
 }
 
-// force gives each of squares to the one layer that has it.
+// force gives each of squares to the one layer that has it, unless an earlier one took that away.
 func (p *position) force(squares Squares) {
-	for i := range p.layers {
-		l := &p.layers[i]
-		for square := range squares.And(l.loose).All() {
-			l.put(square)
+	for ; squares.Any(); squares = squares.rest() {
+		square := squares.first()
+		if layers := p.holding(alone[square]); layers != 0 {
+			p.put(bits.TrailingZeros64(layers), square)
 		}
 	}
 }
