@@ -48,7 +48,9 @@ func Solve(ctx context.Context, options SolveOptions, r io.Reader, w io.Writer) 
 	defer stopReading()
 
 	var faults problem.List
-	err := inOrder(ctx, options.Jobs, options.batches(interruptible(reading, r)), options.solveBatch, func(_ []readPuzzle, s solved) error {
+	spare := make(spareBatches, mostSpare)
+	err := inOrder(ctx, options.Jobs, options.batches(interruptible(reading, r), spare), options.solveBatch, func(batch []readPuzzle, s solved) error {
+		spare.put(batch)
 		faults = append(faults, s.faults...)
 		_, err := w.Write(s.output)
 		if err == nil && len(faults) >= mostFaults {
@@ -70,10 +72,11 @@ type solved struct {
 
 func (o SolveOptions) solveBatch(ctx context.Context, batch []readPuzzle) (solved, error) {
 	s := solved{output: make([]byte, 0, 16*len(batch))}
-	for _, read := range batch {
+	for i := range batch {
+		read := &batch[i]
 		err := read.err
 		if err == nil {
-			s.output, err = o.appendAnswer(ctx, s.output, read.Entry)
+			s.output, err = o.appendAnswer(ctx, s.output, &read.Entry)
 		}
 		if errors.Is(err, grid.ErrBudget) {
 			err = problem.At(o.Name, read.Line, "%v, so there is no count: give the puzzle more clues, or lower --limit", err)
@@ -88,15 +91,15 @@ func (o SolveOptions) solveBatch(ctx context.Context, batch []readPuzzle) (solve
 }
 
 // appendAnswer leaves the output as it was if there is an error.
-func (o SolveOptions) appendAnswer(ctx context.Context, output []byte, entry puzzlefile.Entry) ([]byte, error) {
+func (o SolveOptions) appendAnswer(ctx context.Context, output []byte, entry *puzzlefile.Entry) ([]byte, error) {
 	if o.Count {
-		n, err := puzzle.Count(ctx, entry.Puzzle, o.Limit)
+		n, err := puzzle.Count(ctx, &entry.Puzzle, o.Limit)
 		if err != nil {
 			return output, err
 		}
 		return append(strconv.AppendInt(append(output, `{"solutions":`...), int64(n), 10), "}\n"...), nil
 	}
-	result, err := puzzle.Solve(ctx, entry.Puzzle, o.Limit)
+	result, err := puzzle.Solve(ctx, &entry.Puzzle, o.Limit)
 	if err != nil {
 		return output, err
 	}

@@ -13,8 +13,8 @@ import (
 var halfTitles = map[string]string{"digits": "The digits", "fleet": "The fleet", "both": "Digits and fleet together"}
 
 // appendExplanation writes what a puzzle comes to, and if it has one answer, the way there.
-func appendExplanation(output []byte, entry puzzlefile.Entry, result puzzle.Result, limit int) []byte {
-	p, table := entry.Puzzle, words.Builtin()
+func appendExplanation(output []byte, entry *puzzlefile.Entry, result puzzle.Result, limit int) []byte {
+	p, table := &entry.Puzzle, words.Builtin()
 	output = fmt.Appendf(output, "Line %d: %s, %s.\n\n", entry.Line, table.Say("kinds."+p.Kind+".name"), verdict(result, limit))
 	if result.Solutions != 1 {
 		return output

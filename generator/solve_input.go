@@ -21,17 +21,39 @@ type readPuzzle struct {
 	err error
 }
 
+// spareBatches holds batches that are done with. Filling one again costs less than
+// getting new memory and collecting the old.
+type spareBatches chan []readPuzzle
+
+const mostSpare = 64
+
+func (s spareBatches) put(batch []readPuzzle) {
+	select {
+	case s <- batch[:0]:
+	default:
+	}
+}
+
+func (s spareBatches) get(likelySize int) []readPuzzle {
+	select {
+	case batch := <-s:
+		return batch
+	default:
+		return make([]readPuzzle, 0, likelySize)
+	}
+}
+
 // batches reads the input in pieces of work. Slow work, such as a search for a
 // fleet, ends a batch, so that the workers share it. So does waiting for more
 // input, so that someone at a keyboard gets each answer at once.
-func (o SolveOptions) batches(r io.Reader) iter.Seq[[]readPuzzle] {
+func (o SolveOptions) batches(r io.Reader, spare spareBatches) iter.Seq[[]readPuzzle] {
 	return func(yield func([]readPuzzle) bool) {
 		var batch []readPuzzle
 		wanted := true
 		flush := func() {
 			if len(batch) > 0 {
 				wanted = wanted && yield(batch)
-				batch = make([]readPuzzle, 0, len(batch))
+				batch = spare.get(len(batch))
 			}
 		}
 		for entry, err := range puzzlefile.Read(o.Name, announcedReader{r, flush}) {

@@ -56,6 +56,22 @@ func TestSolveGivesUpOnAFileOfFaults(t *testing.T) {
 	}
 }
 
+// The input is long enough for batches to be filled a second time.
+func TestSolveKeepsALongFileInOrder(t *testing.T) {
+	const repeats = 25_000
+	clash := "11" + emptyGrid[2:]
+	solved := "123456789456789123789123456214365897365897214897214365531642978642978531978531642\n"
+	input := strings.NewReader(strings.Repeat(clash+solved+solved, repeats))
+	var output strings.Builder
+	if err := generator.Solve(t.Context(), generator.SolveOptions{Count: true, Limit: 2, Jobs: 2}, input, &output); err != nil {
+		t.Fatal(err)
+	}
+	none, one := `{"solutions":0}`+"\n", `{"solutions":1}`+"\n"
+	if output.String() != strings.Repeat(none+one+one, repeats) {
+		t.Error("the counts are not those of the puzzles, in order")
+	}
+}
+
 // BenchmarkSolveCount shows in a profile what reading and writing add to counting.
 func BenchmarkSolveCount(b *testing.B) {
 	const distinct, repeats = 200, 100

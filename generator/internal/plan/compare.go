@@ -11,6 +11,8 @@ type change struct {
 	now puzzlefile.Entry // empty if nothing has taken its place
 }
 
+func (c change) removed() bool { return c.now.Line == 0 }
+
 // compare tells the puzzles that were added to a file from those that were edited.
 // Puzzles are known by their clues, so moving one changes nothing. An unknown puzzle
 // is an edit of a missing one if it has the same position or, as lines may have been

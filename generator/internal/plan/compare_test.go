@@ -29,17 +29,17 @@ func TestEditsAreToldFromAdditions(t *testing.T) {
 			locked = append(locked, &lock.Entry{Puzzle: puzzle.Puzzle{Givens: string(letter)}})
 		}
 		for _, letter := range c.file {
-			file = append(file, puzzlefile.Entry{Puzzle: &puzzle.Puzzle{Givens: string(letter)}})
+			file = append(file, puzzlefile.Entry{Line: len(file) + 1, Puzzle: puzzle.Puzzle{Givens: string(letter)}})
 		}
 		added, changes := compare(locked, file)
 		var gotAdded, gotChanges string
 		for _, entry := range added {
 			gotAdded += entry.Puzzle.Givens
-			locked = append(locked, &lock.Entry{Puzzle: *entry.Puzzle})
+			locked = append(locked, &lock.Entry{Puzzle: entry.Puzzle})
 		}
 		for _, change := range changes {
 			gotChanges += " " + change.was.Givens + ">"
-			if change.now.Puzzle != nil {
+			if !change.removed() {
 				gotChanges += change.now.Puzzle.Givens
 			}
 		}

@@ -94,7 +94,7 @@ func (f *ownFile) addNew(ctx context.Context) (ids []string) {
 		if ctx.Err() != nil {
 			break
 		}
-		graded, err := f.grade(ctx, given.Puzzle)
+		graded, err := f.grade(ctx, &given.Puzzle)
 		if err == nil {
 			f.lastPlace++
 			graded.ID = f.nextID(graded.Level)
@@ -163,7 +163,7 @@ func (f *ownFile) notes() []string {
 	const mostNamed = 5
 	var notes []string
 	for _, c := range f.changes[:min(len(f.changes), mostNamed)] {
-		if c.now.Puzzle == nil {
+		if c.removed() {
 			notes = append(notes, fmt.Sprintf("%s: %s is no longer in the file. The lock wins, so it is still published; `fleetpress redeal %[2]s` withdraws it.",
 				f.series.From, c.was.ID))
 		} else {

@@ -98,10 +98,10 @@ func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []
 
 func (f *ownFile) follow(ctx context.Context, c change) (newID string, err error) {
 	f.lock.Withdraw(c.was.ID)
-	if c.now.Puzzle == nil {
+	if c.removed() {
 		return "", nil
 	}
-	graded, err := f.grade(ctx, c.now.Puzzle)
+	graded, err := f.grade(ctx, &c.now.Puzzle)
 	if err != nil {
 		return "", err
 	}

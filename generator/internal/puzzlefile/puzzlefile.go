@@ -27,7 +27,7 @@ type Entry struct {
 	Line int
 	// Puzzle is well formed, and has only its kind and its clues: whatever a
 	// file says of an id, a level or a solution is left behind.
-	Puzzle *puzzle.Puzzle
+	Puzzle puzzle.Puzzle
 }
 
 // Read yields the puzzles of a file in order, and a *problem.Problem in the place
@@ -67,6 +67,7 @@ type reader struct {
 	line    int
 	yield   func(Entry, error) bool
 	stopped bool
+	tried   puzzle.Puzzle // kept here, since a local one would be allocated for each line
 
 	begun bool    // whether a puzzle or a mistake has been met
 	block block   // the rows of a grid that is being gathered
@@ -85,9 +86,9 @@ func (r *reader) read(text string) {
 	text = trim(text)
 	// The commonest line by far is tried first, and needs no more than Tidy's own look.
 	if len(text) == squares {
-		if p := (&puzzle.Puzzle{Givens: text}); p.Tidy() == nil {
+		if r.tried = (puzzle.Puzzle{Givens: text}); r.tried.Tidy() == nil {
 			r.beforeOneLine()
-			r.send(Entry{Line: r.line, Puzzle: p}, nil)
+			r.send(Entry{Line: r.line, Puzzle: r.tried}, nil)
 			return
 		}
 	}
@@ -182,7 +183,7 @@ func (r *reader) emit(line int, p *puzzle.Puzzle) {
 		r.report(line, "%v", err)
 		return
 	}
-	r.send(Entry{Line: line, Puzzle: p}, nil)
+	r.send(Entry{Line: line, Puzzle: *p}, nil)
 }
 
 func (r *reader) report(line int, format string, args ...any) {

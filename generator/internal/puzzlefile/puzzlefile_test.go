@@ -95,7 +95,7 @@ func outcome(r io.Reader) []string {
 		case entry.Puzzle.Givens == sample && entry.Puzzle.Kind == "sudoku" && !entry.Puzzle.HasFleet():
 			lines = append(lines, fmt.Sprintf("f:%d: sample", entry.Line))
 		default:
-			lines = append(lines, fmt.Sprintf("f:%d: %+v", entry.Line, *entry.Puzzle))
+			lines = append(lines, fmt.Sprintf("f:%d: %+v", entry.Line, entry.Puzzle))
 		}
 	}
 	return lines
