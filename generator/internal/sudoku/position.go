@@ -133,8 +133,7 @@ func (p *position) depths() (one, two, three Squares) {
 
 // force gives each of squares to the one layer that has it, unless an earlier one took that away.
 func (p *position) force(squares Squares) {
-	for ; squares.Any(); squares = squares.rest() {
-		square := squares.first()
+	for square := range squares.All() {
 		if layers := p.holding(alone[square]); layers != 0 {
 			p.put(bits.TrailingZeros64(layers), square)
 		}
