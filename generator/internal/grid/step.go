@@ -15,7 +15,7 @@ type Mark struct {
 	Value  Value
 }
 
-// UnitKind tells rows, columns and boxes apart.
+// UnitKind tells the sorts of unit apart.
 type UnitKind uint8
 
 // The kinds of unit.
@@ -23,9 +23,12 @@ const (
 	Row UnitKind = iota
 	Column
 	Box
+	Region   // counted in the order of their first squares
+	Diagonal // 0 falls from the top left, and 1 rises from the bottom left
+	Cage     // counted as the clues list them
 )
 
-// Unit is a row, a column or a 3×3 box, counted from 0.
+// Unit names a group of squares in which no digit repeats, or a line of a fleet's grid. Each sort is counted from 0.
 type Unit struct {
 	Kind  UnitKind
 	Index uint8
@@ -39,14 +42,16 @@ type Technique string
 // The comments give the placeholders that each field fills.
 type Reason struct {
 	Technique Technique
-	Units     []Unit  // {unit} and {unit2} are the first two, {units} all
-	Digits    []uint8 // {digit}, {digit2} and {digit3} are the first three, {digits} all; {choices} is "1, 5 or 9"
-	Squares   []uint8 // the pattern: {square}, {square2} and {square3} are the first three, {squares} all
-	Targets   []uint8 // {targets}: the squares that lose a candidate or gain a mark
-	Evidence  []uint8 // further squares to highlight, which the sentence does not name
-	Length    int     // {ship}: the name of a ship of this length; {length}
-	Count     int     // {count}
-	Label     string  // {label}: the digits that a numbered ship carries
+	Units     []Unit    // {unit} and {unit2} are the first two, {units} all
+	Digits    []uint8   // {digit}, {digit2} and {digit3} are the first three, {digits} all; {choices} is "1, 5 or 9"
+	Squares   []uint8   // the pattern: {square}, {square2} and {square3} are the first three, {squares} all
+	Targets   []uint8   // {targets}: the squares that lose a candidate or gain a mark
+	Evidence  []uint8   // further squares to highlight, which the sentence does not name
+	Length    int       // {ship}: the name of a ship of this length; {length}
+	Count     int       // {count}
+	Label     string    // {label}: the digits that a numbered ship carries
+	Sums      []int     // {sum}, {sum2} and {sum3} are the first three
+	Sets      [][]uint8 // {sets}: sets of digits, as in "1+5 or 2+4"
 }
 
 // Step is one deduction that ends in visible marks.

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"strings"
 
-	"fleetpress/generator/internal/sudoku"
+	"fleetpress/generator/internal/engine/classic"
 )
 
 // These turn a grid's text into digits and back, eight squares at a time. Square by
@@ -46,14 +46,14 @@ func isGrid(text string) bool {
 	return wrong == 0
 }
 
-func digitsOf(text string) (digits sudoku.Digits) {
+func digitsOf(text string) (digits classic.Digits) {
 	for _, start := range wordStarts {
 		binary.LittleEndian.PutUint64(digits[start:], values(wordAt(text, start)))
 	}
 	return digits
 }
 
-func digitsText(digits *sudoku.Digits) string {
+func digitsText(digits *classic.Digits) string {
 	var text [gridSquares]byte
 	for _, start := range wordStarts {
 		binary.LittleEndian.PutUint64(text[start:], letters(binary.LittleEndian.Uint64(digits[start:])))

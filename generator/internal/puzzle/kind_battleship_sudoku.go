@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"fleetpress/generator/internal/fleet"
+	"fleetpress/generator/internal/engine/fleet"
 	"fleetpress/generator/internal/grid"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"fleetpress/generator/internal/fleet"
+	"fleetpress/generator/internal/engine/fleet"
 	"fleetpress/generator/internal/grid"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"fleetpress/generator/internal/engine/linked"
 	"fleetpress/generator/internal/grid"
-	"fleetpress/generator/internal/linked"
 )
 
 // linkedKind is Battleship Sudoku with numbered ships, whose halves depend on each other.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"fleetpress/generator/internal/engine/classic"
 	"fleetpress/generator/internal/grid"
-	"fleetpress/generator/internal/sudoku"
 )
 
 // sudokuKind is the digits alone.
@@ -17,7 +17,7 @@ func (sudokuKind) check(*Puzzle) error  { return nil }
 func (sudokuKind) fixed(*Puzzle) string { return "" }
 
 func (sudokuKind) deal(ctx context.Context, r *rand.Rand, level grid.Level, _ int) (*Puzzle, error) {
-	givens, solution, err := sudoku.Deal(ctx, r, level)
+	givens, solution, err := classic.Deal(ctx, r, level)
 	if err != nil {
 		return nil, err
 	}
@@ -27,10 +27,10 @@ func (sudokuKind) deal(ctx context.Context, r *rand.Rand, level grid.Level, _ in
 func (sudokuKind) count(_ context.Context, p *Puzzle, s search) (tally, error) {
 	givens := digitsOf(p.Givens)
 	if s.countOnly {
-		n, err := sudoku.CountOnly(&givens, s.limit)
+		n, err := classic.CountOnly(&givens, s.limit)
 		return tally{n: n}, err
 	}
-	n, first, second, err := sudoku.Count(&givens, s.limit)
+	n, first, second, err := classic.Count(&givens, s.limit)
 	found := tally{n: n}
 	if n > 0 {
 		found.first.Digits = digitsText(&first)
@@ -43,11 +43,11 @@ func (sudokuKind) count(_ context.Context, p *Puzzle, s search) (tally, error) {
 
 func (sudokuKind) grade(p *Puzzle) (grid.Grade, Solution) {
 	givens := digitsOf(p.Givens)
-	grade, reached := sudoku.Grade(&givens)
+	grade, reached := classic.Grade(&givens)
 	return grade, Solution{Digits: digitsText(&reached)}
 }
 
 func (sudokuKind) traces(p *Puzzle) []trace {
 	givens := digitsOf(p.Givens)
-	return []trace{{Trace: sudoku.Trace(&givens), half: digitsHalf}}
+	return []trace{{Trace: classic.Trace(&givens), half: digitsHalf}}
 }

@@ -1,0 +1,159 @@
+package fleet
+
+import (
+	"slices"
+
+	"fleetpress/generator/internal/engine/fleet/bitboard"
+	"fleetpress/generator/internal/grid"
+)
+
+// Trace returns the steps that find every ship square, or as many as the
+// techniques can take. Its level is that of Grade.
+func Trace(c *Clues) grid.Trace {
+	t := NewTracer(c)
+	steps := make([]grid.Step, 0, 32)
+	for !t.Done() {
+		step, ok := t.Next(grid.Expert)
+		if !ok {
+			break
+		}
+		steps = append(steps, step)
+	}
+	return grid.Trace{Steps: Prune(steps), Level: t.outcome()}
+}
+
+// Prune drops, in place, the steps above the first tier that only mark water on
+// which no later step rests. A win does not ask for water, so they lead nowhere.
+func Prune(steps []grid.Step) []grid.Step {
+	var needed [grid.MaxSide * grid.MaxSide]bool
+	matters := func(m grid.Mark) bool { return m.Value != grid.Water || needed[m.Square] }
+	first := len(steps)
+	for _, step := range slices.Backward(steps) {
+		if step.Tier > grid.Easy && !slices.ContainsFunc(step.Marks, matters) {
+			continue
+		}
+		for _, mark := range step.Needs {
+			needed[mark.Square] = needed[mark.Square] || mark.Value == grid.Water
+		}
+		first--
+		steps[first] = step
+	}
+	return steps[first:]
+}
+
+// Tracer is a Board that is solved one explained step at a time.
+type Tracer struct {
+	Board
+	notes notebook
+	// roundStart is the board on which the latest round of fleet reasoning began.
+	roundStart Board
+}
+
+// NewTracer returns a tracer whose board holds only the clues.
+func NewTracer(c *Clues) *Tracer { return &Tracer{Board: NewBoard(c)} }
+
+// deduction is a step before it is written down. Its fields are those of grid.Step
+// and grid.Reason.
+type deduction struct {
+	technique   technique
+	ship, water bitboard.Set
+	needs       bitboard.Set
+	lines       bitboard.LineSet
+	squares     bitboard.Set
+	evidence    bitboard.Set
+	length      int
+	count       int
+}
+
+// Next takes the easiest step that the techniques up to a tier allow.
+func (t *Tracer) Next(tier grid.Level) (grid.Step, bool) {
+	var d deduction
+	level := grid.Easy
+	switch {
+	case t.explainShape(&d) || t.explainCorners(&d) || t.explainCount(&d):
+	case tier >= grid.Medium && t.explainLine(&d):
+		level = grid.Medium
+	case tier >= grid.Hard && t.explainRound(&d, tier):
+		level = t.roundStart.roundTier()
+	default:
+		return grid.Step{}, false
+	}
+	d.ship, d.water = d.ship.And(t.open), d.water.And(t.open).Minus(d.ship)
+	step := t.write(&d, level)
+	t.apply(d.technique, d.ship, d.water)
+	t.level = max(t.level, level)
+	return step, true
+}
+
+func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
+	targets := d.ship.Or(d.water)
+	reason := carve(&t.notes.reasons, 1)
+	reason[0] = grid.Reason{
+		Technique: Techniques[d.technique],
+		Units:     t.units(d.lines),
+		Squares:   t.squares(d.squares),
+		Targets:   t.squares(targets),
+		Evidence:  t.squares(d.evidence.And(t.all).Minus(d.squares).Minus(targets)),
+		Length:    d.length,
+		Count:     d.count,
+	}
+	return grid.Step{Marks: t.marks(targets, d.ship), Needs: t.Needs(d.needs), Reasons: reason, Tier: tier}
+}
+
+// Needs returns the marks in some settled squares, leaving out the clues.
+func (t *Tracer) Needs(cells bitboard.Set) []grid.Mark {
+	return t.marks(cells.And(t.all).Minus(t.shownShip).Minus(t.shownWater), t.ship)
+}
+
+// notebook is room for a trace's many short slices, so that they cost few allocations.
+type notebook struct {
+	reasons []grid.Reason
+	marks   []grid.Mark
+	units   []grid.Unit
+	squares []uint8
+}
+
+// carve cuts n elements from a page, and starts a new page when it is too short.
+func carve[T any](page *[]T, n int) []T {
+	if n == 0 {
+		return nil
+	}
+	if len(*page) < n {
+		*page = make([]T, 16*n)
+	}
+	cut := (*page)[:n:n]
+	*page = (*page)[n:]
+	return cut
+}
+
+func (t *Tracer) squares(cells bitboard.Set) []uint8 {
+	list := carve(&t.notes.squares, cells.Len())[:0]
+	for cell := range cells.Cells() {
+		list = append(list, uint8(cell.Square(t.width)))
+	}
+	return list
+}
+
+func (t *Tracer) marks(cells, ship bitboard.Set) []grid.Mark {
+	list := carve(&t.notes.marks, cells.Len())[:0]
+	for cell := range cells.Cells() {
+		value := grid.Water
+		if ship.Has(cell) {
+			value = grid.Ship
+		}
+		list = append(list, grid.Mark{Square: uint8(cell.Square(t.width)), Value: value})
+	}
+	return list
+}
+
+func (t *Tracer) units(lines bitboard.LineSet) []grid.Unit {
+	list := carve(&t.notes.units, lines.Len())[:0]
+	for line := range lines.All() {
+		kind := grid.Row
+		if line.Direction() == bitboard.Down {
+			kind = grid.Column
+		}
+		list = append(list, grid.Unit{Kind: kind, Index: uint8(line.Index())})
+	}
+	return list
+}

@@ -1,0 +1,137 @@
+package linked
+
+import (
+	"fleetpress/generator/internal/engine/classic"
+	"fleetpress/generator/internal/engine/fleet/bitboard"
+	"fleetpress/generator/internal/grid"
+)
+
+// grounds collects what a deduction rests on.
+type grounds struct {
+	marks bitboard.Set // ships and water
+	gone  digitSets    // candidates that had to be gone
+	found bitboard.Set // found ships, whose digits are needed too
+}
+
+func (s *solver) explainMarks(t technique, q question, c *consensus, marks []grid.Mark) classic.Why {
+	reason := grid.Reason{Label: c.text, Length: len(c.text), Evidence: listSquares(c.reach)}
+	var targets bitboard.Set
+	for _, mark := range marks {
+		targets = targets.With(cellAt[mark.Square])
+	}
+	reason.Targets = listSquares(targets)
+	switch t {
+	case onlyPlace, oneWay:
+		reason.Count = q.labels[0].missing
+	case noLabel:
+		reason.Units = []grid.Unit{unitOf(s.fullestLine(q.through))}
+	}
+	return s.explain(t, q, reason, func(fit) bool { return true })
+}
+
+func unitOf(line bitboard.Line) grid.Unit {
+	if line.Direction() == bitboard.Across {
+		return grid.Unit{Kind: grid.Row, Index: uint8(line.Index())}
+	}
+	return grid.Unit{Kind: grid.Column, Index: uint8(line.Index())}
+}
+
+func (s *solver) explainRemoval(t technique, q question, digit int) classic.Why {
+	reason := grid.Reason{Digits: []uint8{uint8(digit)}, Count: 1}
+	if t == squareDigits {
+		cell := q.through.First()
+		return s.explain(t, q, reason, func(f fit) bool {
+			for i := range int(f.Length) {
+				if f.Cell(i) == cell {
+					return f.digit(i) == digit
+				}
+			}
+			return false
+		})
+	}
+	var c consensus
+	c.gather(q)
+	reason.Label, reason.Length, reason.Evidence = c.text, len(c.text), listSquares(c.reach)
+	if t == shadow {
+		reason.Squares = listSquares(c.carrying[digit])
+	}
+	return s.explain(t, q, reason, func(fit) bool { return true })
+}
+
+// explain completes a reason, and works out what rules out its rivals: the fits
+// that would matter to the question on an empty board, but are gone.
+func (s *solver) explain(t technique, q question, reason grid.Reason, matters func(fit) bool) classic.Why {
+	var g grounds
+	reason.Technique = Techniques[t]
+	switch t {
+	case onlyLabel, squareOverlap, squareDigits:
+		g.marks, reason.Squares = q.through, listSquares(q.through)
+	case onlyPlace, oneWay, labelOverlap, labelDigits, shadow:
+		g.found = q.labels[0].found // the sentence is about the ships that are left
+	}
+	for i := range q.labels {
+		s.ruleOutRivals(&g, &q.labels[i], q.through, matters)
+	}
+	why := classic.Why{Reason: reason, Tier: t.tier(), Needs: s.tracer.Needs(g.marks.Or(s.ships.Closed(g.found)))}
+	for digit := 1; digit <= 9; digit++ {
+		why.RestsOn[digit] = squaresOf(g.gone[digit])
+		why.Needs = appendMarks(why.Needs, g.found.And(s.placed[digit]), grid.Value(digit))
+	}
+	return why
+}
+
+func (s *solver) ruleOutRivals(g *grounds, l *surveyed, through bitboard.Set, matters func(fit) bool) {
+	rivals := l.spell(&[2]bitboard.Set{wholeBoard, wholeBoard}, &s.byGiven)
+	for r := range rivals {
+		rivals[r] = rivals[r].Minus(l.fits[r])
+	}
+	rivals = l.through(&rivals, through)
+	for f := range l.each(&rivals) {
+		if l.missing == 0 && l.found.Within(g.found) {
+			return
+		}
+		if matters(f) && !s.ruleOut(g, f) {
+			g.found = g.found.Or(l.found) // nothing is in the way, but these ships are elsewhere
+		}
+	}
+}
+
+// ruleOut adds the plainest cause that keeps a fit off the board, unless the
+// grounds have one already. It reports false if there is none.
+func (s *solver) ruleOut(g *grounds, f fit) bool {
+	marks, blocked := s.ships.RuleOut(f.Place, g.marks)
+	if blocked && !marks.Any() {
+		return true
+	}
+	seen, eliminated := -1, -1
+	for i := range int(f.Length) {
+		switch cell, digit := f.Cell(i), f.digit(i); {
+		case g.gone[digit].Has(cell):
+			return true
+		case s.may[digit].Has(cell):
+		case !s.empty.Has(cell) || peers[cell].Meets(s.placed[digit]):
+			seen = i
+		default:
+			eliminated = i
+		}
+	}
+	if blocked {
+		g.marks = g.marks.Or(marks)
+		return true
+	}
+	if seen < 0 {
+		seen = eliminated
+	}
+	if seen >= 0 {
+		g.gone[f.digit(seen)] = g.gone[f.digit(seen)].With(f.Cell(seen))
+	}
+	return seen >= 0
+}
+
+func listSquares(cells bitboard.Set) []uint8 {
+	list := make([]uint8, 0, cells.Len())
+	for cell := range cells.Cells() {
+		list = append(list, uint8(cell.Square(side)))
+	}
+	return list
+}

@@ -1,0 +1,130 @@
+package linked
+
+import (
+	"slices"
+
+	"fleetpress/generator/internal/engine/classic"
+	"fleetpress/generator/internal/engine/fleet"
+	"fleetpress/generator/internal/engine/fleet/bitboard"
+	"fleetpress/generator/internal/grid"
+)
+
+// solver is a linked puzzle part-way through being reasoned out.
+type solver struct {
+	survey
+	digits  classic.Board
+	ships   *fleet.Board
+	counted bitboard.LineSet
+	used    uint16 // a bit for each technique
+	marks   [side * side]grid.Mark
+
+	// Only a solver that traces has these.
+	tracer  *fleet.Tracer
+	byGiven digitSets // where the givens alone allow each digit
+}
+
+func newSolver(c *Clues, digits classic.Board, ships *fleet.Board) *solver {
+	s := &solver{digits: digits, ships: ships, counted: ships.Counted()}
+	s.empty, s.unread = wholeBoard, everySquare
+	s.labels = make([]surveyed, 0, len(c.Labels))
+	for _, l := range groupLabels(c.Labels) {
+		s.labels = append(s.labels, surveyed{label: l, missing: l.ships})
+	}
+	return s
+}
+
+func newQuickSolver(c *Clues) *solver {
+	ships := fleet.NewBoard(c.fleetHalf())
+	return newSolver(c, classic.NewBoard(&c.Givens), &ships)
+}
+
+func (s *solver) tracing() bool { return s.tracer != nil }
+
+func (s *solver) done() bool { return s.digits.Solved() && s.ships.Done() }
+
+// fleetTier returns the fleet's tier within one of ours. Digits break into a round
+// of fleet reasoning at any point, so rounds are not counted: Hard has them all.
+func fleetTier(tier grid.Level) grid.Level {
+	if tier == grid.Hard {
+		return grid.Expert
+	}
+	return tier
+}
+
+// finish reasons with the techniques up to a tier, the cheapest first, and reports
+// whether they fill the board.
+func (s *solver) finish(tier grid.Level) bool {
+	for {
+		s.ships.Advance(min(tier, grid.Medium))
+		for s.advanceDigits(min(tier, grid.Medium)) {
+			continue
+		}
+		if s.done() {
+			return true
+		}
+		s.takeSurvey()
+		if labels, squares := s.askLabels(tier), s.askSquares(tier); labels || squares {
+			continue
+		}
+		if tier < grid.Hard || !s.eliminate(grid.Hard) && !s.clearUnreached() && !s.reasonFleet() && !s.eliminate(tier) {
+			return false
+		}
+	}
+}
+
+func (s *solver) advanceDigits(tier grid.Level) bool {
+	if s.digits.Solved() {
+		return false
+	}
+	_, ok := s.digits.Advance(tier)
+	return ok
+}
+
+func (s *solver) eliminate(tier grid.Level) bool {
+	return s.limitShipSquares() || s.limitByLabels(tier) || s.advanceDigits(tier)
+}
+
+func (s *solver) reasonFleet() bool {
+	before := s.ships.Open()
+	s.ships.Advance(fleetTier(grid.Hard))
+	return s.ships.Open() != before
+}
+
+// solved reports whether a board that is done is an answer. On clues that have
+// none, the techniques may fill it with something else.
+func (s *solver) solved() bool {
+	s.ships.Mark(none, wholeBoard)
+	if !s.ships.Solved() {
+		return false
+	}
+	s.takeSurvey()
+	return !slices.ContainsFunc(s.labels, func(l surveyed) bool { return l.missing > 0 })
+}
+
+// level raises the tier until the board is finished.
+func (s *solver) level() grid.Level {
+	for _, tier := range grid.Levels {
+		if !s.finish(tier) {
+			continue
+		}
+		if s.solved() {
+			return tier
+		}
+		break
+	}
+	return grid.Beyond
+}
+
+// Grade returns the lowest tier that finishes a puzzle, and the digits and ship
+// squares that the techniques reached.
+func Grade(c *Clues) (grid.Grade, Answer) {
+	s := newQuickSolver(c)
+	grade := grid.Grade{Level: s.level()}
+	grade.Techniques = append(s.digits.Used(), s.ships.Used()...)
+	for t, name := range Techniques {
+		if s.used>>t&1 != 0 {
+			grade.Techniques = append(grade.Techniques, name)
+		}
+	}
+	return grade, Answer{*s.digits.Digits(), s.ships.Ships().Text(side, side)}
+}
