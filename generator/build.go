@@ -40,15 +40,15 @@ func Build(ctx context.Context, options BuildOptions) (*Report, error) {
 	if report.Public.Dir, err = p.publicDir(options.Out); err != nil {
 		return nil, err
 	}
-	workshop, err := p.occupy()
+	work, err := p.occupy()
 	if err != nil {
 		return nil, err
 	}
-	defer workshop.Leave()
+	defer work.Close()
 
 	c, err := r.gather(ctx, report)
 	if err == nil {
-		err = r.produce(ctx, c, workshop, report)
+		err = r.produce(ctx, c, work, report)
 	}
 	if err != nil {
 		return nil, err
@@ -75,15 +75,15 @@ type outlet struct {
 }
 
 // produce renders the catalog to the stage, and then publishes it.
-func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.Workshop, report *Report) error {
+func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.WorkDir, report *Report) error {
 	pdfs, err := book.Plan(c)
 	if err != nil {
 		return err
 	}
 	report.Notes = append(report.Notes, waitingBooks(c.Config.Books, pdfs)...)
-	imprints := workshop.Imprints()
+	cache := work.LoadCache()
 	public := outlet{FolderReport: &report.Public}
-	if public.Folder, err = output.Open(public.Dir, workshop.Path("stage-public"), imprints); err != nil {
+	if public.Folder, err = output.Open(public.Dir, work.Path("stage-public"), cache); err != nil {
 		return err
 	}
 	defer public.Close()
@@ -94,7 +94,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.
 		if private.Dir, err = r.ownDir(printFolder); err != nil {
 			return err
 		}
-		if private.Folder, err = output.Open(private.Dir, workshop.Path("stage-print"), imprints); err != nil {
+		if private.Folder, err = output.Open(private.Dir, work.Path("stage-print"), cache); err != nil {
 			return err
 		}
 		defer private.Close()
@@ -107,7 +107,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, workshop *output.
 	if err := r.renderPDFs(ctx, pdfs, public, private); err != nil {
 		return err
 	}
-	if err := workshop.Keep(imprints); err != nil {
+	if err := work.SaveCache(cache); err != nil {
 		return err
 	}
 	return r.publish(ctx, outlets)

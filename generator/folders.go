@@ -66,7 +66,7 @@ func (p *project) ownDir(name string) (string, error) {
 // reserved lists what the website must stay clear of: sources, and what is not for the public.
 func (p *project) reserved() []string {
 	names := []string{
-		"content", "layouts", "static", printFolder, output.WorkshopName, ".git",
+		"content", "layouts", "static", printFolder, output.WorkDirName, ".git",
 		config.File, lock.File, p.Config.Font, p.Config.FontBold,
 	}
 	for _, series := range p.Config.Series {

@@ -55,16 +55,16 @@ func (p *project) readLock() (err error) {
 }
 
 // occupy keeps other builds out of the site, and then reads the lock.
-func (p *project) occupy() (*output.Workshop, error) {
-	workshop, err := output.EnterWorkshop(p.root)
+func (p *project) occupy() (*output.WorkDir, error) {
+	work, err := output.OpenWorkDir(p.root)
 	if err != nil {
 		return nil, err
 	}
 	if err := p.readLock(); err != nil {
-		workshop.Leave()
+		work.Close()
 		return nil, err
 	}
-	return workshop, nil
+	return work, nil
 }
 
-func (p *project) saveLock() error { return p.Lock.Save(p.root, output.WorkshopName+"/lock-draft") }
+func (p *project) saveLock() error { return p.Lock.Save(p.root, output.WorkDirName+"/lock-draft") }

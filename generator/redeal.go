@@ -34,11 +34,11 @@ func Redeal(ctx context.Context, options RedealOptions) ([]Replacement, error) {
 		return nil, err
 	}
 	defer p.close()
-	workshop, err := p.occupy()
+	work, err := p.occupy()
 	if err != nil {
 		return nil, err
 	}
-	defer workshop.Leave()
+	defer work.Close()
 
 	chosen, err := plan.Select(p.Lock, options.Target)
 	if err != nil {

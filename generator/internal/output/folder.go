@@ -25,13 +25,13 @@ const ownPrefix = ".fleetpress"
 // Folder is an output folder during one build. Write and Make are safe for
 // concurrent use. Paths use slashes.
 type Folder struct {
-	root     *os.Root
-	created  bool // by this build
-	stage    *stage
-	claims   Claims
-	imprints *Imprints
-	listed   map[string]bool // the manifest
-	folders  sync.Map        // whether each path is a real folder, with no link on the way
+	root    *os.Root
+	created bool // by this build
+	stage   *stage
+	claims  Claims
+	cache   *Cache
+	listed  map[string]bool // the manifest
+	folders sync.Map        // whether each path is a real folder, with no link on the way
 
 	mu     sync.Mutex
 	files  map[string]bool // every file of this build
@@ -40,9 +40,9 @@ type Folder struct {
 
 // Open prepares to publish into dir, by way of a stage that it makes at stageDir.
 // Close the Folder after use.
-func Open(dir, stageDir string, imprints *Imprints) (_ *Folder, err error) {
+func Open(dir, stageDir string, cache *Cache) (_ *Folder, err error) {
 	_, err = os.Lstat(dir)
-	f := &Folder{created: errors.Is(err, fs.ErrNotExist), imprints: imprints, files: map[string]bool{}}
+	f := &Folder{created: errors.Is(err, fs.ErrNotExist), cache: cache, files: map[string]bool{}}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, unwritable(dir, err)
 	}

@@ -36,22 +36,22 @@ func (r *renderer) write(p *Page) error {
 	}
 	s, b := p.Site, p.Board
 	recipe := b.recipe(p.Title)
-	image := output.Costly{Name: b.ImagePath(), Source: p.source, Recipe: recipe, Render: func() ([]byte, error) {
+	image := output.CachedFile{Name: b.ImagePath(), Source: p.source, Inputs: recipe, Render: func() ([]byte, error) {
 		r.file = puzzle.Sheet(b.board.Puzzle).AppendFileSVG(r.file[:0], p.Title)
 		return r.file, nil
 	}}
-	if _, err := s.writeCostly(image); err != nil {
+	if _, err := s.writeCached(image); err != nil {
 		return err
 	}
 	st := s.stencilFor(b)
 	if st == nil {
 		return r.writeAlone(p)
 	}
-	page := output.Costly{Name: p.Path, Source: p.source, Recipe: st.recipe(b, recipe), Render: func() ([]byte, error) {
+	page := output.CachedFile{Name: p.Path, Source: p.source, Inputs: st.recipe(b, recipe), Render: func() ([]byte, error) {
 		r.file = st.fill(b, r.file[:0])
 		return r.file, nil
 	}}
-	checksum, err := s.writeCostly(page)
+	checksum, err := s.writeCached(page)
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ func hashOf(parts ...string) [sha256.Size]byte {
 	return sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 }
 
-func (s *Site) writeCostly(file output.Costly) (checksum uint32, err error) {
+func (s *Site) writeCached(file output.CachedFile) (checksum uint32, err error) {
 	if s.in.Make != nil {
 		return s.in.Make(file)
 	}

@@ -35,7 +35,7 @@ type Input struct {
 	Write func(path, source string, data []byte) error
 	// Make, if set, takes the place of Write for files that the last build may have made.
 	// It returns the file's CRC-32.
-	Make func(output.Costly) (uint32, error)
+	Make func(output.CachedFile) (uint32, error)
 	// Progress, if set, hears of each page that is done.
 	Progress func(done, total int)
 }

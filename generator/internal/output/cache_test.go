@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// makePage publishes one costly file in the site's public/, and reports whether it was rendered.
+// makePage publishes one cached file in the site's public/, and reports whether it was rendered.
 func makePage(t *testing.T, site *os.Root) (rendered bool) {
 	t.Helper()
 	check := func(err error) {
@@ -18,18 +18,18 @@ func makePage(t *testing.T, site *os.Root) (rendered bool) {
 			t.Fatal(err)
 		}
 	}
-	workshop, err := EnterWorkshop(site)
+	work, err := OpenWorkDir(site)
 	check(err)
-	defer workshop.Leave()
-	imprints := workshop.Imprints()
-	f, err := Open(filepath.Join(site.Name(), "public"), workshop.Path("stage"), imprints)
+	defer work.Close()
+	cache := work.LoadCache()
+	f, err := Open(filepath.Join(site.Name(), "public"), work.Path("stage"), cache)
 	check(err)
 	defer f.Close()
-	checksum, err := f.Make(Costly{Name: "page", Render: func() ([]byte, error) {
+	checksum, err := f.Make(CachedFile{Name: "page", Render: func() ([]byte, error) {
 		rendered = true
 		return []byte("good"), nil
 	}})
-	check(errors.Join(err, workshop.Keep(imprints)))
+	check(errors.Join(err, work.SaveCache(cache)))
 	p, err := f.Prepare()
 	check(err)
 	_, err = p.Publish()
@@ -42,10 +42,10 @@ func makePage(t *testing.T, site *os.Root) (rendered bool) {
 	return rendered
 }
 
-func TestACostlyFileIsMadeAgainOnlyIfItHasChanged(t *testing.T) {
+func TestACachedFileIsMadeAgainOnlyIfItHasChanged(t *testing.T) {
 	for name, c := range map[string]struct {
 		text string
-		// How long after the page was made it was saved again, and the imprints were kept.
+		// How long after the page was made it was saved again, and the cache was kept.
 		saved, kept time.Duration
 		rendered    bool
 	}{
@@ -66,7 +66,7 @@ func TestACostlyFileIsMadeAgainOnlyIfItHasChanged(t *testing.T) {
 			put(t, site.Name(), files{"public/page": c.text})
 			if err := errors.Join(
 				site.Chtimes("public/page", time.Time{}, info.ModTime().Add(c.saved)),
-				site.Chtimes(WorkshopName+"/"+imprintsFile, time.Time{}, info.ModTime().Add(c.kept)),
+				site.Chtimes(WorkDirName+"/"+cacheFile, time.Time{}, info.ModTime().Add(c.kept)),
 			); err != nil {
 				t.Fatal(err)
 			}
