@@ -1,6 +1,6 @@
 // Package markdown turns a page's file into HTML.
 //
-// Beyond CommonMark it has front matter, tables, and shortcodes: lines such as
+// Beyond CommonMark it has front matter, tables, footnotes, and shortcodes: lines such as
 // `{{< board play/easy-1 >}}` that the site fills in. Three shortcodes are its
 // own: `only` and `end` enclose text for sites that have a feature, and `faq`
 // starts the questions.
@@ -42,7 +42,7 @@ type Document struct {
 }
 
 var converter = goldmark.New(
-	goldmark.WithExtensions(extension.Table, extension.Strikethrough),
+	goldmark.WithExtensions(Syntax, extension.Strikethrough),
 	goldmark.WithParserOptions(parser.WithBlockParsers(util.Prioritized(shortcodes{}, 100))),
 	goldmark.WithRendererOptions(
 		html.WithUnsafe(), // a page is the publisher's own, and HTML in it would otherwise vanish without a word

@@ -39,6 +39,7 @@ var conversions = []struct{ name, text, html string }{
 	{"names of the publisher's own", "---\nsubtitle: a\ntime: b\nday: c\n---\nText", "<p>Text</p>"},
 	{"no-break spaces", "##\u00a0A\n-\u00a0B\u00a0C", "<h2 id=\"a\">A</h2><ul><li>B\u00a0C</li></ul>"},
 	{"only", "{{< only digits >}}\nA\n{{< end >}}\n{{< only digits fleet >}}\nB\n{{< end >}}\nC", "<p>B</p><p>C</p>"},
+	{"wrapped Japanese", "港の数独は、\n毎日\n**届きます**。", "<p>港の数独は、毎日<strong>届きます</strong>。</p>"},
 	{"link to a page left out", "See [*this*](gone.md).", "<p>See <em>this</em>.</p>"},
 	{"ids", "## Zoë’s\n## Zoë’s\n## Main\n## ?", `<h2 id="zoës">Zoë’s</h2><h2 id="zoës-2">Zoë’s</h2><h2 id="main-2">Main</h2><h2 id="section">?</h2>`},
 }
@@ -95,4 +96,25 @@ func FuzzPage(f *testing.F) {
 			t.Errorf("the error has no place in the file: %v", err)
 		}
 	})
+}
+
+func TestOnlyUnspacedScriptsLoseTheirLineBreaks(t *testing.T) {
+	for text, breaks := range map[string]int{"数独は、\n毎日。\n届く": 0, "See,\n*this*\nand\n[that](a)": 3, "항구의\n스도쿠": 1} {
+		document, err := convert(text)
+		if err != nil || strings.Count(strings.TrimSpace(document.HTML), "\n") != breaks {
+			t.Errorf("%q gave %+v, %v", text, document, err)
+		}
+	}
+}
+
+func TestFootnotesAreLinkedBothWays(t *testing.T) {
+	document, err := convert("Tuesdays.[^when]\n\n[^when]: Not in August.")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{`href="#fn:1"`, `id="fn:1"`, `href="#fnref:1"`, "Not in August."} {
+		if !strings.Contains(document.HTML, want) {
+			t.Errorf("%s lacks %s", document.HTML, want)
+		}
+	}
 }
