@@ -5,8 +5,7 @@ import (
 	"encoding/xml"
 	"html"
 	"math"
-
-	"fleetpress/generator/internal/numeral"
+	"strconv"
 )
 
 const (
@@ -54,7 +53,7 @@ func (s svg) xmlText(text string) svg {
 }
 
 func (s svg) length(squares float64) svg {
-	return numeral.Append(s, int(squares*unitsPerSquare+math.Copysign(0.5, squares)))
+	return strconv.AppendInt(s, int64(math.Round(squares*unitsPerSquare)), 10)
 }
 
 func (s svg) pair(x, y float64) svg { return s.length(x).raw(" ").length(y) }
