@@ -16,7 +16,7 @@ type Drawing struct {
 // Box is a rectangle by its top left corner and its size.
 type Box struct{ X, Y, W, H float64 }
 
-// Shape is a Line, a Curve, a Rect or a Text.
+// Shape is a Line, a Path, a Curve, a Rect or a Text.
 type Shape interface {
 	role() Role
 	moved(dx, dy float64) Shape
@@ -30,6 +30,15 @@ type Line struct {
 
 // Point is a place in a drawing.
 type Point struct{ X, Y float64 }
+
+// Path is a stroke of straight pieces, from each point to the next. Its ends are
+// cut off flat, so it is the shape for a dashed role.
+type Path struct {
+	Role   Role
+	Points []Point
+	// Closed joins the last point to the first.
+	Closed bool
+}
 
 // Curve is a stroke made of cubic Bézier pieces: a start, then for each piece
 // two control points and an end.
@@ -55,6 +64,7 @@ type Text struct {
 }
 
 func (s Line) role() Role  { return s.Role }
+func (s Path) role() Role  { return s.Role }
 func (s Curve) role() Role { return s.Role }
 func (s Rect) role() Role  { return s.Role }
 func (s Text) role() Role  { return s.Role }
@@ -78,6 +88,11 @@ const (
 	Highlight  Role = "highlight"   // a square that an example points to
 	Target     Role = "target"      // the outline of a square that an example's step acts on
 	Note       Role = "note"        // a pencil mark in an example
+	Cage       Role = "cage"        // the dashed outline of a cage
+	CageSum    Role = "cage-sum"    // the small sum in a cage's corner
+	Blank      Role = "blank"       // bare paper, which hides what was drawn before it
+	LineSum    Role = "line-sum"    // a sum that stands outside its row or column
+	Diagonal   Role = "diagonal"    // a line through the squares of a diagonal that is a unit
 )
 
 // None is the shade of a fill or stroke that is not painted.
@@ -87,6 +102,7 @@ const None = -1
 type Ink struct {
 	Fill, Stroke float64
 	Width        float64 // of the stroke
+	Dash, Gap    float64 // a solid stroke has no Gap
 	Bold         bool
 }
 
@@ -105,6 +121,11 @@ var inks = map[Role]Ink{
 	Highlight:  {Fill: 0.12, Stroke: None},
 	Target:     {Fill: None, Stroke: 1, Width: 0.11}, // with no colour, only weight tells it from a frame
 	Note:       {Fill: 1, Stroke: None},
+	Cage:       {Fill: None, Stroke: 1, Width: 0.02, Dash: 0.08, Gap: 0.06},
+	CageSum:    {Fill: 1, Stroke: None, Bold: true},
+	Blank:      {Fill: 0, Stroke: None},
+	LineSum:    {Fill: 1, Stroke: None, Bold: true},
+	Diagonal:   {Fill: None, Stroke: 0.3, Width: 0.04},
 }
 
 // Ink returns the role's look on paper.

@@ -22,12 +22,22 @@ func (s Line) moved(dx, dy float64) Shape {
 	return Line{Role: s.Role, X1: s.X1 + dx, Y1: s.Y1 + dy, X2: s.X2 + dx, Y2: s.Y2 + dy}
 }
 
+func (s Path) moved(dx, dy float64) Shape {
+	s.Points = movedPoints(s.Points, dx, dy)
+	return s
+}
+
 func (s Curve) moved(dx, dy float64) Shape {
-	points := make([]Point, len(s.Points))
-	for i, p := range s.Points {
+	s.Points = movedPoints(s.Points, dx, dy)
+	return s
+}
+
+func movedPoints(from []Point, dx, dy float64) []Point {
+	points := make([]Point, len(from))
+	for i, p := range from {
 		points[i] = Point{X: p.X + dx, Y: p.Y + dy}
 	}
-	return Curve{Role: s.Role, Points: points}
+	return points
 }
 
 func (s Rect) moved(dx, dy float64) Shape {

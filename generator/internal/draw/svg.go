@@ -83,6 +83,9 @@ func alike(a, b Shape) bool {
 	case Line:
 		b, ok := b.(Line)
 		return ok && a.Role == b.Role
+	case Path:
+		b, ok := b.(Path)
+		return ok && a.Role == b.Role
 	case Curve:
 		b, ok := b.(Curve)
 		return ok && a.Role == b.Role
@@ -128,10 +131,13 @@ func (s svg) texts(run []Shape) svg {
 	return s.raw("</g>")
 }
 
-// path ends a <path> that holds a run of Lines, Curves or Rects.
+// path ends a <path> that holds a run of Lines, Paths, Curves or Rects.
 func (s svg) path(run []Shape) svg {
 	if ink := run[0].role().Ink(); ink.Stroke != None {
 		s = s.raw(` stroke-width="`).length(ink.Width).raw(`"`)
+		if ink.Gap > 0 {
+			s = s.raw(` stroke-dasharray="`).pair(ink.Dash, ink.Gap).raw(`"`)
+		}
 	}
 	switch run[0].(type) {
 	case Line:
@@ -144,6 +150,8 @@ func (s svg) path(run []Shape) svg {
 		switch shape := shape.(type) {
 		case Line:
 			s = s.line(shape)
+		case Path:
+			s = s.polyline(shape)
 		case Curve:
 			s = s.curve(shape)
 		case Rect:
@@ -162,6 +170,16 @@ func (s svg) line(l Line) svg {
 		return s.raw("V").length(l.Y2)
 	}
 	return s.raw("L").pair(l.X2, l.Y2)
+}
+
+func (s svg) polyline(path Path) svg {
+	for i, p := range path.Points {
+		s = append(s, "M "[min(i, 1)]).pair(p.X, p.Y)
+	}
+	if path.Closed {
+		s = s.raw("z")
+	}
+	return s
 }
 
 func (s svg) curve(c Curve) svg {

@@ -13,6 +13,7 @@ func sample() Drawing {
 		Line{Role: Frame, Y2: 1},
 		Rect{Role: ShownShip, Box: Box{W: 1, H: 1}, Radii: [4]float64{0.5, 0, 0, 0.5}},
 		Curve{Role: Water, Points: []Point{{0, 0}, {0.1, 0}, {0.1, 0.2}, {0.2, 0.2}}},
+		Path{Role: Cage, Points: []Point{{0, 0}, {1, 0}, {1, 1}}, Closed: true},
 		Text{Role: Given, X: 1.5, Y: 0.5, Size: 0.6, Text: "<"},
 	}}, 1, 0)
 	return d
@@ -23,6 +24,7 @@ func TestInlineSVG(t *testing.T) {
 		`<path class="frame" stroke-width="6" stroke-linecap="square" d="M100 0H300M100 0V100"/>` +
 		`<path class="shown-ship" d="M150 0H200V100H150a50 50 0 0 1 -50 -50V50a50 50 0 0 1 50 -50z"/>` +
 		`<path class="water" stroke-width="5" stroke-linecap="round" d="M100 0C110 0 110 20 120 20"/>` +
+		`<path class="cage" stroke-width="2" stroke-dasharray="8 6" d="M100 0 200 0 200 100z"/>` +
 		`<g class="given" font-weight="700" font-size="60"><text x="250" y="71">&lt;</text></g></svg>`
 	if got := string(sample().AppendInlineSVG(nil, `a "b"`)); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

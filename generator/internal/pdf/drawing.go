@@ -33,6 +33,17 @@ func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
 		case draw.Line:
 			from, to := at(s.X1, s.Y1), at(s.X2, s.Y2)
 			p.Segment(from.X, from.Y, to.X, to.Y, pen.paint(s.Role, square, SquareEnds))
+		case draw.Path:
+			add := path.MoveTo
+			for _, point := range s.Points {
+				to := at(point.X, point.Y)
+				add(to.X, to.Y)
+				add = path.LineTo
+			}
+			if s.Closed {
+				path.Close()
+			}
+			p.Path(path, pen.paint(s.Role, square, ButtEnds))
 		case draw.Curve:
 			point := func(i int) Point { return at(s.Points[i].X, s.Points[i].Y) }
 			path.MoveTo(point(0).X, point(0).Y)
@@ -62,5 +73,10 @@ func (pen Pen) paint(role draw.Role, square float64, ends Ends) Paint {
 	ink := role.Ink()
 	// When the thinnest lines are widened to the limit, the others must still look heavier.
 	least := pen.ThinnestLine * math.Sqrt(ink.Width/draw.Rule.Ink().Width)
-	return Paint{Fill: pen.colour(ink.Fill), Stroke: pen.colour(ink.Stroke), Width: max(ink.Width*square, least), Ends: ends}
+	paint := Paint{Fill: pen.colour(ink.Fill), Stroke: pen.colour(ink.Stroke), Width: max(ink.Width*square, least), Ends: ends}
+	if ink.Gap > 0 { // dashes no longer than they are wide would read as dots
+		scale := max(square, 2*paint.Width/ink.Dash)
+		paint.Dash, paint.Gap = ink.Dash*scale, ink.Gap*scale
+	}
+	return paint
 }
