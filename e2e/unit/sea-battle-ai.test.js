@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { chooseShot, LEVELS } from "../../static/js/sea-battle/ai.js";
 import { chartOf } from "../../static/js/sea-battle/chart.js";
 import { chancesOf } from "../../static/js/sea-battle/coach.js";
+import { coverFor } from "../../static/js/sea-battle/cover.js";
 import { hideFleet } from "../../static/js/sea-battle/hide.js";
-import { netFor } from "../../static/js/sea-battle/net.js";
 import {
   fire,
   fits,
@@ -111,9 +111,9 @@ test("an unknown level is refused by name", () => {
   );
 });
 
-test("a net on a strip of five squares is the second and the fourth", () => {
+test("a cover of a strip of five squares is the second and the fourth", () => {
   const strip = SQUARES.map((square) => square < 5);
-  assert.deepEqual(netFor(2, strip), [1, 3]);
+  assert.deepEqual(coverFor(2, strip), [1, 3]);
 });
 
 test("with two ships left the coach is exact but for rounding, and within three points after a hit", () => {

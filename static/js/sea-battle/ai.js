@@ -1,7 +1,8 @@
 // The computer's choice of shot. It is given only what a player would know, so it cannot cheat.
-import { addAlong, BERTHS, list, openBerths } from "./berths.js";
+
 import { chartOf, HIT, UNTRIED } from "./chart.js";
 import { expertScores } from "./expert.js";
+import { addAlong, list, openPlacements, PLACEMENTS } from "./placements.js";
 import { BESIDE, pick, SQUARES, step } from "./rules.js";
 
 /** @typedef {import("./chart.js").Chart} Chart */
@@ -50,14 +51,14 @@ const HIT_WEIGHT = 50;
  * @param {Chart} chart
  */
 function countPositions(chart) {
-  const open = openBerths(chart);
+  const open = openPlacements(chart);
   const counts = new Float64Array(SQUARES.length);
   for (const length of chart.afloat) {
-    for (const berth of list(length, open)) {
+    for (const placement of list(length, open)) {
       let weight = 1;
-      for (const square of BERTHS[berth]) if (chart.marks[square] === HIT) weight *= HIT_WEIGHT;
+      for (const square of PLACEMENTS[placement]) if (chart.marks[square] === HIT) weight *= HIT_WEIGHT;
       if (weight === 1 && chart.hits.length > 0) continue;
-      addAlong(berth, weight, counts);
+      addAlong(placement, weight, counts);
     }
   }
   return counts;

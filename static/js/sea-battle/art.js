@@ -26,7 +26,7 @@ export function drawShip(ship, first, down, look) {
  * A ship on its own, for lists.
  * @param {number} ship
  */
-export function drawPortrait(ship) {
+export function drawShipIcon(ship) {
   const box = `0 0 ${SHIPS[ship].length * UNITS} ${UNITS}`;
   return `<svg viewBox="${box}" aria-hidden="true">${drawShip(ship, 0, false, "")}</svg>`;
 }
@@ -43,16 +43,16 @@ export function drawMarks(marks) {
  * Rings the latest shot.
  * @param {{square: number, hit: boolean}} shot
  */
-export function drawSplash({ square, hit }) {
+export function drawRing({ square, hit }) {
   const ring = '<circle cx="50" cy="50" r="40"/>';
   return `<g class="splash ${hit ? "struck" : ""}" transform="${at(square)}">${ring}${ring}</g>`;
 }
 
 /**
- * The coach's chances, written like soundings on a chart. The best are boxed.
+ * The coach's chances. The best are boxed.
  * @param {number[]} chances
  */
-export function drawSoundings(chances) {
+export function drawChances(chances) {
   const most = Math.max(...chances);
   return chances.map((chance, square) => {
     if (chance === 0) return "";

@@ -1,6 +1,6 @@
 // Both grids during and after the battle.
 import { all, one } from "../dom.js";
-import { drawMarks, drawShip, drawSoundings, drawSplash, MARK_NAMES } from "./art.js";
+import { drawChances, drawMarks, drawRing, drawShip, MARK_NAMES } from "./art.js";
 import { chartOf, UNTRIED } from "./chart.js";
 import { chancesOf } from "./coach.js";
 import { scoreOf, winnerOf } from "./game.js";
@@ -20,9 +20,9 @@ export function drawBattle({ game, mine, enemy }, battle) {
   const isOver = winnerOf(battle) !== null;
   const chances = game.coach && !isOver ? chancesOf(chartOf(player.view)) : [];
   mine.draw("ghost", []);
-  drawWaters(mine, player.fleet, computer.view, "afloat", []);
-  drawWaters(enemy, computer.fleet, player.view, isOver ? "revealed" : null, chances);
-  enemy.draw("soundings", drawSoundings(chances));
+  drawGrid(mine, player.fleet, computer.view, "afloat", []);
+  drawGrid(enemy, computer.fleet, player.view, isOver ? "revealed" : null, chances);
+  enemy.draw("soundings", drawChances(chances));
   one("#coach").setAttribute("aria-pressed", String(game.coach));
   one("#terms").textContent = sayOf(game.touching ? "terms.touching" : "terms.apart", {
     level: sayOf(`level.${game.level}`),
@@ -37,7 +37,7 @@ export function drawBattle({ game, mine, enemy }, battle) {
  * @param {string | null} afloat how to draw ships not yet sunk; null keeps them out of the page
  * @param {number[]} chances
  */
-function drawWaters(grid, fleet, view, afloat, chances) {
+function drawGrid(grid, fleet, view, afloat, chances) {
   const { marks } = chartOf(view);
   const looks = fleet.map((squares) => (view.sunk.includes(squares) ? "wreck" : afloat));
   const hulls = fleet.map((squares, ship) =>
@@ -45,8 +45,8 @@ function drawWaters(grid, fleet, view, afloat, chances) {
   );
   grid.draw("hulls", hulls);
   grid.draw("marks", drawMarks(marks));
-  grid.draw("latest", view.shots.slice(-1).map(drawSplash));
-  grid.roster.show((ship) => (looks[ship] === "wreck" ? "sunk" : "afloat"));
+  grid.draw("latest", view.shots.slice(-1).map(drawRing));
+  grid.shipList.show((ship) => (looks[ship] === "wreck" ? "sunk" : "afloat"));
   grid.label(
     (square) => {
       const ship = shipOn(fleet, square);

@@ -1,8 +1,8 @@
 // One 10×10 grid: squares that can be reached and read, over a drawing in layers.
 import { make, one } from "../dom.js";
 import { LETTERS, sayOf, squareName } from "./names.js";
-import { makeRoster } from "./roster.js";
 import { columnOf, rowOf, SIDE, SQUARES, step } from "./rules.js";
+import { makeShipList } from "./ship-list.js";
 
 /** @type {Record<string, (square: number) => number>} */
 const MOVES = {
@@ -52,7 +52,7 @@ export function makeGrid(section) {
 
   return {
     element,
-    roster: makeRoster(one(".tally", section), "li"),
+    shipList: makeShipList(one(".tally", section), "li"),
     squareOf,
     focus: () => stop.focus({ preventScroll: true }),
 

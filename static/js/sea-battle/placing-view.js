@@ -5,8 +5,8 @@ import { drawShip } from "./art.js";
 import { canStart } from "./game.js";
 import { sayOf, shipName, squareName } from "./names.js";
 import { hold, placeAtRandom, setTouching, shipOn, tap, turn } from "./placing.js";
-import { makeRoster } from "./roster.js";
 import { isDown, SHIPS } from "./rules.js";
+import { makeShipList } from "./ship-list.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./placing.js").Outcome} Outcome */
@@ -17,7 +17,7 @@ import { isDown, SHIPS } from "./rules.js";
  */
 export function setUpPlacing(page) {
   const grid = page.mine;
-  const dock = makeRoster(one(".dock"), "button");
+  const dock = makeShipList(one(".dock"), "button");
 
   /** @param {(game: Game) => Outcome} move */
   function act(move) {
@@ -25,11 +25,11 @@ export function setUpPlacing(page) {
     page.changed(describe(page.game, move(page.game)));
   }
 
-  const drawGhost = setUpAiming(page, act);
+  const drawPreview = setUpAiming(page, act);
 
   function draw() {
     const { fleet, held, down } = page.game;
-    drawGhost();
+    drawPreview();
     const hulls = fleet.map((squares, ship) =>
       squares ? drawShip(ship, squares[0], isDown(squares), ship === held ? "held" : "") : "",
     );

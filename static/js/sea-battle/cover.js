@@ -1,5 +1,5 @@
-// A net is a smallest set of squares that meets every position of a ship. For the two-square ship on
-// an empty grid it is either colour of a checkerboard; as shots and wrecks break the grid up, it shifts.
+// A cover is a smallest set of squares that meets every position of a ship. For the two-square ship on
+// an empty grid it is either colour of a checkerboard; as shots and sunk ships break the grid up, it shifts.
 import { BESIDE, columnOf, rowOf, SIDE, SQUARES } from "./rules.js";
 
 const DARK = SQUARES.filter((square) => (rowOf(square) + columnOf(square)) % 2 === 0);
@@ -11,32 +11,32 @@ const THIRDS = [0, 1, 2].flatMap((offset) => [
 ]);
 
 /**
- * The squares that belong to some net. Ships longer than three are found without one.
+ * The squares that belong to some cover. Ships longer than three are found without one.
  * @param {number} length of the ship
  * @param {boolean[]} open for each square, whether a ship may lie there
  * @returns {Iterable<number>}
  */
-export function netFor(length, open) {
-  if (length === 2) return exactNet(open);
-  return length === 3 ? diagonalNet(open) : [];
+export function coverFor(length, open) {
+  if (length === 2) return exactCover(open);
+  return length === 3 ? diagonalCover(open) : [];
 }
 
 /**
- * The smallest net for three squares is hard to find, and the thinnest set of diagonals comes close.
+ * The smallest cover for three squares is hard to find, and the thinnest set of diagonals comes close.
  * @param {boolean[]} open
  */
-function diagonalNet(open) {
-  const nets = THIRDS.map((squares) => squares.filter((square) => open[square]));
-  const fewest = Math.min(...nets.map((net) => net.length));
-  return new Set(nets.filter((net) => net.length === fewest).flat());
+function diagonalCover(open) {
+  const covers = THIRDS.map((squares) => squares.filter((square) => open[square]));
+  const fewest = Math.min(...covers.map((cover) => cover.length));
+  return new Set(covers.filter((cover) => cover.length === fewest).flat());
 }
 
 /**
- * Pairs off as many neighbouring squares as possible. By Kőnig's theorem, a square is in some net
+ * Pairs off as many neighbouring squares as possible. By Kőnig's theorem, a square is in some cover
  * for two squares exactly when no such pairing leaves it out.
  * @param {boolean[]} open
  */
-function exactNet(open) {
+function exactCover(open) {
   const partner = pairOff(open);
   const needed = partner.map((other) => other >= 0);
   const spare = SQUARES.filter((square) => open[square] && !needed[square]);

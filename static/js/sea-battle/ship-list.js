@@ -1,6 +1,6 @@
 // The five ships as a list: buttons to place them with, or a tally of those sunk.
 import { make } from "../dom.js";
-import { drawPortrait } from "./art.js";
+import { drawShipIcon } from "./art.js";
 import { sayOf, shipName } from "./names.js";
 import { SHIPS } from "./rules.js";
 
@@ -8,12 +8,12 @@ import { SHIPS } from "./rules.js";
  * @param {HTMLElement} list
  * @param {"button" | "li"} tag
  */
-export function makeRoster(list, tag) {
+export function makeShipList(list, tag) {
   const states = SHIPS.map(() => make("span", { class: "visually-hidden" }));
   const entries = SHIPS.map(({ length }, ship) => {
     const name = make("span", { class: "name" }, shipName(ship));
     const entry = make(tag, { style: `--length:${length}` }, name, states[ship]);
-    entry.insertAdjacentHTML("afterbegin", drawPortrait(ship));
+    entry.insertAdjacentHTML("afterbegin", drawShipIcon(ship));
     return entry;
   });
   list.append(...entries);

@@ -1,9 +1,9 @@
-// A berth is one position of one length of ship. Berths are numbered so that a set of them is a few
+// A placement is one way for a ship of one length to lie. Placements are numbered so that a set of them is a few
 // words of bits, with each length in words of its own: counting where a ship still fits is then quick.
 import { HIT } from "./chart.js";
 import { claimedBy, positions, SQUARES } from "./rules.js";
 
-/** @typedef {Int32Array} BerthSet */
+/** @typedef {Int32Array} PlacementSet */
 
 const LENGTHS = [2, 3, 4, 5];
 const WORDS_A_LENGTH = 6;
@@ -11,86 +11,87 @@ const SET_SIZE = LENGTHS.length * WORDS_A_LENGTH;
 const firstWord = (/** @type {number} */ length) => (length - 2) * WORDS_A_LENGTH;
 
 /**
- * The squares of each berth. Numbers left over at the end of a length have none.
+ * The squares of each placement. Numbers left over at the end of a length have none.
  * @type {import("./rules.js").Ship[]}
  */
-export const BERTHS = LENGTHS.flatMap((length) => {
+export const PLACEMENTS = LENGTHS.flatMap((length) => {
   const ships = positions(length);
   return Array.from({ length: WORDS_A_LENGTH * 32 }, (_, i) => [...(ships[i] ?? [])]);
 });
 
 /**
- * Adds an amount to each square of a berth.
- * @param {number} berth
+ * Adds an amount to each square of a placement.
+ * @param {number} placement
  * @param {number} amount
  * @param {Float64Array} sums by square
  */
-export function addAlong(berth, amount, sums) {
-  const squares = BERTHS[berth];
+export function addAlong(placement, amount, sums) {
+  const squares = PLACEMENTS[placement];
   for (let i = 0; i < squares.length; i++) sums[squares[i]] += amount;
 }
 
 /** @param {(squares: number[]) => boolean} belongs */
-export function berthsWhere(belongs) {
+export function placementsWhere(belongs) {
   const set = new Int32Array(SET_SIZE);
-  BERTHS.forEach((squares, berth) => {
-    if (squares.length > 0 && belongs(squares)) set[berth >> 5] |= 1 << berth;
+  PLACEMENTS.forEach((squares, placement) => {
+    if (squares.length > 0 && belongs(squares)) set[placement >> 5] |= 1 << placement;
   });
   return set;
 }
 
-export const EVERY_BERTH = berthsWhere(() => true);
+export const EVERY_PLACEMENT = placementsWhere(() => true);
 
-/** For each square, the berths that cover it. */
-export const THROUGH = SQUARES.map((square) => berthsWhere((squares) => squares.includes(square)));
+/** For each square, the placements that cover it. */
+export const THROUGH = SQUARES.map((square) => placementsWhere((squares) => squares.includes(square)));
 
 /**
- * Takes the berths of one set out of another.
- * @param {BerthSet} set
- * @param {BerthSet} unwanted
+ * Takes the placements of one set out of another.
+ * @param {PlacementSet} set
+ * @param {PlacementSet} unwanted
  */
 export function remove(set, unwanted) {
   for (let word = 0; word < SET_SIZE; word++) set[word] &= ~unwanted[word];
 }
 
-/** @type {BerthSet[][]} */
-const compatible = [Array(BERTHS.length), Array(BERTHS.length)];
+/** @type {PlacementSet[][]} */
+const compatible = [Array(PLACEMENTS.length), Array(PLACEMENTS.length)];
 
 /**
- * The berths that other ships may take when one lies in this berth.
- * @param {number} berth
+ * The placements that other ships may take when one lies in this placement.
+ * @param {number} placement
  * @param {boolean} touching
  */
-export function leftBy(berth, touching) {
+export function leftBy(placement, touching) {
   const known = compatible[touching ? 1 : 0];
-  if (!known[berth]) {
-    known[berth] = EVERY_BERTH.slice();
-    for (const square of claimedBy(BERTHS[berth], touching)) remove(known[berth], THROUGH[square]);
+  if (!known[placement]) {
+    known[placement] = EVERY_PLACEMENT.slice();
+    for (const square of claimedBy(PLACEMENTS[placement], touching))
+      remove(known[placement], THROUGH[square]);
   }
-  return known[berth];
+  return known[placement];
 }
 
 /**
- * The berths of one length that are in both sets.
+ * The placements of one length that are in both sets.
  * @param {number} length
- * @param {BerthSet} set
- * @param {BerthSet} [other]
+ * @param {PlacementSet} set
+ * @param {PlacementSet} [other]
  */
 export function list(length, set, other = set) {
-  const berths = [];
+  const placements = [];
   for (let word = firstWord(length), end = word + WORDS_A_LENGTH; word < end; word++) {
     for (let bits = set[word] & other[word]; bits !== 0; bits &= bits - 1) {
-      berths.push(word * 32 + 31 - Math.clz32(bits & -bits));
+      placements.push(word * 32 + 31 - Math.clz32(bits & -bits));
     }
   }
-  return berths;
+  return placements;
 }
 
 /**
- * How many berths of one length are in both sets.
+ * How many placements of one length are in both sets.
  * @param {number} length
- * @param {BerthSet} set
- * @param {BerthSet} [other]
+ * @param {PlacementSet} set
+ * @param {PlacementSet} [other]
  */
 export function count(length, set, other = set) {
   let total = 0;
@@ -105,10 +106,10 @@ export function count(length, set, other = set) {
 }
 
 /**
- * The berths that are in both sets.
- * @param {BerthSet} set
- * @param {BerthSet} other
- * @param {BerthSet} into where to put them
+ * The placements that are in both sets.
+ * @param {PlacementSet} set
+ * @param {PlacementSet} other
+ * @param {PlacementSet} into where to put them
  */
 export function both(set, other, into) {
   for (let word = 0; word < SET_SIZE; word++) into[word] = set[word] & other[word];
@@ -116,11 +117,11 @@ export function both(set, other, into) {
 }
 
 /**
- * The berths that cross no miss, clear square or sunk ship.
+ * The placements that cross no miss, clear square or sunk ship.
  * @param {import("./chart.js").Chart} chart
  */
-export function openBerths({ marks }) {
-  const open = EVERY_BERTH.slice();
+export function openPlacements({ marks }) {
+  const open = EVERY_PLACEMENT.slice();
   for (const square of SQUARES) if (marks[square] > HIT) remove(open, THROUGH[square]);
   return open;
 }
