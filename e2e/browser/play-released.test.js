@@ -27,7 +27,8 @@ test("a build leaves the released lock as it is", () => {
 test("a half-played board opens whole, and is won", async (t) => {
   const page = await open(t, "play/easy-1");
   const contents = (...squares) => Promise.all(squares.map((square) => contentsOf(page, square)));
-  assert.deepEqual(await contents(1, 6, 38, 40), ["7, water", "8, ship", "2, wrong", "notes 1 5 9"]);
+  assert.deepEqual(await contents(1, 6, 40), ["7, water", "8, ship", "notes 1 5 9"]);
+  assert.deepEqual(await contents(38), ["2, wrong, ship, shown"]);
   assert.equal(await page.locator(".digit").count(), 21);
   assert.equal(await page.locator("[name=checking]").isChecked(), false);
   assert.match(await timeOf(page), /^3:[2-5]\d$/);
