@@ -18,6 +18,8 @@ type Box struct{ X, Y, W, H float64 }
 
 // Shape is a Line, a Path, a Curve, a Rect or a Text.
 type Shape interface {
+	// Trace takes a pen round the shape's outline.
+	Trace(Pen)
 	role() Role
 	moved(dx, dy float64) Shape
 }
@@ -130,3 +132,6 @@ var inks = map[Role]Ink{
 
 // Ink returns the role's look on paper.
 func (r Role) Ink() Ink { return inks[r] }
+
+// InkOf returns a shape's look on paper.
+func InkOf(shape Shape) Ink { return shape.role().Ink() }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"html"
+	"iter"
 	"math"
 	"strconv"
 )
@@ -60,19 +61,30 @@ func (s svg) pair(x, y float64) svg { return s.length(x).raw(" ").length(y) }
 
 // shapes writes each run of like shapes as one element, which style dresses.
 func (s svg) shapes(shapes []Shape, style func(svg, Role) svg) svg {
-	for len(shapes) > 0 {
-		n := 1
-		for n < len(shapes) && alike(shapes[0], shapes[n]) {
-			n++
-		}
-		if first, isText := shapes[0].(Text); isText {
-			s = style(s.raw("<g"), first.Role).texts(shapes[:n])
+	for run := range runs(shapes) {
+		if first, isText := run[0].(Text); isText {
+			s = style(s.raw("<g"), first.Role).texts(run)
 		} else {
-			s = style(s.raw("<path"), shapes[0].role()).path(shapes[:n])
+			s = style(s.raw("<path"), run[0].role()).path(run)
 		}
-		shapes = shapes[n:]
 	}
 	return s
+}
+
+// runs cuts shapes wherever one is not like the one before.
+func runs(shapes []Shape) iter.Seq[[]Shape] {
+	return func(yield func([]Shape) bool) {
+		for len(shapes) > 0 {
+			n := 1
+			for n < len(shapes) && alike(shapes[0], shapes[n]) {
+				n++
+			}
+			if !yield(shapes[:n]) {
+				return
+			}
+			shapes = shapes[n:]
+		}
+	}
 }
 
 func alike(a, b Shape) bool {
@@ -131,21 +143,21 @@ func (s svg) texts(run []Shape) svg {
 	return s.raw("</g>")
 }
 
+// stroke writes the attributes of a shape's stroke, but for its colour.
+func (s svg) stroke(shape Shape) svg {
+	ink := InkOf(shape)
+	if ink.Stroke != None {
+		s = s.raw(` stroke-width="`).length(ink.Width).raw(`"`)
+	}
+	if ink.Gap > 0 {
+		s = s.raw(` stroke-dasharray="`).pair(ink.Dash, ink.Gap).raw(`"`)
+	}
+	return s.raw([...]string{RoundEnds: ` stroke-linecap="round"`, SquareEnds: ` stroke-linecap="square"`}[EndsOf(shape)])
+}
+
 // path ends a <path> that holds a run of Lines, Paths, Curves or Rects.
 func (s svg) path(run []Shape) svg {
-	if ink := run[0].role().Ink(); ink.Stroke != None {
-		s = s.raw(` stroke-width="`).length(ink.Width).raw(`"`)
-		if ink.Gap > 0 {
-			s = s.raw(` stroke-dasharray="`).pair(ink.Dash, ink.Gap).raw(`"`)
-		}
-	}
-	switch run[0].(type) {
-	case Line:
-		s = s.raw(` stroke-linecap="square"`)
-	case Curve:
-		s = s.raw(` stroke-linecap="round"`)
-	}
-	s = s.raw(` d="`)
+	s = s.stroke(run[0]).raw(` d="`)
 	for _, shape := range run {
 		switch shape := shape.(type) {
 		case Line:

@@ -25,52 +25,26 @@ func (pen Pen) colour(shade float64) Colour {
 // points to the square. Its digits are always in the built-in font, whose bold and
 // regular tell givens from answers.
 func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
-	at := func(dx, dy float64) Point { return Point{x + dx*square, y + dy*square} }
 	regular, bold := Face{Sans()}, Face{SansBold()}
-	for _, s := range d.Shapes {
-		var path Path
-		switch s := s.(type) {
-		case draw.Line:
-			from, to := at(s.X1, s.Y1), at(s.X2, s.Y2)
-			p.Segment(from.X, from.Y, to.X, to.Y, pen.paint(s.Role, square, SquareEnds))
-		case draw.Path:
-			add := path.MoveTo
-			for _, point := range s.Points {
-				to := at(point.X, point.Y)
-				add(to.X, to.Y)
-				add = path.LineTo
-			}
-			if s.Closed {
-				path.Close()
-			}
-			p.Path(path, pen.paint(s.Role, square, ButtEnds))
-		case draw.Curve:
-			point := func(i int) Point { return at(s.Points[i].X, s.Points[i].Y) }
-			path.MoveTo(point(0).X, point(0).Y)
-			for i := 3; i < len(s.Points); i += 3 {
-				path.CurveTo(point(i-2), point(i-1), point(i))
-			}
-			p.Path(path, pen.paint(s.Role, square, RoundEnds))
-		case draw.Rect:
-			corner := at(s.X, s.Y)
-			for i := range s.Radii {
-				s.Radii[i] *= square
-			}
-			path.Rounded(Box{corner.X, corner.Y, s.W * square, s.H * square}, s.Radii)
-			p.Path(path, pen.paint(s.Role, square, SquareEnds))
-		case draw.Text:
-			style := Style{Face: regular, Size: max(s.Size*square, pen.SmallestText), Colour: pen.colour(s.Role.Ink().Fill)}
-			if s.Role.Ink().Bold {
-				style.Face = bold
-			}
-			middle := at(s.X, s.Y)
-			p.Label(middle.X, middle.Y, style, s.Text)
+	t := &tracer{corner: Point{x, y}, square: square}
+	for _, shape := range d.Shapes {
+		ink := draw.InkOf(shape)
+		label, isText := shape.(draw.Text)
+		if !isText {
+			t.path = Path{}
+			shape.Trace(t)
+			p.Path(t.path, pen.paint(ink, square, draw.EndsOf(shape)))
+			continue
 		}
+		style := Style{Face: regular, Size: max(label.Size*square, pen.SmallestText), Colour: pen.colour(ink.Fill)}
+		if ink.Bold {
+			style.Face = bold
+		}
+		p.Label(x+label.X*square, y+label.Y*square, style, label.Text)
 	}
 }
 
-func (pen Pen) paint(role draw.Role, square float64, ends Ends) Paint {
-	ink := role.Ink()
+func (pen Pen) paint(ink draw.Ink, square float64, ends draw.Ends) Paint {
 	// When the thinnest lines are widened to the limit, the others must still look heavier.
 	least := pen.ThinnestLine * math.Sqrt(ink.Width/draw.Rule.Ink().Width)
 	paint := Paint{Fill: pen.colour(ink.Fill), Stroke: pen.colour(ink.Stroke), Width: max(ink.Width*square, least), Ends: ends}
@@ -79,4 +53,32 @@ func (pen Pen) paint(role draw.Role, square float64, ends Ends) Paint {
 		paint.Dash, paint.Gap = ink.Dash*scale, ink.Gap*scale
 	}
 	return paint
+}
+
+// tracer adds a drawing's outlines to a path on a page.
+type tracer struct {
+	path   Path
+	corner Point
+	square float64
+}
+
+func (t *tracer) at(p draw.Point) Point {
+	return Point{t.corner.X + p.X*t.square, t.corner.Y + p.Y*t.square}
+}
+
+func (t *tracer) MoveTo(to draw.Point) { t.path.MoveTo(t.at(to).X, t.at(to).Y) }
+func (t *tracer) LineTo(to draw.Point) { t.path.LineTo(t.at(to).X, t.at(to).Y) }
+func (t *tracer) Close()               { t.path.Close() }
+
+func (t *tracer) CurveTo(first, second, to draw.Point) {
+	t.path.CurveTo(t.at(first), t.at(second), t.at(to))
+}
+
+// Single is a PDF whose one page is a drawing on white, so many points wide.
+func Single(d draw.Drawing, title string, width float64) ([]byte, error) {
+	square := width / d.Width
+	page := NewPage(width, d.Height*square)
+	page.Rect(page.Box(), 0, Paint{Fill: Grey(0)})
+	page.Drawing(d, 0, 0, square, Pen{})
+	return (&Document{Pages: []*Page{page}, Title: title}).Bytes()
 }

@@ -1,21 +1,20 @@
 package pdf
 
+import "fleetpress/generator/internal/draw"
+
 // Paint is how a shape is filled and outlined.
 type Paint struct {
 	Fill, Stroke Colour
 	Width        float64 // of the stroke
 	Dash, Gap    float64 // a solid stroke has no Gap
-	Ends         Ends
+	Ends         draw.Ends
 }
 
-// Ends is the shape of a stroke's ends, numbered as in a PDF.
-type Ends int
-
-// The ends.
+// The shapes of a stroke's ends.
 const (
-	ButtEnds Ends = iota
-	RoundEnds
-	SquareEnds
+	ButtEnds   = draw.ButtEnds
+	RoundEnds  = draw.RoundEnds
+	SquareEnds = draw.SquareEnds
 )
 
 // Point is a place on a page.
@@ -73,24 +72,9 @@ func (p *Path) Rect(b Box) {
 
 // Rounded adds a rectangle whose corners have the radii, clockwise from the top left.
 func (p *Path) Rounded(b Box, radii [4]float64) {
-	const pull = 0.4477 // how near to its corner a quarter circle's control points lie
-	corners := [4]Point{{b.X, b.Y}, {b.Right(), b.Y}, {b.Right(), b.Bottom()}, {b.X, b.Bottom()}}
-	headings := [5]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}
-	for i, corner := range corners {
-		along := func(heading Point, distance float64) Point {
-			return Point{corner.X + heading.X*distance, corner.Y + heading.Y*distance}
-		}
-		in, out, radius := headings[i], headings[i+1], radii[i]
-		if start := along(in, -radius); i == 0 {
-			p.MoveTo(start.X, start.Y)
-		} else {
-			p.LineTo(start.X, start.Y)
-		}
-		if radius > 0 {
-			p.CurveTo(along(in, -radius*pull), along(out, radius*pull), along(out, radius))
-		}
-	}
-	p.Close()
+	t := tracer{path: *p, square: 1}
+	draw.Rect{Box: draw.Box(b), Radii: radii}.Trace(&t)
+	*p = t.path
 }
 
 type shape struct {

@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
+
+	"fleetpress/generator/internal/draw"
 )
 
 // Face is fonts in order of preference: each character comes from the first that has it.
@@ -22,7 +24,7 @@ type Style struct {
 
 // Heights of the built-in fonts, as parts of the size.
 const (
-	CapHeight = 0.69
+	CapHeight = draw.CapHeight
 	Ascent    = 0.91
 	Descent   = 0.22
 )

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"codeberg.org/go-pdf/fpdf"
+
+	"fleetpress/generator/internal/draw"
 )
 
 // writer hands a page's items to fpdf. It writes path operators itself, which is
@@ -15,6 +17,7 @@ type writer struct {
 	height   float64
 	thinnest float64
 	families map[*Font]string
+	images   map[*Image]string
 	pending  []byte
 	state    state
 }
@@ -29,7 +32,7 @@ type state struct {
 
 type lineStyle struct {
 	width, dash, gap float64
-	ends             Ends
+	ends             draw.Ends
 }
 
 func (w *writer) startPage() {
