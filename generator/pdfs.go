@@ -21,7 +21,7 @@ func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private o
 				rendered = true
 				return pdf.Render()
 			}
-			_, err = outlets[pdf.Online].Make(output.CachedFile{Name: pdf.Path, Source: sourceOf(pdf), Inputs: pdf.Recipe, Render: render})
+			_, err = outlets[pdf.Online].Make(output.CachedFile{Name: pdf.Path, Source: sourceOf(pdf), Inputs: pdf.CacheKey, Render: render})
 			return rendered, err
 		},
 		func(pdf book.Job, rendered bool) error {

@@ -82,7 +82,7 @@ func (v *preview) render(ctx context.Context, r *run, c *catalog.Catalog, write 
 	online := slices.DeleteFunc(pdfs, func(pdf book.Job) bool { return !pdf.Online })
 	return inOrder(ctx, r.jobs, slices.Values(online),
 		func(_ context.Context, pdf book.Job) ([]byte, error) {
-			return v.pdfs.get(pdfKey{pdf.Path, pdf.Recipe}, pdf.Render)
+			return v.pdfs.get(pdfKey{pdf.Path, pdf.CacheKey}, pdf.Render)
 		},
 		func(pdf book.Job, data []byte) error { return claimAndWrite(pdf.Path, sourceOf(pdf), data) })
 }

@@ -10,16 +10,16 @@ import (
 )
 
 // stacked puts the caption and the code above the board, and the fleet below it.
-func (g *galley) stacked(s specimen, cell pdf.Box, square float64) (layout, bool) {
-	l := layout{square: square, listSquare: g.listSquare(s.fleet, square)}
+func (t *typesetter) stacked(s requirement, cell pdf.Box, square float64) (layout, bool) {
+	l := layout{square: square, listSquare: t.listSquare(s.fleet, square)}
 	width := s.width * square
 	gap := max(square*0.3, pdf.QRQuiet)
 	l.caption = pdf.Box{X: (cell.W - width) / 2, W: width}
 	if s.code > 0 {
 		l.caption.W -= s.code + gap
 	}
-	text, fits := g.captionColumn(s.caption, l.caption.W)
-	l.caption.H = max(text.height(), s.code)
+	text, fits := t.captionColumn(s.caption, l.caption.W)
+	l.caption.H = max(text.Height(), s.code)
 	l.code = pdf.Box{X: l.caption.X + width - s.code, Y: l.caption.H - s.code, W: s.code, H: s.code}
 	l.board = pdf.Box{X: l.caption.X, Y: l.caption.H + gap, W: width, H: s.height * square}
 	list := l.fleet(s.fleet, width)
@@ -35,17 +35,17 @@ func (g *galley) stacked(s specimen, cell pdf.Box, square float64) (layout, bool
 }
 
 // sideBySide puts the caption, the fleet and the code in a panel to the right of the board.
-func (g *galley) sideBySide(s specimen, cell pdf.Box, square float64) (layout, bool) {
-	l := layout{square: square, listSquare: g.listSquare(s.fleet, square*0.9), beside: true}
+func (t *typesetter) sideBySide(s requirement, cell pdf.Box, square float64) (layout, bool) {
+	l := layout{square: square, listSquare: t.listSquare(s.fleet, square*0.9), beside: true}
 	gap := max(square*0.45, pdf.QRQuiet)
 	l.board = pdf.Box{W: s.width * square, H: s.height * square}
 	panel := pdf.Box{X: l.board.W + gap, W: cell.W - l.board.W - gap}
 	if panel.W < max(s.code, 1) {
 		return l, false
 	}
-	text, fits := g.captionColumn(s.caption, panel.W)
+	text, fits := t.captionColumn(s.caption, panel.W)
 	list := l.fleet(s.fleet, panel.W)
-	l.caption = pdf.Box{X: panel.X, W: panel.W, H: text.height()}
+	l.caption = pdf.Box{X: panel.X, W: panel.W, H: text.Height()}
 	l.list = pdf.Box{X: panel.X, Y: l.caption.H + gap, W: panel.W, H: list.Height * l.listSquare}
 	bottom := l.list.Bottom()
 	if s.code > 0 {
@@ -56,11 +56,11 @@ func (g *galley) sideBySide(s specimen, cell pdf.Box, square float64) (layout, b
 }
 
 // listSquare is the scale of a fleet list: near the board's, and large enough for any digits on it.
-func (g *galley) listSquare(p *puzzle.Puzzle, square float64) float64 {
+func (t *typesetter) listSquare(p *puzzle.Puzzle, square float64) float64 {
 	const least, most, labelSize = 11, 30, 0.54
 	scale := min(max(square*0.85, least), most)
-	if g.large || slices.ContainsFunc(puzzle.FleetList(p, 0).Shapes, isText) {
-		scale = max(scale, g.pen.SmallestText/labelSize)
+	if t.style.Large || slices.ContainsFunc(puzzle.FleetList(p, 0).Shapes, isText) {
+		scale = max(scale, t.style.Pen.SmallestText/labelSize)
 	}
 	return scale
 }

@@ -1,105 +1,109 @@
 package book
 
 import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetpress/generator/internal/book/kdp"
+	"fleetpress/generator/internal/book/theme"
+	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/puzzle"
 )
 
-// panel is what stands on a chart: the boxes that it covers, and a free place for the rose.
-type panel struct {
-	boxes []pdf.Box
-	rose  rose
-	draw  func(p *pdf.Page)
-}
-
-func (g *galley) frontCover() (*leaf, error) {
-	front, err := g.frontPanel(g.look, g.coverBox(), false)
-	return g.coverLeaf(front, frontShores), err
-}
-
-// backMatter is the back cover, if the book has one. A weekly booklet's small print goes there.
-func (g *galley) backMatter() ([]*leaf, error) {
-	hasWords := g.Blurb != "" || g.Weekly && g.Copyright+g.ISBN != ""
-	if g.KDP || !g.Fold && !hasWords {
-		return nil, nil
-	}
-	back, err := g.backPanel(g.look, g.coverBox())
-	return []*leaf{g.coverLeaf(back, backShores)}, err
-}
-
-// coverBox is the chart of a cover, clear of the edge that a home printer cannot reach.
-func (g *galley) coverBox() pdf.Box {
-	return pdf.Box{W: g.frame.width, H: g.frame.height}.Inset(g.frame.outer + borderWidth)
-}
-
-func (g *galley) coverLeaf(on panel, shores []shore) *leaf {
-	return &leaf{bare: true, draw: func(p *pdf.Page, _ pdf.Box) {
-		art := chart{look: g.look, box: g.coverBox(), seed: g.Name + g.week.String(), shores: shores, clear: on.boxes, roses: []rose{on.rose}}
-		art.draw(p)
-		art.drawBorder(p)
-		on.draw(p)
-	}}
-}
-
-// frontPanel sets the title in a cartouche, with a solved board and a compass rose below it.
-// A solid cartouche has white words on navy.
-func (g *galley) frontPanel(l *look, room pdf.Box, solid bool) (panel, error) {
-	unit := min(room.W, room.H*0.8)
-	margin, padding := unit*0.07, unit*0.055
-	lettering, ground := *l, white
-	if solid {
-		lettering.titling.Colour, lettering.body.Colour, lettering.accent, ground = white, white, l.land, l.ink
-	}
-	box := room.Inset(margin)
-	text, err := g.titleText(&lettering, box.W-2*padding, box.H*0.52-2*padding)
+// cover gathers what the covers say.
+func (t *typesetter) cover() (*theme.Cover, error) {
+	example, _, err := puzzle.Example(t.boards[0].Kind, t.style.Words)
 	if err != nil {
-		// A long title in large print may need the room of the picture too.
-		if text, err = g.titleText(&lettering, box.W-2*padding, box.H-2*padding); err != nil {
-			return panel{}, err
-		}
+		return nil, err
 	}
-	box.H = text.height() + 2*padding
-	example, _, err := puzzle.Example(g.boards[0].Kind, g.words)
-	if err != nil {
-		return panel{}, err
+	c := &theme.Cover{
+		Title: t.title, Subtitle: t.dated(t.book.Subtitle), Byline: t.byline(), Kinds: t.kindNames(), Facts: t.facts(),
+		StockBlurb: t.stockBlurb(), Board: puzzle.Solved(example), Seed: t.book.Name, URL: t.site.URL,
 	}
-	board := puzzle.Solved(example)
-	below := room.Inset(margin).Below(box.Bottom() + margin)
-	side := min(below.W*0.6, below.H)
-	square := side / (board.Width + 0.8)
-	plate := pdf.Box{X: below.X, Y: below.Y + (below.H-side)*0.75, W: side, H: side}
-	on := panel{boxes: []pdf.Box{box, plate}}
-	radius := min((below.W-side-margin*0.4)/2, below.H/2)
-	on.rose = rose{below.Right() - radius + margin*0.2, below.Y + radius + (below.H-2*radius)*0.15, radius}
-	if square < l.leastToRead() {
-		on.boxes = on.boxes[:1]
-		on.rose = rose{below.X + below.W/2, below.Y + below.H/2, min(below.W*0.3, below.H/2)}
+	if t.book.Blurb != "" {
+		c.Blurb = strings.Split(t.dated(t.book.Blurb), "\n")
 	}
-	on.draw = func(p *pdf.Page) {
-		drawCartouche(p, box, ground, lettering.titling.Colour)
-		text.draw(p, box.X+padding, box.Y+padding)
-		if len(on.boxes) > 1 {
-			p.Rect(plate, 0, pdf.Paint{Fill: white, Stroke: l.ink, Width: 0.8})
-			pen := l.pen
-			pen.Tint = l.tint
-			p.Drawing(board, plate.X+0.45*square, plate.Y+0.45*square, square, pen)
-		}
+	if t.book.Online && c.URL != "" {
+		c.Code, _ = t.code(c.URL) // an address that is too long goes without
 	}
-	return on, nil
+	if t.book.Weekly {
+		c.Notice = t.notice
+	}
+	return c, nil
 }
 
-// tint prints a drawing's greys in the colours of the chart.
-func (l *look) tint(shade float64) pdf.Colour {
+// covers returns the first page, and the back cover if the book has one. A paperback
+// starts with a title page, since its cover is a file of its own.
+func (t *typesetter) covers() (front, back []*page, err error) {
+	c, err := t.cover()
+	if err != nil {
+		return nil, nil, err
+	}
+	if t.book.KDP {
+		front, err = t.coverPage(t.theme.TitlePage(c, t.area()))
+		return front, nil, err
+	}
+	c.Seed += t.week.String()
+	box := pdf.Box{W: t.frame.width, H: t.frame.height}.Inset(t.frame.outer) // a home printer cannot reach the edge
+	front, err = t.coverPage(t.theme.Front(c, box))
+	if hasWords := t.book.Blurb != "" || t.book.Weekly && t.book.Copyright+t.book.ISBN != ""; err == nil && (hasWords || t.book.Fold) {
+		back, err = t.coverPage(t.theme.Back(c, box))
+	}
+	return front, back, err
+}
+
+func (t *typesetter) coverPage(paint theme.Paint, err error) ([]*page, error) {
+	return []*page{{bare: true, draw: func(p *pdf.Page, _ pdf.Box) { paint(p) }}}, t.explainCover(err)
+}
+
+// wrapAround makes a paperback's cover: back, spine and front on one page.
+func (t *typesetter) wrapAround() ([]*pdf.Page, error) {
+	c, err := t.cover()
+	if err != nil {
+		return nil, err
+	}
+	c.SpineText = len(t.pages) >= kdp.SpineTextPages
+	sheet := kdp.NewCover(t.book, len(t.pages))
+	paint, err := t.theme.WrapAround(c, sheet)
+	return []*pdf.Page{pdf.Deferred(sheet.Whole.W, sheet.Whole.H, paint)}, t.explainCover(err)
+}
+
+func (t *typesetter) explainCover(err error) error {
 	switch {
-	case shade < 0.5:
-		return l.shallows
-	case shade < 1:
-		return l.contour
+	case errors.Is(err, theme.ErrLongTitle):
+		return t.refuse(t.line("title"), "has more words than its cover can hold on %s: shorten its `title`, `subtitle` or `author`", paperName(t.book))
+	case errors.Is(err, theme.ErrLongBlurb):
+		return t.refuse(t.line("blurb", "copyright", "paper"), "has more words than its back cover can hold on %s: shorten its `blurb`, or use a larger `paper`", paperName(t.book))
 	}
-	return l.ink
+	return err
 }
 
-func drawCartouche(p *pdf.Page, box pdf.Box, ground, line pdf.Colour) {
-	p.Rect(box, 0, pdf.Paint{Fill: ground, Stroke: chartColours.ink, Width: 1.4})
-	p.Rect(box.Inset(4), 0, pdf.Paint{Stroke: line, Width: 0.5})
+// facts sums a book up: "100 puzzles · Easy to Expert".
+func (t *typesetter) facts() []string {
+	byLevel := func(a, b *catalog.Board) int { return cmp.Compare(a.Level, b.Level) }
+	easiest, hardest := slices.MinFunc(t.boards, byLevel).Level, slices.MaxFunc(t.boards, byLevel).Level
+	facts := []string{t.style.Say("puzzles", "count", strconv.Itoa(len(t.boards))), t.style.Words.Level(easiest)}
+	if hardest != easiest {
+		facts[1] = t.style.Say("level-range", "first", facts[1], "last", t.style.Words.Level(hardest))
+	}
+	if large := t.style.Say("large-print"); t.style.Large && !strings.Contains(strings.ToLower(t.title), strings.ToLower(large)) {
+		facts = append(facts, large)
+	}
+	return facts
+}
+
+// stockBlurb describes a book whose publisher has not.
+func (t *typesetter) stockBlurb() []string {
+	var paragraphs []string
+	if kinds := t.kinds(); len(kinds) == 1 {
+		paragraphs = append(paragraphs, t.style.Words.Say("kinds."+kinds[0]+".summary"))
+	}
+	if !t.book.Weekly { // whose notice makes the promise already
+		paragraphs = append(paragraphs, t.promise())
+	}
+	return paragraphs
 }

@@ -4,7 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
+	"fleetpress/generator/internal/book/article"
+	"fleetpress/generator/internal/book/kdp"
+	"fleetpress/generator/internal/book/theme"
+	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
@@ -13,27 +18,40 @@ import (
 
 // edition is what all issues of a book share. Only its memos change after planning.
 type edition struct {
-	*config.Book
-	*look
+	book          *config.Book
 	site          *config.Site
+	style         *typeset.Styles
+	theme         theme.Theme
 	series        []*catalog.Series
-	before, after []*article
+	before, after []*article.Article
+	files         *usedFiles
 
 	codes *memo[string, *pdf.QR]
-	rules memo[rulesKey, []column]
+	rules memo[rulesKey, []typeset.Column]
+}
+
+// styledEdition has a look but no contents, which is all that loose sheets need.
+func (p *planner) styledEdition(book *config.Book) *edition {
+	e := &edition{book: book, site: p.Config, codes: &p.codes, files: newUsedFiles(p.Files)}
+	faces := typeset.NewFaces(p.font(e.files, book.Font), p.font(e.files, book.FontBold), book.Font)
+	width, _ := pageSize(book)
+	e.theme, e.style = theme.New(book, p.Words, faces, width)
+	return e
 }
 
 func (p *planner) edition(book *config.Book) *edition {
-	e := &edition{Book: book, site: p.Config, codes: &p.codes, look: newLook(p.Words, p.typefaces(book.Font, book.FontBold), book)}
+	e := p.styledEdition(book)
 	for _, name := range book.Series {
 		if i := slices.IndexFunc(p.Series, func(s *catalog.Series) bool { return s.Name == name }); i >= 0 {
 			e.series = append(e.series, p.Series[i])
 		}
 	}
-	e.before, e.after = p.articles(book.Before, e.faces), p.articles(book.After, e.faces)
+	e.before, e.after = p.articles(e, book.Before), p.articles(e, book.After)
 	p.checkSettingsText(e)
 	if book.KDP {
-		p.note(config.File, e.checkKDPSettings())
+		if key, err := kdp.Check(book); err != nil {
+			p.note(config.File, e.refuse(e.line(key), "%v", err))
+		}
 	}
 	return e
 }
@@ -41,19 +59,19 @@ func (p *planner) edition(book *config.Book) *edition {
 // checkSettingsText finds what the fonts cannot print while its line is still known.
 func (p *planner) checkSettingsText(e *edition) {
 	check := func(line int, what, text string) {
-		if lack := e.faces.unprintable(text); lack != nil {
-			p.problems.Add(config.File, line, "in %s, %s", what, e.faces.explain(lack))
+		if err := e.style.Faces.Check(text); err != nil {
+			p.problems.Add(config.File, line, "in %s, %v", what, err)
 		}
 	}
 	for key, text := range map[string]string{
-		"title": e.Title, "subtitle": e.Subtitle, "author": e.Author, "copyright": e.Copyright, "isbn": e.ISBN, "blurb": e.Blurb,
+		"title": e.book.Title, "subtitle": e.book.Subtitle, "author": e.book.Author, "copyright": e.book.Copyright, "isbn": e.book.ISBN, "blurb": e.book.Blurb,
 	} {
-		if line, written := e.Lines[key]; written {
-			check(line, fmt.Sprintf("the `%s` of the book `%s`", key, e.Name), text)
+		if line, written := e.book.Lines[key]; written {
+			check(line, fmt.Sprintf("the `%s` of the book `%s`", key, e.book.Name), text)
 		}
 	}
-	if e.Author == "" || e.Lines["title"] == 0 {
-		check(e.Line, fmt.Sprintf("the site's `title`, which the book `%s` prints unless it has its own `title` and `author`", e.Name), e.site.Title)
+	if e.book.Author == "" || e.book.Lines["title"] == 0 {
+		check(e.book.Line, fmt.Sprintf("the site's `title`, which the book `%s` prints unless it has its own `title` and `author`", e.book.Name), e.site.Title)
 	}
 	for _, s := range e.series {
 		check(s.Line, fmt.Sprintf("the `title` of the series `%s`", s.Name), s.Title)
@@ -61,26 +79,35 @@ func (p *planner) checkSettingsText(e *edition) {
 }
 
 // byline is who the book is by.
-func (e *edition) byline() string { return cmp.Or(e.Author, e.site.Title) }
+func (e *edition) byline() string { return cmp.Or(e.book.Author, e.site.Title) }
 
-func (e *edition) hasExtra(name string) bool { return slices.Contains(e.Extras, name) }
+func (e *edition) hasExtra(name string) bool { return slices.Contains(e.book.Extras, name) }
 
 // line finds the first of some keys in the settings, or else the book itself.
 func (e *edition) line(keys ...string) int {
 	for _, key := range keys {
-		if line := e.Lines[key]; line != 0 {
+		if line := e.book.Lines[key]; line != 0 {
 			return line
 		}
 	}
-	return e.Line
+	return e.book.Line
 }
 
 // refuse words a mistake in the book's settings.
 func (e *edition) refuse(line int, format string, args ...any) error {
-	return problem.At(config.File, line, "the book `%s` %s", e.Name, fmt.Sprintf(format, args...))
+	return problem.At(config.File, line, "the book `%s` %s", e.book.Name, fmt.Sprintf(format, args...))
 }
 
 // code returns the QR code of an address.
 func (e *edition) code(address string) (*pdf.QR, error) {
 	return e.codes.get(address, func() (*pdf.QR, error) { return pdf.NewQR(address) })
+}
+
+// memo keeps what is slow to work out and wanted by several PDFs, such as the same
+// rules in every week's booklet. It is safe to share between goroutines.
+type memo[K comparable, V any] struct{ known sync.Map }
+
+func (m *memo[K, V]) get(key K, work func() (V, error)) (V, error) {
+	once, _ := m.known.LoadOrStore(key, sync.OnceValues(work))
+	return once.(func() (V, error))()
 }

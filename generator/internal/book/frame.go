@@ -24,13 +24,13 @@ type frame struct {
 	edge                      float64
 }
 
-func (l *look) newFrame(width, height float64) frame {
+func (e *edition) newFrame(width, height float64) frame {
 	f := frame{width: width, height: height}
 	f.outer = min(max(width*0.07, 9*pdf.MM), 16*pdf.MM)
 	f.inner = f.outer * 1.3
 	f.edge = min(max(height*0.04, 8*pdf.MM), 11*pdf.MM)
-	f.top = f.edge + l.small.Size + 19
-	f.bottom = f.edge + l.small.Size + 12
+	f.top = f.edge + e.style.Small.Size + 19
+	f.bottom = f.edge + e.style.Small.Size + 12
 	return f
 }
 
@@ -45,26 +45,26 @@ func (f frame) area(page int) pdf.Box {
 	return area
 }
 
-// furnish prints a leaf's running head and page number.
-func (g *galley) furnish(p *pdf.Page, lf *leaf) {
-	area := g.frame.area(lf.number)
+// drawMargins prints a page's running head and page number.
+func (t *typesetter) drawMargins(p *pdf.Page, pg *page) {
+	area := t.frame.area(pg.number)
 	outside := func(y float64, style pdf.Style, text string) {
-		if isRightHand(lf.number) {
+		if isRightHand(pg.number) {
 			p.TextRight(area.Right(), y, style, text)
 		} else {
 			p.Text(area.X, y, style, text)
 		}
 	}
-	outside(p.Height-g.frame.edge, g.label.Sized(g.small.Size), strconv.Itoa(lf.number))
-	if lf.opens {
+	outside(p.Height-t.frame.edge, t.style.Label.Sized(t.style.Small.Size), strconv.Itoa(pg.number))
+	if pg.opens {
 		return
 	}
-	head := g.title
-	if isRightHand(lf.number) && lf.head != "" {
-		head = lf.head
+	head := t.title
+	if isRightHand(pg.number) && pg.head != "" {
+		head = pg.head
 	}
-	y := g.frame.edge + g.small.Size*pdf.Ascent
-	outside(y, g.small, g.small.Shorten(head, area.W))
-	y += g.small.Size*pdf.Descent + 3
-	p.Segment(area.X, y, area.Right(), y, g.hairline())
+	y := t.frame.edge + t.style.Small.Size*pdf.Ascent
+	outside(y, t.style.Small, t.style.Small.Shorten(head, area.W))
+	y += t.style.Small.Size*pdf.Descent + 3
+	p.Segment(area.X, y, area.Right(), y, t.style.Hairline())
 }

@@ -19,7 +19,7 @@ type issue struct {
 }
 
 func (e *edition) issues(today day.Day) ([]*issue, error) {
-	if e.Weekly {
+	if e.book.Weekly {
 		return e.weeks(today), e.checkSelection()
 	}
 	var boards []*catalog.Board
@@ -38,7 +38,7 @@ func (e *edition) issues(today day.Day) ([]*issue, error) {
 
 func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
 	is := &issue{edition: e, week: week, boards: boards}
-	is.title = is.dated(e.Title)
+	is.title = is.dated(e.book.Title)
 	return is
 }
 
@@ -48,18 +48,18 @@ func (is *issue) dated(text string) string {
 	if first < 0 {
 		return text
 	}
-	return strings.ReplaceAll(text, "{date}", is.words.Date("day", cmp.Or(is.week, is.boards[first].Day)))
+	return strings.ReplaceAll(text, "{date}", is.style.Words.Date("day", cmp.Or(is.week, is.boards[first].Day)))
 }
 
 func (e *edition) takes(b *catalog.Board) bool {
 	if b.Day != 0 {
-		return e.takesLevel(b.Level) && within(b.Day, e.FirstDay, e.LastDay)
+		return e.takesLevel(b.Level) && within(b.Day, e.book.FirstDay, e.book.LastDay)
 	}
-	return e.takesLevel(b.Level) && within(b.Number, e.First, e.Last)
+	return e.takesLevel(b.Level) && within(b.Number, e.book.First, e.book.Last)
 }
 
 func (e *edition) takesLevel(level grid.Level) bool {
-	return len(e.Levels) == 0 || slices.Contains(e.Levels, level)
+	return len(e.book.Levels) == 0 || slices.Contains(e.book.Levels, level)
 }
 
 // within treats a last of 0 as no bound.
@@ -68,7 +68,7 @@ func within[T ~int](value, first, last T) bool { return value >= first && (last 
 // due reports whether a dated series has, or will have, a board for the book on a day.
 func (e *edition) due(s *catalog.Series, d day.Day) bool {
 	level := s.Levels[d.Weekday()]
-	return level != 0 && e.takesLevel(level) && within(d, s.Start, s.End) && within(d, e.FirstDay, e.LastDay)
+	return level != 0 && e.takesLevel(level) && within(d, s.Start, s.End) && within(d, e.book.FirstDay, e.book.LastDay)
 }
 
 // checkSelection tells a book that can never have a board from one whose days are yet to come.
@@ -78,16 +78,16 @@ func (e *edition) checkSelection() error {
 			return nil
 		}
 		for i := range day.Day(len(s.Levels)) {
-			if s.Dated() && e.due(s, max(s.Start, e.FirstDay)+i) {
+			if s.Dated() && e.due(s, max(s.Start, e.book.FirstDay)+i) {
 				return nil
 			}
 		}
 	}
-	if len(e.Levels) == 0 && e.First+e.Last == 0 && e.FirstDay+e.LastDay == 0 {
+	if len(e.book.Levels) == 0 && e.book.First+e.book.Last == 0 && e.book.FirstDay+e.book.LastDay == 0 {
 		return nil
 	}
 	return e.refuse(e.line("first", "last", "levels"), "takes no board from %s: change its `first`, `last` or `levels`, or leave them out",
-		"`"+strings.Join(e.Series, "`, `")+"`")
+		"`"+strings.Join(e.book.Series, "`, `")+"`")
 }
 
 // weeks issues each week that is wholly dealt, and the current one as it stands.

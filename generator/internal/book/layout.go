@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/draw"
@@ -20,9 +21,9 @@ const (
 	largestSquare  = 22 * pdf.MM
 )
 
-// specimen is the most that any board of a section asks for. Laying out for it gives
+// requirement is the most that any board of a section asks for. Laying out for it gives
 // every board of the section the same size and place.
-type specimen struct {
+type requirement struct {
 	width, height float64 // of the drawing, in squares
 	fleet         *puzzle.Puzzle
 	caption       caption
@@ -30,8 +31,8 @@ type specimen struct {
 	least         float64 // the smallest square that can be written in
 }
 
-func (g *galley) specimen(boards []*catalog.Board) (specimen, error) {
-	s := specimen{least: leastForMarks, fleet: boards[0].Puzzle}
+func (t *typesetter) requirement(boards []*catalog.Board) (requirement, error) {
+	s := requirement{least: leastForMarks, fleet: boards[0].Puzzle}
 	address := ""
 	for _, b := range boards {
 		drawing := puzzle.Board(b.Puzzle)
@@ -42,18 +43,18 @@ func (g *galley) specimen(boards []*catalog.Board) (specimen, error) {
 		if len(b.Fleet)+len(b.Labels) > len(s.fleet.Fleet)+len(s.fleet.Labels) {
 			s.fleet = b.Puzzle
 		}
-		if len(g.address(b)) > len(address) {
-			address = g.address(b)
+		if len(t.address(b)) > len(address) {
+			address = t.address(b)
 		}
-		s.caption.widen(g.look, g.caption(b))
+		s.caption.widen(t.style.Small, t.caption(b))
 	}
-	if g.large {
+	if t.style.Large {
 		s.least = leastForLarge
 	}
 	if address != "" {
-		code, err := g.code(address)
+		code, err := t.code(address)
 		if err != nil {
-			return s, g.refuse(g.Line, "cannot link to its boards, as %v: shorten `url`", err)
+			return s, t.refuse(t.book.Line, "cannot link to its boards, as %v: shorten `url`", err)
 		}
 		s.code = code.Side()
 	}
@@ -62,7 +63,7 @@ func (g *galley) specimen(boards []*catalog.Board) (specimen, error) {
 
 // layout is where the parts of a board stand within its cell of the page.
 type layout struct {
-	tiling
+	tiles                      typeset.Tiling
 	square, listSquare         float64
 	caption, board, list, code pdf.Box
 	beside                     bool // the rest stands beside the board, not above and below it
@@ -79,17 +80,17 @@ func (l layout) fleet(p *puzzle.Puzzle, width float64) draw.Drawing {
 var perPageChoices = []int{6, 4, 2, 1}
 
 // chooseLayouts gives each section a layout, all with the same number of boards to a page.
-func (g *galley) chooseLayouts(specimens []specimen) ([]layout, error) {
-	perPage := g.PerPage
+func (t *typesetter) chooseLayouts(requirements []requirement) ([]layout, error) {
+	perPage := t.book.PerPage
 	if perPage == 0 {
 		perPage = 1
-		if two, fits := g.layouts(specimens, 2); fits && !g.large && smallestSquare(two) >= comfortable {
+		if two, fits := t.layouts(requirements, 2); fits && !t.style.Large && smallestSquare(two) >= comfortable {
 			return two, nil
 		}
 	}
-	layouts, fits := g.layouts(specimens, perPage)
+	layouts, fits := t.layouts(requirements, perPage)
 	if !fits {
-		return nil, g.tooSmall(specimens, perPage, smallestSquare(layouts))
+		return nil, t.tooSmall(requirements, perPage, smallestSquare(layouts))
 	}
 	return layouts, nil
 }
@@ -103,9 +104,9 @@ func smallestSquare(layouts []layout) float64 {
 }
 
 // tooSmall refuses a layout, and names one that would fit.
-func (g *galley) tooSmall(specimens []specimen, perPage int, square float64) error {
+func (t *typesetter) tooSmall(requirements []requirement, perPage int, square float64) error {
 	least := 0.0
-	for _, s := range specimens {
+	for _, s := range requirements {
 		least = max(least, s.least)
 	}
 	fault := "there is no room for them"
@@ -113,16 +114,16 @@ func (g *galley) tooSmall(specimens []specimen, perPage int, square float64) err
 		fault = fmt.Sprintf("their squares would be %.1f mm wide, too small to write in (the least is %.0f mm)", math.Floor(square/pdf.MM*10)/10, least/pdf.MM)
 	}
 	mend := "use a larger `paper`, such as a4, with `per-page: 1`"
-	if g.Fold {
+	if t.book.Fold {
 		mend = "use `per-page: 1` without `fold`, or on a larger `paper`"
 	}
 	for _, fewer := range perPageChoices {
-		if _, fits := g.layouts(specimens, fewer); fits && fewer < perPage {
+		if _, fits := t.layouts(requirements, fewer); fits && fewer < perPage {
 			mend = fmt.Sprintf("`per-page: %d` would fit, or use a larger `paper`", fewer)
 			break
 		}
 	}
-	return g.refuse(g.line("per-page", "paper"), "cannot have its boards %d to a page on %s, as %s: %s", perPage, paperName(g.Book), fault, mend)
+	return t.refuse(t.line("per-page", "paper"), "cannot have its boards %d to a page on %s, as %s: %s", perPage, paperName(t.book), fault, mend)
 }
 
 func paperName(book *config.Book) string {
@@ -132,31 +133,31 @@ func paperName(book *config.Book) string {
 	return book.Paper.Name
 }
 
-func (g *galley) layouts(specimens []specimen, perPage int) (layouts []layout, fit bool) {
+func (t *typesetter) layouts(requirements []requirement, perPage int) (layouts []layout, fit bool) {
 	fit = true
-	for _, s := range specimens {
-		best := g.bestLayout(s, perPage)
+	for _, s := range requirements {
+		best := t.bestLayout(s, perPage)
 		layouts, fit = append(layouts, best), fit && best.square >= s.least
 	}
 	return layouts, fit
 }
 
 // bestLayout tries each way to tile the page and to arrange a cell, for the largest squares.
-func (g *galley) bestLayout(s specimen, perPage int) layout {
+func (t *typesetter) bestLayout(s requirement, perPage int) layout {
 	const shrink, hopeless = 0.99, 2 * pdf.MM
-	area := g.area()
+	area := t.area()
 	var best layout
 	for across := 1; across <= perPage; across++ {
 		if perPage%across != 0 {
 			continue
 		}
-		t := tiling{across, perPage / across, area.W * 0.055}
-		cell := t.cell(area, 0)
-		for _, arrange := range []func(specimen, pdf.Box, float64) (layout, bool){g.stacked, g.sideBySide} {
+		tiles := typeset.Tiling{Across: across, Down: perPage / across, Gap: area.W * 0.055}
+		cell := tiles.Cell(area, 0)
+		for _, arrange := range []func(requirement, pdf.Box, float64) (layout, bool){t.stacked, t.sideBySide} {
 			square := min(cell.W/s.width, cell.H/s.height, largestSquare)
 			for ; square > max(best.square, hopeless); square *= shrink {
 				if l, fits := arrange(s, cell, square); fits {
-					best, best.tiling = l, t
+					best, best.tiles = l, tiles
 				}
 			}
 		}

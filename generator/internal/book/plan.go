@@ -1,16 +1,19 @@
-// Package book typesets everything that is printed: books, weekly booklets,
-// paperback covers and Sea Battle sheets.
+// Package book decides which pages a book has: books, weekly booklets and paperbacks.
+// Beneath it, typeset flows text, article reads Markdown, theme draws covers and
+// art, and kdp holds a printer's rules.
 //
-// An edition is one entry under `books`, with its fonts and Markdown read. It has one
-// issue, or one a week. A galley lays an issue out as leaves, which are pages that know
-// their place but are not drawn yet; so any page can name the number of any other.
-// Running text is cut into strips, which are dealt onto leaves.
+// An edition is one entry under `books`, with its files read. It has one issue, or one a
+// week. A typesetter gives every page of an issue its place before any is drawn, so
+// any page can name the number of any other.
 package book
 
 import (
 	"crypto/sha256"
 	"errors"
+	"fmt"
+	"strings"
 
+	"fleetpress/generator/internal/battlesheet"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
@@ -20,15 +23,15 @@ import (
 // Job is one PDF that is yet to be made.
 type Job struct {
 	catalog.Download
-	// Recipe is a hash of every input. While it stays the same, so does the PDF.
-	Recipe [sha256.Size]byte
+	// CacheKey is a hash of every input. While it stays the same, so does the PDF.
+	CacheKey [sha256.Size]byte
 	// Render makes the PDF. Jobs may render at the same time.
 	Render func() ([]byte, error)
 }
 
 // Plan lists every PDF of a site. It reads fonts and Markdown, but typesets nothing.
 func Plan(c *catalog.Catalog) ([]Job, error) {
-	p := &planner{Catalog: c, fonts: map[string]*fontFile{}, wordsHash: sha256.Sum256([]byte(c.Words.String()))}
+	p := &planner{Catalog: c, wordsHash: sha256.Sum256([]byte(c.Words.String()))}
 	var jobs []Job
 	for _, book := range c.Config.Books {
 		jobs = append(jobs, p.bookJobs(book)...)
@@ -45,7 +48,7 @@ func Plan(c *catalog.Catalog) ([]Job, error) {
 // planner gathers the mistakes of all books, so that the user hears of them at once.
 type planner struct {
 	*catalog.Catalog
-	fonts     map[string]*fontFile
+	fonts     memo[string, *pdf.Font]
 	codes     memo[string, *pdf.QR]
 	wordsHash [sha256.Size]byte
 	problems  problem.List
@@ -68,18 +71,18 @@ func (p *planner) bookJobs(book *config.Book) []Job {
 	e := p.edition(book)
 	issues, err := e.issues(p.Today)
 	p.note(config.File, err)
-	shared := p.editionRecipe(e)
+	shared := p.editionKey(e)
 	var jobs []Job
 	for _, is := range issues {
-		recipe := is.recipe(shared)
+		key := is.cacheKey(shared)
 		for _, part := range e.parts() {
 			jobs = append(jobs, Job{
 				Download: catalog.Download{
 					Path: is.path(part), Online: book.Online, Book: book, Part: part,
 					Title: is.title, Week: is.week, Boards: len(is.boards),
 				},
-				Recipe: sha256.Sum256(append(recipe[:], part...)),
-				Render: func() ([]byte, error) { return is.render(part) },
+				CacheKey: cacheKey(key, part),
+				Render:   func() ([]byte, error) { return is.render(part) },
 			})
 		}
 	}
@@ -88,28 +91,48 @@ func (p *planner) bookJobs(book *config.Book) []Job {
 
 func (e *edition) parts() []catalog.Part {
 	parts := []catalog.Part{catalog.Pages}
-	if e.Fold {
+	if e.book.Fold {
 		parts = append(parts, catalog.Booklet)
 	}
-	if e.Solutions == config.SolutionsSeparate {
+	if e.book.Solutions == config.SolutionsSeparate {
 		parts = append(parts, catalog.Solutions)
 	}
-	if e.KDP {
+	if e.book.KDP {
 		parts = append(parts, catalog.Cover)
 	}
 	return parts
 }
 
 func (is *issue) path(part catalog.Part) string {
-	path := is.Name
-	if is.Online {
+	path := is.book.Name
+	if is.book.Online {
 		path = "books/" + path
 	}
-	if is.Weekly {
+	if is.book.Weekly {
 		path += "/" + is.week.String()
 	}
 	if part != catalog.Pages {
 		path += "-" + string(part)
 	}
 	return path + ".pdf"
+}
+
+// sheetJobs lists the battle sheets that the Sea Battle page offers.
+func (p *planner) sheetJobs() []Job {
+	var jobs []Job
+	for _, paper := range []config.Paper{{Name: "A4", Width: 210 * pdf.MM, Height: 297 * pdf.MM}, {Name: "Letter", Width: 8.5 * pdf.Inch, Height: 11 * pdf.Inch}} {
+		e := p.styledEdition(&config.Book{Paper: paper, Font: p.Config.Font, FontBold: p.Config.FontBold})
+		for _, rule := range battlesheet.TouchRules {
+			path := fmt.Sprintf("sea-battle/sheet-%s-%s.pdf", strings.ToLower(paper.Name), rule)
+			title := e.style.Say("sea-battle.sheet-title", "paper", paper.Name, "rule", e.style.Say("sea-battle."+rule))
+			jobs = append(jobs, Job{
+				Download: catalog.Download{Path: path, Online: true, Part: catalog.Sheet, Title: title},
+				CacheKey: cacheKey(p.editionKey(e), path),
+				Render: func() ([]byte, error) {
+					return e.style.Faces.Write(&pdf.Document{Pages: battlesheet.Loose(e.style, paper, rule, p.Config.URL), Title: title, Language: p.Config.Language})
+				},
+			})
+		}
+	}
+	return jobs
 }

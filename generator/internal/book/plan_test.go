@@ -3,6 +3,7 @@ package book_test
 import (
 	"bytes"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -79,7 +80,7 @@ func TestLastWeeksBookletStaysTheSame(t *testing.T) {
 	const path = "books/weekly/2027-01-04.pdf"
 	then := site{books: weeklyBook, today: "2027-01-07"}.job(t, path)
 	later := site{books: "other: {series: play}\n  " + weeklyBook, today: "2028-03-01"}.job(t, path)
-	if then.Recipe != later.Recipe || !bytes.Equal(render(t, then), render(t, later)) {
+	if then.CacheKey != later.CacheKey || !bytes.Equal(render(t, then), render(t, later)) {
 		t.Error("the booklet changed with the date of the build")
 	}
 	if want := "Week of 4 January 2027"; then.Title != want {
@@ -110,7 +111,7 @@ func TestSameBytesInParallel(t *testing.T) {
 	}
 }
 
-func TestRecipeCoversEveryInput(t *testing.T) {
+func TestCacheKeyCoversEveryInput(t *testing.T) {
 	base := func() site {
 		return site{
 			top: "title: T\nurl: " + siteURL + "\nlanguage: en", books: "a: {series: [linked, ships], before: a.md, font: a.ttf, paper: a4}",
@@ -123,10 +124,10 @@ func TestRecipeCoversEveryInput(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if other, same := seen[jobs[0].Recipe]; same {
-			t.Errorf("changing %s gives the same recipe as changing %s", name, other)
+		if other, same := seen[jobs[0].CacheKey]; same {
+			t.Errorf("changing %s gives the same key as changing %s", name, other)
 		}
-		seen[jobs[0].Recipe] = name
+		seen[jobs[0].CacheKey] = name
 	}
 	for name, change := range map[string]func(*site){
 		"nothing":      func(*site) {},
@@ -143,16 +144,38 @@ func TestRecipeCoversEveryInput(t *testing.T) {
 		change(&s)
 		note(name, s.catalog(t))
 	}
-	for name, change := range map[string]func(*catalog.Board){
-		"givens": func(b *catalog.Board) { b.Givens = b.Solution.Digits },
-		"shown":  func(b *catalog.Board) { b.Shown = b.Solution.Ships },
-		"rows":   func(b *catalog.Board) { b.Rows = make([]*int, len(b.Rows)) },
-		"cols":   func(b *catalog.Board) { b.Cols = make([]*int, len(b.Cols)) },
-		"fleet":  func(b *catalog.Board) { b.Fleet = b.Fleet[1:] },
-		"labels": func(b *catalog.Board) { b.Labels = []string{"1234"} },
-	} {
-		c := base().catalog(t)
-		change(c.Series[1].Boards[0])
-		note(name, c)
+	c := base().catalog(t)
+	board := c.Series[1].Boards[0]
+	board.Puzzle = c.Series[1].Boards[1].Puzzle
+	note("a board's clues", c)
+	// Fields are found by reflection, so one that is added later is tried too.
+	for _, whole := range []any{c.Config, c.Config.Books[0], c.Series[1].Series, board} {
+		for field, value := range reflect.ValueOf(whole).Elem().Fields() {
+			if field.Name == "Line" || !value.CanSet() {
+				continue
+			}
+			before := reflect.ValueOf(value.Interface())
+			if alter(value) {
+				// A setting that is now refused has no PDF to go stale.
+				if jobs, err := book.Plan(c); err == nil && len(jobs) > 0 {
+					note(fmt.Sprintf("%T.%s", whole, field.Name), c)
+				}
+				value.Set(before)
+			}
+		}
 	}
+}
+
+func alter(v reflect.Value) bool {
+	switch {
+	case v.Kind() == reflect.Bool:
+		v.SetBool(!v.Bool())
+	case v.Kind() == reflect.String:
+		v.SetString(v.String() + "x")
+	case v.CanInt():
+		v.SetInt(v.Int() + 1)
+	default:
+		return false
+	}
+	return true
 }

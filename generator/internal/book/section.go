@@ -3,6 +3,7 @@ package book
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/pdf"
@@ -15,28 +16,28 @@ type section struct {
 	layout layout
 }
 
-func (g *galley) sections() ([]section, error) {
+func (t *typesetter) sections() ([]section, error) {
 	type key struct {
 		series *catalog.Series
 		part   int
 	}
-	groups := runs(g.boards, func(b *catalog.Board) key {
+	groups := runs(t.boards, func(b *catalog.Board) key {
 		switch {
-		case g.Weekly:
+		case t.book.Weekly:
 			return key{}
 		case b.Day != 0:
 			return key{b.Series, int(b.Day.FirstOfMonth())}
 		}
 		return key{b.Series, int(b.Level)}
 	})
-	specimens := make([]specimen, len(groups))
+	requirements := make([]requirement, len(groups))
 	for i, boards := range groups {
 		var err error
-		if specimens[i], err = g.specimen(boards); err != nil {
+		if requirements[i], err = t.requirement(boards); err != nil {
 			return nil, err
 		}
 	}
-	layouts, err := g.chooseLayouts(specimens)
+	layouts, err := t.chooseLayouts(requirements)
 	if err != nil {
 		return nil, err
 	}
@@ -47,52 +48,52 @@ func (g *galley) sections() ([]section, error) {
 	return sections, nil
 }
 
-// addSection deals a section's boards onto leaves. Its opening takes the place of one
+// addSection deals a section's boards onto pages. Its opening takes the place of one
 // board, which is the whole page only where a board has the whole page too.
-func (g *galley) addSection(s section) {
-	slots, head := s.boards, g.joined(g.kindNames()...)
-	if !g.Weekly {
+func (t *typesetter) addSection(s section) {
+	slots, head := s.boards, t.style.Joined(t.kindNames()...)
+	if !t.book.Weekly {
 		slots = slices.Concat([]*catalog.Board{nil}, s.boards)
-		head = g.joined(g.seriesTitle(s.boards[0].Series), g.sectionTitle(s))
+		head = t.style.Joined(t.seriesTitle(s.boards[0].Series), t.sectionTitle(s))
 	}
-	first := len(g.leaves)
-	for onPage := range slices.Chunk(slots, s.layout.cells()) {
-		lf := g.addLeaf(head, func(p *pdf.Page, area pdf.Box) { g.drawSlots(p, area, s, onPage) })
+	first := len(t.pages)
+	for onPage := range slices.Chunk(slots, s.layout.tiles.Cells()) {
+		pg := t.addPage(head, func(p *pdf.Page, area pdf.Box) { t.drawSlots(p, area, s, onPage) })
 		for _, b := range onPage {
 			if b != nil {
-				g.boardLeaf = append(g.boardLeaf, lf)
+				t.boardPage = append(t.boardPage, pg)
 			}
 		}
 	}
-	g.listSection(s, g.leaves[first])
+	t.listSection(s, t.pages[first])
 }
 
-func (g *galley) listSection(s section, opening *leaf) {
+func (t *typesetter) listSection(s section, opening *page) {
 	series := s.boards[0].Series
 	switch {
-	case g.Weekly:
+	case t.book.Weekly:
 		for i, b := range s.boards {
-			g.addChapter(g.joined(g.puzzleName(i+1), b.Title(g.words)), 0, g.boardLeaf[i])
+			t.addChapter(t.style.Joined(t.puzzleName(i+1), b.Title(t.style.Words)), 0, t.boardPage[i])
 		}
-	case len(g.series) == 1:
-		g.addChapter(g.sectionTitle(s), 0, opening)
+	case len(t.series) == 1:
+		t.addChapter(t.sectionTitle(s), 0, opening)
 	default:
-		if number := g.numbers[s.boards[0]]; number == 1 || g.boards[number-2].Series != series {
-			g.addChapter(g.seriesTitle(series), 0, opening)
+		if number := t.numbers[s.boards[0]]; number == 1 || t.boards[number-2].Series != series {
+			t.addChapter(t.seriesTitle(series), 0, opening)
 		}
-		g.addChapter(g.sectionTitle(s), 1, opening)
+		t.addChapter(t.sectionTitle(s), 1, opening)
 	}
 }
 
-func (g *galley) drawSlots(p *pdf.Page, area pdf.Box, s section, boards []*catalog.Board) {
+func (t *typesetter) drawSlots(p *pdf.Page, area pdf.Box, s section, boards []*catalog.Board) {
 	for i, b := range boards {
-		if cell := s.layout.cell(area, i); b == nil {
-			g.drawOpening(p, cell, s)
+		if cell := s.layout.tiles.Cell(area, i); b == nil {
+			t.drawOpening(p, cell, s)
 		} else {
-			g.drawBoard(p, cell, s.layout, b)
+			t.drawBoard(p, cell, s.layout, b)
 		}
 	}
-	g.drawNotes(p, area, s.layout.rest(area, len(boards))...)
+	t.drawNotes(p, area, s.layout.tiles.Rest(area, len(boards))...)
 }
 
 func (is *issue) kindNames() []string {
@@ -103,13 +104,19 @@ func (is *issue) kindNames() []string {
 	return names
 }
 
-func (g *galley) seriesTitle(s *catalog.Series) string {
-	return cmp.Or(s.Title, g.kindName(s.Boards[0].Kind))
+func (t *typesetter) seriesTitle(s *catalog.Series) string {
+	return cmp.Or(s.Title, t.kindName(s.Boards[0].Kind))
 }
 
-func (g *galley) sectionTitle(s section) string {
+func (t *typesetter) sectionTitle(s section) string {
 	if first := s.boards[0]; first.Day != 0 {
-		return g.words.Date("month", first.Day)
+		return t.style.Words.Date("month", first.Day)
 	}
-	return g.words.Level(s.boards[0].Level)
+	return t.style.Words.Level(s.boards[0].Level)
+}
+
+func (e *edition) kindName(kind string) string { return e.style.Words.Say("kinds." + kind + ".name") }
+
+func (e *edition) puzzleName(number int) string {
+	return e.style.Say("puzzle", "number", strconv.Itoa(number))
 }

@@ -4,48 +4,49 @@ import (
 	"math"
 	"slices"
 
+	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/puzzle"
 )
 
 // addSparePages fills the pages, at most three, that folding or binding would leave blank.
-func (g *galley) addSparePages(count int) {
-	fillers := []func(){g.addSpareGrids, g.addNotes, g.addNotes}
-	if heading := g.pageTitle(g.area().W, "", g.say("spare.log")); g.logRow(heading) >= 2*g.body.Size {
-		fillers = slices.Insert(fillers, 0, func() { g.addLog(heading) })
+func (t *typesetter) addSparePages(count int) {
+	fillers := []func(){t.addSpareGrids, t.addNotes, t.addNotes}
+	if heading := t.style.PageTitle(t.area().W, "", t.style.Say("spare.log")); t.logRow(heading) >= 2*t.style.Body.Size {
+		fillers = slices.Insert(fillers, 0, func() { t.addLog(heading) })
 	}
 	for _, fill := range fillers[:count] {
 		fill()
 	}
 }
 
-func (g *galley) addNotes() {
-	g.addTitledLeaf(func(p *pdf.Page, area pdf.Box) {
-		g.drawDots(p, area, area.Below(g.pageTitle(area.W, "", g.say("spare.notes")).draw(p, area.X, area.Y)))
+func (t *typesetter) addNotes() {
+	t.addTitledPage(func(p *pdf.Page, area pdf.Box) {
+		t.drawDots(p, area, area.Below(t.style.PageTitle(area.W, "", t.style.Say("spare.notes")).Draw(p, area.X, area.Y)))
 	})
 }
 
 // drawNotes turns what is left of a page into dotted paper, under one heading.
-func (g *galley) drawNotes(p *pdf.Page, area pdf.Box, left ...pdf.Box) {
+func (t *typesetter) drawNotes(p *pdf.Page, area pdf.Box, left ...pdf.Box) {
 	for i, box := range left {
 		if i == 0 {
-			if box.H < 6*g.body.Size {
+			if box.H < 6*t.style.Body.Size {
 				return
 			}
-			box = box.Below(headline(0, box.W, g.label, g.say("spare.notes")).draw(p, box.X, box.Y) + g.small.Size/2)
+			box = box.Below(typeset.Headline(0, box.W, t.style.Label, t.style.Say("spare.notes")).Draw(p, box.X, box.Y) + t.style.Small.Size/2)
 			if len(left) > 1 {
 				box.H = left[1].Y - box.Y
 			}
 		}
-		g.drawDots(p, area, box)
+		t.drawDots(p, area, box)
 	}
 }
 
 // drawDots fills a box with its part of a lattice that spans the page's area.
-func (g *galley) drawDots(p *pdf.Page, area, box pdf.Box) {
+func (t *typesetter) drawDots(p *pdf.Page, area, box pdf.Box) {
 	area = area.Inset(1)
-	pitch := area.W / math.Max(1, math.Round(area.W/(g.body.Size*1.5)))
+	pitch := area.W / math.Max(1, math.Round(area.W/(t.style.Body.Size*1.5)))
 	left := area.X + math.Ceil((box.X-area.X)/pitch)*pitch
 	var rows pdf.Path
 	for y := area.Bottom(); y > box.Y; y -= pitch {
@@ -53,58 +54,58 @@ func (g *galley) drawDots(p *pdf.Page, area, box pdf.Box) {
 			rows.Segment(left, y, area.Right()+0.1, y)
 		}
 	}
-	p.Path(rows, g.dots(pitch))
+	p.Path(rows, t.style.Dots(pitch))
 }
 
 // logRow is the height that the log can give to each board, and to its own heading row.
-func (g *galley) logRow(heading column) float64 {
-	return min((g.area().H-heading.height())/float64(len(g.boards)+1), 4.5*g.body.Size)
+func (t *typesetter) logRow(heading typeset.Column) float64 {
+	return min((t.area().H-heading.Height())/float64(len(t.boards)+1), 4.5*t.style.Body.Size)
 }
 
 // addLog adds a table in which to record when each puzzle was solved, and how fast.
-func (g *galley) addLog(heading column) {
-	g.addTitledLeaf(func(p *pdf.Page, area pdf.Box) {
-		y, row := heading.draw(p, area.X, area.Y), g.logRow(heading)
+func (t *typesetter) addLog(heading typeset.Column) {
+	t.addTitledPage(func(p *pdf.Page, area pdf.Box) {
+		y, row := heading.Draw(p, area.X, area.Y), t.logRow(heading)
 		starts := []float64{0, 0.5, 0.78, 1}
-		y += 2 * g.body.Size
+		y += 2 * t.style.Body.Size
 		for i, key := range []string{"puzzle", "date", "time"} {
-			title := g.eyebrow().Shorten(g.say("spare.log-"+key), area.W*(starts[i+1]-starts[i])-4)
-			p.Text(area.X+area.W*starts[i]+float64(min(i, 1))*4, y-g.small.Size*0.6, g.eyebrow(), title)
+			title := t.style.Overline().Shorten(t.style.Say("spare.log-"+key), area.W*(starts[i+1]-starts[i])-4)
+			p.Text(area.X+area.W*starts[i]+float64(min(i, 1))*4, y-t.style.Small.Size*0.6, t.style.Overline(), title)
 		}
-		p.Segment(area.X, y, area.Right(), y, pdf.Paint{Stroke: g.ink, Width: 1})
-		for _, b := range g.boards {
-			baseline, size := y+row/2+g.body.Size*pdf.CapHeight/2, g.small.Size
-			name := g.strong.Shorten(g.puzzleName(g.numbers[b]), area.W*starts[1]-pipsWidth(size)-size)
-			p.Text(area.X, baseline, g.strong, name)
-			g.pips(p, area.X+area.W*starts[1]-pipsWidth(size)-size/2, baseline, size, b.Level)
+		p.Segment(area.X, y, area.Right(), y, pdf.Paint{Stroke: t.style.Ink, Width: 1})
+		for _, b := range t.boards {
+			baseline, size := y+row/2+t.style.Body.Size*pdf.CapHeight/2, t.style.Small.Size
+			name := t.style.Strong.Shorten(t.puzzleName(t.numbers[b]), area.W*starts[1]-typeset.LevelDotsWidth(size)-size)
+			p.Text(area.X, baseline, t.style.Strong, name)
+			t.style.LevelDots(p, area.X+area.W*starts[1]-typeset.LevelDotsWidth(size)-size/2, baseline, size, b.Level)
 			for _, start := range starts[1:3] {
-				p.Segment(area.X+area.W*start, y, area.X+area.W*start, y+row, g.hairline())
+				p.Segment(area.X+area.W*start, y, area.X+area.W*start, y+row, t.style.Hairline())
 			}
 			y += row
-			p.Segment(area.X, y, area.Right(), y, g.hairline())
+			p.Segment(area.X, y, area.Right(), y, t.style.Hairline())
 		}
-		g.drawNotes(p, area, area.Below(y+2*g.body.Size))
+		t.drawNotes(p, area, area.Below(y+2*t.style.Body.Size))
 	})
 }
 
 // addSpareGrids adds empty grids like those of the last, and so the hardest, puzzle.
-func (g *galley) addSpareGrids() {
-	g.addTitledLeaf(func(p *pdf.Page, area pdf.Box) {
-		heading := append(g.pageTitle(area.W, "", g.say("spare.grids")), plain(0, area.W, g.small, g.say("spare.grids-help"))...)
-		area = area.Below(heading.draw(p, area.X, area.Y) + g.body.Size)
-		empty := puzzle.Sheet(g.boards[len(g.boards)-1].Puzzle)
+func (t *typesetter) addSpareGrids() {
+	t.addTitledPage(func(p *pdf.Page, area pdf.Box) {
+		heading := append(t.style.PageTitle(area.W, "", t.style.Say("spare.grids")), typeset.Plain(0, area.W, t.style.Small, t.style.Say("spare.grids-help"))...)
+		area = area.Below(heading.Draw(p, area.X, area.Y) + t.style.Body.Size)
+		empty := puzzle.Sheet(t.boards[len(t.boards)-1].Puzzle)
 		empty.Shapes = slices.DeleteFunc(empty.Shapes, isClue)
 		least := leastForDigits
-		if g.large {
+		if t.style.Large {
 			least = leastForLarge
 		}
-		t := tiling{gap: g.body.Size}
-		t.across = min(2, max(1, int((area.W+t.gap)/(empty.Width*least+t.gap))))
-		t.down = min(2, max(1, int((area.H+t.gap)/(empty.Height*least+t.gap))))
-		for i := range t.cells() {
-			cell := t.cell(area, i)
+		tiles := typeset.Tiling{Gap: t.style.Body.Size}
+		tiles.Across = min(2, max(1, int((area.W+tiles.Gap)/(empty.Width*least+tiles.Gap))))
+		tiles.Down = min(2, max(1, int((area.H+tiles.Gap)/(empty.Height*least+tiles.Gap))))
+		for i := range tiles.Cells() {
+			cell := tiles.Cell(area, i)
 			square := min(cell.W/empty.Width, cell.H/empty.Height)
-			p.Drawing(empty, cell.X+(cell.W-empty.Width*square)/2, cell.Y, square, g.pen)
+			p.Drawing(empty, cell.X+(cell.W-empty.Width*square)/2, cell.Y, square, t.style.Pen)
 		}
 	})
 }

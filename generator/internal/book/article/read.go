@@ -1,4 +1,4 @@
-package book
+package article
 
 import (
 	"bytes"
@@ -11,54 +11,40 @@ import (
 	extensionast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 
+	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/markdown"
 	"fleetpress/generator/internal/problem"
 )
 
-// articles reads the publisher's own pages.
-func (p *planner) articles(files []string, faces typefaces) []*article {
-	var articles []*article
-	for _, file := range files {
-		a, err := p.article(file, faces)
-		if p.note(file, err); err == nil {
-			articles = append(articles, a)
-		}
-	}
-	return articles
-}
-
-func (p *planner) article(file string, faces typefaces) (*article, error) {
-	source, err := p.Files.Text(file)
-	if err != nil {
-		return nil, err
-	}
+// Read reads the source of a file, and refuses what paper or the faces cannot show.
+func Read(file, source string, faces typeset.Faces) (*Article, error) {
 	page, err := markdown.Read(file, source)
 	if err != nil {
 		return nil, err
 	}
-	r := &markdownReader{page: page, body: []byte(page.Body), faces: faces}
+	r := &reader{page: page, body: []byte(page.Body), faces: faces}
 	// Tables are parsed only to be refused by name, and not printed as rows of bars.
 	r.readBlocks(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(r.body)), 0)
-	a := &article{source: source, title: page.Title, blocks: r.blocks}
-	if lack := faces.unprintable(a.title); lack != nil {
-		r.problems.Add(file, 1, "in the `title`, %s", faces.explain(lack))
+	a := &Article{Title: page.Title, blocks: r.blocks}
+	if err := faces.Check(a.Title); err != nil {
+		r.problems.Add(file, 1, "in the `title`, %v", err)
 	}
-	if len(a.blocks) > 0 && (a.blocks[0].heading == 1 || a.blocks[0].heading > 0 && a.title == "") {
-		if first := a.blocks[0].plainText(); a.title == "" || a.title == first {
-			a.title, a.blocks = first, a.blocks[1:]
+	if len(a.blocks) > 0 && (a.blocks[0].heading == 1 || a.blocks[0].heading > 0 && a.Title == "") {
+		if first := a.blocks[0].plainText(); a.Title == "" || a.Title == first {
+			a.Title, a.blocks = first, a.blocks[1:]
 		}
 	}
-	if a.title == "" && len(a.blocks) == 0 && len(r.problems) == 0 {
+	if a.Title == "" && len(a.blocks) == 0 && len(r.problems) == 0 {
 		r.problems.Add(file, 0, "has nothing to print: write something in it, or take it out of the book")
 	}
 	return a, r.problems.Err()
 }
 
-// markdownReader turns goldmark's tree into blocks.
-type markdownReader struct {
+// reader turns goldmark's tree into blocks.
+type reader struct {
 	page     *markdown.Source
 	body     []byte
-	faces    typefaces
+	faces    typeset.Faces
 	blocks   []block
 	marker   string // of a list item whose first block is still to come
 	offset   int    // in body, of what is being read
@@ -68,7 +54,7 @@ type markdownReader struct {
 // deepest bounds the nesting of lists and quotations, each of which narrows the text.
 const deepest = 5
 
-func (r *markdownReader) fail(message string) {
+func (r *reader) fail(message string) {
 	const enough = 100 // more would not be shown, and finding each line takes a pass over the file
 	if len(r.problems) == enough {
 		return
@@ -77,17 +63,17 @@ func (r *markdownReader) fail(message string) {
 	r.problems.Add(r.page.File, line, "%s", message)
 }
 
-func (r *markdownReader) refuse(what string) {
+func (r *reader) refuse(what string) {
 	r.fail(what + " cannot be printed in a book: use headings, paragraphs, emphasis, links, lists and quotations")
 }
 
-func (r *markdownReader) reach(node ast.Node) {
+func (r *reader) reach(node ast.Node) {
 	if at := node.Pos(); at >= 0 && at <= len(r.body) {
 		r.offset = at
 	}
 }
 
-func (r *markdownReader) readBlocks(parent ast.Node, depth int) {
+func (r *reader) readBlocks(parent ast.Node, depth int) {
 	if depth > deepest {
 		r.fail("lists and quotations can be nested only " + strconv.Itoa(deepest) + " deep in a book: indent this less")
 		return
@@ -123,7 +109,7 @@ func (r *markdownReader) readBlocks(parent ast.Node, depth int) {
 
 var shortcode = regexp.MustCompile(`\{\{<.*>\}\}`)
 
-func (r *markdownReader) readParagraph(node ast.Node, depth int) {
+func (r *reader) readParagraph(node ast.Node, depth int) {
 	if found := shortcode.Find(node.Lines().Value(r.body)); found != nil {
 		r.refuse("`" + string(found) + "`")
 	} else if phrases := r.readPhrases(node, phrase{}); len(phrases) > 0 {
@@ -131,12 +117,12 @@ func (r *markdownReader) readParagraph(node ast.Node, depth int) {
 	}
 }
 
-func (r *markdownReader) add(b block) {
+func (r *reader) add(b block) {
 	b.marker, r.marker, b.phrases = r.marker, "", merged(b.phrases)
 	r.blocks = append(r.blocks, b)
 }
 
-func (r *markdownReader) readList(list *ast.List, depth int) {
+func (r *reader) readList(list *ast.List, depth int) {
 	number := list.Start
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
 		r.marker = "•"

@@ -1,4 +1,4 @@
-package book
+package seachart
 
 import (
 	"math"
@@ -7,43 +7,43 @@ import (
 	"fleetpress/generator/internal/pdf"
 )
 
-// relief is the height of the ground under a chart, sampled at the corners of a mesh.
-type relief struct {
+// heightMap is the height of the ground under a chart, sampled at the corners of a mesh.
+type heightMap struct {
 	box          pdf.Box
 	step         float64
 	across, down int
 	heights      []float64
 }
 
-// newRelief raises the shores, and roughens them with waves of several lengths. The mesh
+// newHeightMap raises the shores, and roughens them with waves of several lengths. The mesh
 // ends in a ring of deep water just outside the box, so that every contour is a loop.
-func newRelief(box pdf.Box, shores []shore, random *rand.Rand) *relief {
+func newHeightMap(box pdf.Box, shores []Shore, random *rand.Rand) *heightMap {
 	const cellsOnShortSide, abyss = 48, -10
 	unit := min(box.W, box.H)
-	r := &relief{box: box, step: unit / cellsOnShortSide}
-	r.across, r.down = int(box.W/r.step)+5, int(box.H/r.step)+5
-	r.heights = make([]float64, r.across*r.down)
+	m := &heightMap{box: box, step: unit / cellsOnShortSide}
+	m.across, m.down = int(box.W/m.step)+5, int(box.H/m.step)+5
+	m.heights = make([]float64, m.across*m.down)
 	waves := randomWaves(random)
-	for i := range r.heights {
-		column, row := i%r.across, i/r.across
-		if column == 0 || row == 0 || column == r.across-1 || row == r.down-1 {
-			r.heights[i] = abyss
+	for i := range m.heights {
+		column, row := i%m.across, i/m.across
+		if column == 0 || row == 0 || column == m.across-1 || row == m.down-1 {
+			m.heights[i] = abyss
 			continue
 		}
-		at := r.corner(i)
+		at := m.corner(i)
 		x, y := (at.X-box.X)/unit, (at.Y-box.Y)/unit
 		rise := 0.0
 		for _, s := range shores {
-			dx, dy := (x-s.x*box.W/unit)/s.reach, (y-s.y*box.H/unit)/s.reach
+			dx, dy := (x-s[0]*box.W/unit)/s[2], (y-s[1]*box.H/unit)/s[2]
 			rise += 1.25 / (1 + 2*(dx*dx+dy*dy))
 		}
-		r.heights[i] = rise - 0.22
+		m.heights[i] = rise - 0.22
 		for _, w := range waves {
 			// Short waves fade out at sea, which leaves a ragged coast and smooth deep contours.
-			r.heights[i] += w.height * min(1, rise+w.height*8) * math.Sin(w.x*x+w.y*y+w.phase)
+			m.heights[i] += w.height * min(1, rise+w.height*8) * math.Sin(w.x*x+w.y*y+w.phase)
 		}
 	}
-	return r
+	return m
 }
 
 type wave struct{ x, y, phase, height float64 }
@@ -63,24 +63,24 @@ func randomWaves(random *rand.Rand) []wave {
 // meshInset is how many cells of the mesh lie above the box, and to its left.
 const meshInset = 1.5
 
-func (r *relief) corner(i int) pdf.Point {
-	return pdf.Point{X: r.box.X + (float64(i%r.across)-meshInset)*r.step, Y: r.box.Y + (float64(i/r.across)-meshInset)*r.step}
+func (m *heightMap) corner(i int) pdf.Point {
+	return pdf.Point{X: m.box.X + (float64(i%m.across)-meshInset)*m.step, Y: m.box.Y + (float64(i/m.across)-meshInset)*m.step}
 }
 
 // height returns the sample nearest to a place within the box.
-func (r *relief) height(x, y float64) float64 {
-	nearest := func(offset float64) int { return int(math.Round(offset/r.step + meshInset)) }
-	return r.heights[nearest(y-r.box.Y)*r.across+nearest(x-r.box.X)]
+func (m *heightMap) height(x, y float64) float64 {
+	nearest := func(offset float64) int { return int(math.Round(offset/m.step + meshInset)) }
+	return m.heights[nearest(y-m.box.Y)*m.across+nearest(x-m.box.X)]
 }
 
 // contour outlines the ground above a height, by marching squares. Edge 2i of the mesh
 // runs right from corner i, and edge 2i+1 runs down from it.
-func (r *relief) contour(height float64) pdf.Path {
-	next := make([]int, 2*len(r.heights)) // edge 0 lies in deep water, so 0 can mean none
-	for i := range len(r.heights) - r.across - 1 {
-		corners := [4]int{i, i + 1, i + 1 + r.across, i + r.across}
-		edges := [4]int{2 * i, 2*(i+1) + 1, 2 * (i + r.across), 2*i + 1}
-		above := func(k int) bool { return r.heights[corners[k%4]] > height }
+func (m *heightMap) contour(height float64) pdf.Path {
+	next := make([]int, 2*len(m.heights)) // edge 0 lies in deep water, so 0 can mean none
+	for i := range len(m.heights) - m.across - 1 {
+		corners := [4]int{i, i + 1, i + 1 + m.across, i + m.across}
+		edges := [4]int{2 * i, 2*(i+1) + 1, 2 * (i + m.across), 2*i + 1}
+		above := func(k int) bool { return m.heights[corners[k%4]] > height }
 		for k := range 4 {
 			if !above(k) && above(k+1) {
 				out := k + 1
@@ -95,7 +95,7 @@ func (r *relief) contour(height float64) pdf.Path {
 	for start := range next {
 		var loop []pdf.Point
 		for edge := start; next[edge] != 0; edge, next[edge] = next[edge], 0 {
-			loop = append(loop, r.crossing(edge, height))
+			loop = append(loop, m.crossing(edge, height))
 		}
 		addSmoothLoop(&path, loop)
 	}
@@ -104,13 +104,13 @@ func (r *relief) contour(height float64) pdf.Path {
 
 // crossing is where on an edge the ground has a height. It is kept just outside the
 // box at the furthest, so that not even hidden lines reach into a page's margins.
-func (r *relief) crossing(edge int, height float64) pdf.Point {
+func (m *heightMap) crossing(edge int, height float64) pdf.Point {
 	from, to := edge/2, edge/2+1
 	if edge%2 == 1 {
-		to = from + r.across
+		to = from + m.across
 	}
-	a, b, bounds := r.corner(from), r.corner(to), r.box.Inset(-2)
-	share := (height - r.heights[from]) / (r.heights[to] - r.heights[from])
+	a, b, bounds := m.corner(from), m.corner(to), m.box.Inset(-2)
+	share := (height - m.heights[from]) / (m.heights[to] - m.heights[from])
 	return pdf.Point{
 		X: min(max(a.X+(b.X-a.X)*share, bounds.X), bounds.Right()),
 		Y: min(max(a.Y+(b.Y-a.Y)*share, bounds.Y), bounds.Bottom()),

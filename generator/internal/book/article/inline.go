@@ -1,14 +1,16 @@
-package book
+package article
 
 import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
+
+	"fleetpress/generator/internal/book/typeset"
 )
 
 // readPhrases flattens the text under a node. Each phrase starts as a copy of within.
-func (r *markdownReader) readPhrases(parent ast.Node, within phrase) []phrase {
+func (r *reader) readPhrases(parent ast.Node, within phrase) []phrase {
 	var phrases []phrase
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		r.reach(node)
@@ -19,14 +21,14 @@ func (r *markdownReader) readPhrases(parent ast.Node, within phrase) []phrase {
 		children := r.readPhrases(node, inner)
 		phrases = append(phrases, children...)
 		// Paper cannot be clicked, so a link's address follows its words.
-		if address := shortAddress(inner.url); inner.url != within.url && inner.text == "" && !strings.Contains(block{phrases: children}.plainText(), address) {
+		if address := typeset.ShortAddress(inner.url); inner.url != within.url && inner.text == "" && !strings.Contains(block{phrases: children}.plainText(), address) {
 			phrases = append(phrases, r.checked(phrase{text: " (" + address + ")"}))
 		}
 	}
 	return phrases
 }
 
-func (r *markdownReader) readInline(node ast.Node, within phrase) phrase {
+func (r *reader) readInline(node ast.Node, within phrase) phrase {
 	switch node := node.(type) {
 	case *ast.Text:
 		within.text = r.readText(node)
@@ -44,14 +46,14 @@ func (r *markdownReader) readInline(node ast.Node, within phrase) phrase {
 	return within
 }
 
-func (r *markdownReader) checked(p phrase) phrase {
-	if lack := r.faces.unprintable(p.text); lack != nil {
-		r.fail(r.faces.explain(lack))
+func (r *reader) checked(p phrase) phrase {
+	if err := r.faces.Check(p.text); err != nil {
+		r.fail(err.Error())
 	}
 	return p
 }
 
-func (r *markdownReader) readText(node *ast.Text) string {
+func (r *reader) readText(node *ast.Text) string {
 	r.offset = node.Segment.Start
 	value := node.Value(r.body)
 	if !node.IsRaw() {
@@ -66,7 +68,7 @@ func (r *markdownReader) readText(node *ast.Text) string {
 	return string(value)
 }
 
-func (r *markdownReader) readHTML(tag string) string {
+func (r *reader) readHTML(tag string) string {
 	if strings.Trim(tag, "</ >") == "br" {
 		return "\n"
 	}
@@ -84,10 +86,4 @@ func outsideAddress(address string) string {
 		}
 	}
 	return ""
-}
-
-// shortAddress is an address as a person would type it.
-func shortAddress(address string) string {
-	_, rest, _ := strings.Cut(address, ":")
-	return strings.Trim(rest, "/")
 }

@@ -1,0 +1,111 @@
+package battlesheet
+
+import (
+	"strconv"
+	"strings"
+
+	"fleetpress/generator/internal/book/typeset"
+	"fleetpress/generator/internal/pdf"
+)
+
+// sea is one of the two grids of a battle sheet, by its name in the table of words.
+type sea string
+
+const (
+	ownSea   sea = "own"
+	enemySea sea = "enemy"
+
+	seaSide     = 10
+	longestShip = 5
+)
+
+var (
+	seas = []sea{ownSea, enemySea}
+
+	battleFleet = []struct {
+		name   string
+		length int
+	}{{"carrier", longestShip}, {"cruiser", 4}, {"frigate", 3}, {"submarine", 3}, {"destroyer", 2}}
+)
+
+// seaLayout is the sizes that the grids on one sheet share.
+type seaLayout struct {
+	square float64
+	top    float64 // from the top of a grid's room to its column letters
+	band   float64 // for the letters above and the numbers to the left
+	panel  float64 // the width of the checklist
+}
+
+func leastSeaSquare(s *typeset.Styles) float64 { return max(4.5*pdf.MM, s.Small.Size*1.15) }
+
+func newSeaLayout(s *typeset.Styles, room pdf.Box, onPage []sea) seaLayout {
+	layout := seaLayout{band: s.Small.Size * 1.6, panel: max(room.W*0.24, longestShip*s.Small.Size*1.1)}
+	for _, which := range onPage {
+		layout.top = max(layout.top, s.Heading.Size+seaHeading(s, room.W, which).Height())
+	}
+	width := room.W - layout.band - s.Body.Size*1.5 - layout.panel
+	height := room.H/float64(len(onPage)) - layout.top - layout.band - 1
+	layout.square = min(width, height) / seaSide
+	return layout
+}
+
+func seaHeading(s *typeset.Styles, width float64, which sea) typeset.Column {
+	heading := typeset.Headline(0, width, s.Heading, s.Say("sea-battle."+string(which)))
+	return append(heading, typeset.Plain(0, width, s.Small, s.Say("sea-battle."+string(which)+"-help"))...)
+}
+
+func drawSea(s *typeset.Styles, p *pdf.Page, room pdf.Box, layout seaLayout, which sea) (bottom float64) {
+	top := seaHeading(s, room.W, which).Draw(p, room.X, room.Y+s.Heading.Size)
+	side := layout.square * seaSide
+	grid := pdf.Box{X: room.X + layout.band, Y: top + layout.band, W: side, H: side}
+	style := s.Label.Sized(s.Small.Size)
+	letters := strings.Fields(s.Say("sea-battle.columns"))
+	var rules pdf.Path
+	for i := range seaSide {
+		offset := float64(i) * layout.square
+		if i > 0 {
+			rules.Segment(grid.X+offset, grid.Y, grid.X+offset, grid.Bottom())
+			rules.Segment(grid.X, grid.Y+offset, grid.Right(), grid.Y+offset)
+		}
+		if i < len(letters) {
+			p.Label(grid.X+offset+layout.square/2, grid.Y-layout.band*0.45, style, letters[i])
+		}
+		p.Label(grid.X-layout.band*0.55, grid.Y+offset+layout.square/2, style, strconv.Itoa(i+1))
+	}
+	p.Path(rules, pdf.Paint{Stroke: pdf.Grey(0.6), Width: s.Pen.ThinnestLine})
+	p.Rect(grid, 0, pdf.Paint{Stroke: pdf.Black, Width: 1.6})
+
+	gap := max(s.Body.Size*1.5, (room.Right()-grid.Right()-layout.panel)*0.3)
+	panel := pdf.Box{X: grid.Right() + gap, Y: grid.Y, W: room.Right() - grid.Right() - gap, H: side}
+	drawChecklist(s, p, panel, layout.square)
+	if which == enemySea {
+		drawShotKey(s, p, panel.X, grid.Y-layout.band*0.45)
+	}
+	return grid.Bottom()
+}
+
+// drawChecklist lists the ships, each with a box for every square.
+func drawChecklist(s *typeset.Styles, p *pdf.Page, panel pdf.Box, square float64) {
+	rows := typeset.Tiling{Across: 1, Down: len(battleFleet), Gap: 0}
+	style := s.Small.In(pdf.Black)
+	for i, ship := range battleFleet {
+		row := rows.Cell(panel, i)
+		box := min(square*0.8, (panel.W-1)/longestShip, row.H-style.Size*1.45)
+		hull := pdf.Box{X: row.X, Y: row.Bottom() - box, W: box * float64(ship.length), H: box}
+		p.Text(row.X, hull.Y-style.Size*0.4, style, style.Shorten(s.Say("sea-battle."+ship.name), row.W))
+		for k := 1; k < ship.length; k++ {
+			x := hull.X + float64(k)*box
+			p.Segment(x, hull.Y, x, hull.Bottom(), pdf.Paint{Stroke: pdf.Grey(0.6), Width: s.Pen.ThinnestLine})
+		}
+		p.Rect(hull, box/2, pdf.Paint{Stroke: pdf.Black, Width: 1})
+	}
+}
+
+// drawShotKey shows a dot for a miss and a cross for a hit, with their middles at the height y.
+func drawShotKey(s *typeset.Styles, p *pdf.Page, x, y float64) {
+	size := s.Small.Size
+	baseline := y + size*pdf.CapHeight/2
+	p.Circle(x+size*0.2, y, size*0.18, pdf.Paint{Fill: pdf.Black})
+	x = p.Text(x+size*0.65, baseline, s.Small, s.Say("sea-battle.miss")) + size*0.6
+	p.Text(p.Text(x, baseline, s.Label.Sized(size).In(pdf.Black), "X")+size*0.25, baseline, s.Small, s.Say("sea-battle.hit"))
+}

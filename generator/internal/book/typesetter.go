@@ -1,0 +1,215 @@
+package book
+
+import (
+	"slices"
+
+	"fleetpress/generator/internal/battlesheet"
+	"fleetpress/generator/internal/book/article"
+	"fleetpress/generator/internal/book/typeset"
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/pdf"
+)
+
+// page is a page that has its place in a book, and is drawn once all pages have theirs.
+type page struct {
+	number int    // from 1; 0 until the book is complete
+	head   string // the running head, if it falls on the right
+	opens  bool   // with a title, which takes the place of the running head
+	bare   bool   // no running head and no page number
+	draw   func(p *pdf.Page, area pdf.Box)
+}
+
+// chapter is a line of the contents, and a bookmark.
+type chapter struct {
+	title string
+	depth int
+	page  *page
+}
+
+// typesetter is an issue laid out within one set of margins.
+type typesetter struct {
+	*issue
+	frame    frame
+	perPage  int
+	pages    []*page
+	chapters []chapter
+	// Where each board and its solution are, in the order of issue.boards.
+	boardPage, solutionPage []*page
+	numbers                 map[*catalog.Board]int
+}
+
+func (is *issue) render(part catalog.Part) ([]byte, error) {
+	t, err := is.typesetter()
+	if err != nil {
+		return nil, err
+	}
+	document := &pdf.Document{
+		Title: is.title, Author: is.byline(), Language: is.site.Language,
+		Bare: is.book.KDP, ThinnestLine: is.style.Pen.ThinnestLine,
+	}
+	switch part {
+	case catalog.Booklet:
+		document.Pages = pdf.Impose(t.pdfPages(), is.book.LongEdge)
+	case catalog.Solutions:
+		document.Title = is.style.Say("solutions.file-title", "title", is.title)
+		document.Pages, err = t.separateSolutions()
+	case catalog.Cover:
+		document.Pages, err = t.wrapAround()
+	default:
+		document.Pages = t.pdfPages()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return is.style.Faces.Write(document)
+}
+
+func (is *issue) typesetter() (*typesetter, error) {
+	f := is.newFrame(pageSize(is.book))
+	if is.book.KDP {
+		return is.typesetForKDP(f)
+	}
+	return is.layOut(f)
+}
+
+func (is *issue) layOut(f frame) (*typesetter, error) {
+	t := &typesetter{issue: is, frame: f, numbers: map[*catalog.Board]int{}}
+	for i, b := range is.boards {
+		t.numbers[b] = i + 1
+	}
+	// The boards are measured first: a page that is too small is best explained by them.
+	sections, err := t.sections()
+	if err != nil {
+		return nil, err
+	}
+	t.perPage = sections[0].layout.tiles.Cells()
+	if err := t.addBody(sections); err != nil {
+		return nil, err
+	}
+	if err := t.addCovers(); err != nil {
+		return nil, err
+	}
+	t.numberPages()
+	return t, nil
+}
+
+func (t *typesetter) addBody(sections []section) error {
+	t.addArticles(t.before)
+	if !t.book.Weekly || t.hasExtra("rules") {
+		if err := t.addRules(); err != nil {
+			return err
+		}
+	}
+	for _, s := range sections {
+		t.addSection(s)
+	}
+	if t.hasExtra("sea-battle") {
+		if err := t.addBattleSheets(); err != nil {
+			return err
+		}
+	}
+	if t.book.Solutions == config.SolutionsBack {
+		if err := t.addSolutions(); err != nil {
+			return err
+		}
+	}
+	t.addArticles(t.after)
+	return nil
+}
+
+// addCovers puts the front matter before the body, and the padding and back cover after it.
+func (t *typesetter) addCovers() error {
+	front, back, err := t.covers()
+	if err != nil {
+		return err
+	}
+	if !t.book.Weekly {
+		front = slices.Concat(front, t.copyrightPages(), t.contents())
+	}
+	multiple := 1
+	if t.book.Fold {
+		multiple = 4
+	} else if t.book.KDP {
+		multiple = 2
+	}
+	t.pages = slices.Concat(front, t.pages)
+	t.addSparePages((multiple - (len(t.pages)+len(back))%multiple) % multiple)
+	t.pages = append(t.pages, back...)
+	return nil
+}
+
+func (t *typesetter) numberPages() {
+	for i, pg := range t.pages {
+		pg.number = i + 1
+	}
+}
+
+// area is the room on any page. Only its X differs between left and right.
+func (t *typesetter) area() pdf.Box { return t.frame.area(1) }
+
+func (t *typesetter) addPage(head string, draw func(p *pdf.Page, area pdf.Box)) *page {
+	pg := &page{head: head, draw: draw}
+	t.pages = append(t.pages, pg)
+	return pg
+}
+
+// addTitledPage adds a page that starts with its own title.
+func (t *typesetter) addTitledPage(draw func(p *pdf.Page, area pdf.Box)) {
+	t.addPage("", draw).opens = true
+}
+
+func (t *typesetter) addChapter(title string, depth int, pg *page) {
+	t.chapters = append(t.chapters, chapter{title, depth, pg})
+}
+
+func (t *typesetter) pdfPages() []*pdf.Page {
+	pages := make([]*pdf.Page, len(t.pages))
+	for i, pg := range t.pages {
+		pages[i] = pdf.Deferred(t.frame.width, t.frame.height, func(p *pdf.Page) { t.drawPage(p, pg) })
+	}
+	return pages
+}
+
+func (t *typesetter) drawPage(p *pdf.Page, pg *page) {
+	if !pg.bare {
+		t.drawMargins(p, pg)
+	}
+	pg.draw(p, t.frame.area(pg.number))
+	for _, c := range t.chapters {
+		if c.page == pg {
+			p.Bookmark(c.title, c.depth)
+		}
+	}
+}
+
+// flow gives a page to each part of a text that starts with its title.
+func flow(head string, pages []typeset.Column) []*page {
+	added := make([]*page, len(pages))
+	for i, text := range pages {
+		added[i] = &page{head: head, opens: i == 0, draw: func(p *pdf.Page, area pdf.Box) { text.Draw(p, area.X, area.Y) }}
+	}
+	return added
+}
+
+func (t *typesetter) addArticles(articles []*article.Article) {
+	for _, a := range articles {
+		added := flow(a.Title, a.Pages(t.style, t.area()))
+		t.pages = append(t.pages, added...)
+		if a.Title != "" {
+			t.addChapter(a.Title, 0, added[0])
+		}
+	}
+}
+
+func (t *typesetter) addBattleSheets() error {
+	sheets := battlesheet.ForBook(t.style, t.area())
+	if sheets == nil {
+		return t.refuse(t.line("extras"), "has no room for Sea Battle sheets on %s: use a larger `paper`, or take `sea-battle` out of `extras`", paperName(t.book))
+	}
+	for _, sheet := range sheets {
+		t.addTitledPage(func(p *pdf.Page, area pdf.Box) { t.drawNotes(p, area, sheet(p, area)) })
+	}
+	t.addChapter(t.style.Say("sea-battle.title"), 0, t.pages[len(t.pages)-len(sheets)])
+	return nil
+}
