@@ -5,6 +5,8 @@ TOOLS    := $(CURDIR)/.tools
 PACKAGES := node_modules/.package-lock.json
 WORKFLOW := generator/internal/starter/files/publish.yml
 FUZZTIME ?= 1m
+# Test files run side by side, a browser each. One more than the cores fills the time that they spend waiting.
+BROWSERS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
 
 export FLEETPRESS_BIN := $(TOOLS)/fleetpress
 # Debian keeps Simon Tatham's puzzles there, off root's path.
@@ -16,7 +18,7 @@ export PATH := $(PATH):/usr/games
 test: test-go test-scripts test-browser
 
 test-tools:
-	@.ci/need node npm git curl chromium pdftoppm qpdf zbarimg
+	@.ci/need node npm git curl chromium chromium-headless-shell pdftoppm qpdf zbarimg
 
 test-go: test-tools program
 	FLEETPRESS_REQUIRE_TOOLS=1 go test -timeout 30m $(GOTESTFLAGS) ./...
@@ -25,7 +27,7 @@ test-scripts: $(PACKAGES) program
 	node --test e2e/unit/*.test.js
 
 test-browser: test-tools $(PACKAGES) program
-	FLEETPRESS_REQUIRE_TOOLS=1 node --test --test-concurrency=1 e2e/browser/*.test.js
+	FLEETPRESS_REQUIRE_TOOLS=1 node --test --test-concurrency=$(BROWSERS) e2e/browser/*.test.js
 
 lint: $(PACKAGES)
 	@.ci/linter golangci-lint 2.12.2 github.com/golangci/golangci-lint/v2/cmd/golangci-lint

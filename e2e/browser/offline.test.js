@@ -9,7 +9,7 @@ import { contentsOf, playData, tasksOf, typeIn } from "../support/play.js";
 import { buildSite, fleetpress, serve } from "../support/site.js";
 
 const site = buildHarbour();
-const browser = await launch();
+const browser = await launch({ whole: true });
 after(() => browser.close());
 
 /** A visitor and a server. Going offline also stops the server, so that nothing can slip through. */

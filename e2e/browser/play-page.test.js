@@ -11,6 +11,7 @@ import {
   phone,
   weigh,
 } from "../support/browser.js";
+import { tapAll } from "../support/input.js";
 import {
   buildEveryKind,
   button,
@@ -161,7 +162,7 @@ test("boards from 6×6 to 15×15, and rectangles, fit a phone and can be won", a
     ];
     for (const side of ["x", "y", "width", "height"])
       assert.ok(Math.abs(grid[side] - frame[side]) < 1, `${id} ${side}`);
-    await winByPointer(page, playData(site, id), (x, y) => page.touchscreen.tap(x, y));
+    await winByPointer(page, playData(site, id), tapAll);
     assert.match(await statusOf(page), /^Solved/);
   }
 });

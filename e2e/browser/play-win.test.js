@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { desktop, launch, openPage, phone } from "../support/browser.js";
+import { clickAll, tapAll } from "../support/input.js";
 import {
   buildEveryKind,
   button,
@@ -28,12 +29,12 @@ async function tabToBoard(page) {
 const hands = {
   mouse: {
     device: desktop,
-    win: (page, puzzle) => winByPointer(page, puzzle, (x, y) => page.mouse.click(x, y)),
+    win: (page, puzzle) => winByPointer(page, puzzle, clickAll),
     goOn: (page) => button(page, "Next board").click(),
   },
   touch: {
     device: phone,
-    win: (page, puzzle) => winByPointer(page, puzzle, (x, y) => page.touchscreen.tap(x, y)),
+    win: (page, puzzle) => winByPointer(page, puzzle, tapAll),
     goOn: (page) => button(page, "Next board").tap(),
   },
   keyboard: {

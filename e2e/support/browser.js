@@ -1,25 +1,30 @@
 // The system's Chromium, and the checks that every kind of page must pass.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
-function findChromium() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+/** The first of these programs that is installed, or undefined. */
+export function findProgram(...names) {
+  return names
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
-  assert.ok(found, "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium.");
-  return found;
 }
 
-export function launch() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+/**
+ * Starts the headless shell if it is installed: it is the same engine without the browser around it, and
+ * takes a third less time. `whole` is for tests of that browser, such as whether it offers to install the site.
+ */
+export function launch({ whole = false } = {}) {
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const executablePath = process.env.CHROMIUM ?? findProgram(...names.slice(whole ? 1 : 0));
+  assert.ok(executablePath, "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Opens a page in a fresh profile that ends with test `t`. An error in a script fails the test. */
@@ -36,13 +41,18 @@ export async function openPage(t, browser, address, options = desktop) {
   return page;
 }
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 /** Runs axe on the page as it stands, in both themes. */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate(() => window.axe.run());
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
+    const found = await page.evaluate(async () => {
+      // Every rule runs on every element, but describing those that pass would double the time.
+      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
+    });
     assert.deepEqual(found, [], `${page.url()} in the ${colorScheme} theme`);
   }
 }

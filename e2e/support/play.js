@@ -1,6 +1,7 @@
 // A site with every kind of puzzle, and a player's hands for its pages.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pressAll } from "./input.js";
 import { buildSite } from "./site.js";
 
 /** Each kind is a series of its own name. */
@@ -56,22 +57,22 @@ export async function middleOf(locator) {
 export async function winByKeyboard(page, puzzle) {
   const { digits, ships } = tasksOf(puzzle);
   let left = digits.length + ships.length;
-  const press = (key) => page.keyboard.press(`${key}`);
+  const presses = [];
   for (let row = 0; row < puzzle.height; row++) {
     for (let n = 0; n < puzzle.width; n++) {
       const square = row * puzzle.width + (row % 2 ? puzzle.width - 1 - n : n);
       const keys = [digits.find((task) => task.square === square)?.right, ships.includes(square) && "s"];
       for (const key of keys.filter(Boolean)) {
-        await press(key);
-        if (--left === 0) return;
+        presses.push(key);
+        if (--left === 0) return pressAll(page, presses);
       }
-      await press(n === puzzle.width - 1 ? "ArrowDown" : row % 2 ? "ArrowLeft" : "ArrowRight");
+      presses.push(n === puzzle.width - 1 ? "ArrowDown" : row % 2 ? "ArrowLeft" : "ArrowRight");
     }
   }
 }
 
-/** Wins with `tap(x, y)` alone. Nothing may move on the page meanwhile, so places are measured once. */
-export async function winByPointer(page, puzzle, tap) {
+/** Wins with `clickAll` or `tapAll` alone. Nothing may move on the page meanwhile, so places are measured once. */
+export async function winByPointer(page, puzzle, pointAtAll) {
   const { digits, ships } = tasksOf(puzzle);
   const middles = (selector) =>
     page.$$eval(selector, (elements) =>
@@ -80,10 +81,7 @@ export async function winByPointer(page, puzzle, tap) {
         .map((box) => [box.x + box.width / 2, box.y + box.height / 2]),
     );
   const [squares, pad] = [await middles("[role=gridcell]"), await middles(".pad button")];
-  for (const { square, right } of digits) {
-    await tap(...squares[square]);
-    await tap(...pad[right - 1]);
-  }
-  if (digits.length > 0 && ships.length > 0) await tap(...(await middleOf(button(page, "Ship"))));
-  for (const square of ships) await tap(...squares[square]);
+  const points = digits.flatMap(({ square, right }) => [squares[square], pad[right - 1]]);
+  if (digits.length > 0 && ships.length > 0) points.push(await middleOf(button(page, "Ship")));
+  await pointAtAll(page, [...points, ...ships.map((square) => squares[square])]);
 }
