@@ -28,6 +28,7 @@ func builtin(data []byte) func() *Font {
 		if err != nil {
 			panic(err) // the files are compiled in, and every test reads them
 		}
+		f.lean = sync.OnceValue(f.cut)
 		return f
 	})
 }
@@ -40,6 +41,7 @@ type Font struct {
 	name     string
 	data     []byte
 	outlines *sfnt.Font
+	lean     func() *Font // what to embed for common text; nil in a user's font
 
 	mu       sync.Mutex
 	buffer   sfnt.Buffer
@@ -47,6 +49,12 @@ type Font struct {
 }
 
 var errDamaged = errors.New("is damaged, or is not a TrueType font")
+
+// ErrVariable refuses a variable font whose default weight is too light to read.
+var ErrVariable = errors.New("is a variable font, which would print in its thinnest weight")
+
+// Variable reports whether the font has a range of weights, of which a PDF gets only the default.
+func (f *Font) Variable() bool { return table(f.data, "fvar") != nil }
 
 // ParseFont reads a user's font. An error completes the sentence "The file …".
 func ParseFont(data []byte) (*Font, error) {
@@ -64,6 +72,10 @@ func ParseFont(data []byte) (*Font, error) {
 	}
 	if err := checkTables(data); err != nil {
 		return nil, err
+	}
+	const lightestRegular = 350
+	if f.Variable() && uint16At(table(data, "OS/2"), 4) < lightestRegular {
+		return nil, ErrVariable
 	}
 	// fpdf reads parts of a font that sfnt does not, so only a trial tells.
 	page := NewPage(em, em)

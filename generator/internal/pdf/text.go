@@ -89,6 +89,27 @@ func beyondReach(r rune) string {
 	return ""
 }
 
+// The letters of Thai and Lao that stand above another, and those that reach up into their place.
+const (
+	upperMarks  = "\u0e31\u0e34\u0e35\u0e36\u0e37\u0e47\u0e48\u0e49\u0e4a\u0e4b\u0e4c\u0e4d\u0e4e" + "\u0eb1\u0eb4\u0eb5\u0eb6\u0eb7\u0ebb\u0ec8\u0ec9\u0eca\u0ecb\u0ecc\u0ecd"
+	tallLetters = "ปฝฟฬ" + "ປຝຟ"
+	ringVowels  = "\u0e33" + "\u0eb3" // whose ring stands over the letter before
+)
+
+// overprinted finds the first letter that fpdf would print on top of the one before,
+// because it cannot move a mark out of another's way.
+func overprinted(line string) *CharacterError {
+	var before rune
+	for _, r := range line {
+		if r >= 'ก' && (strings.ContainsRune(upperMarks, r) && strings.ContainsRune(upperMarks+tallLetters, before) ||
+			strings.ContainsRune(ringVowels, r) && strings.ContainsRune(upperMarks, before)) {
+			return &CharacterError{Character: r, Text: line, stacked: true}
+		}
+		before = r
+	}
+	return nil
+}
+
 // clean composes accents with their letters, since fpdf cannot place one over the
 // other, and takes out the invisible marks that word processors leave in text.
 func clean(s string) string {
@@ -111,6 +132,7 @@ func clean(s string) string {
 type CharacterError struct {
 	Character rune
 	Text      string // in which it stands
+	stacked   bool
 }
 
 // Error names the character, and says why it cannot be printed.
@@ -119,17 +141,27 @@ func (e *CharacterError) Error() string {
 	if unicode.IsGraphic(e.Character) {
 		name = fmt.Sprintf("“%c” (%s)", e.Character, name)
 	}
-	if reason := beyondReach(e.Character); reason != "" {
+	if reason := e.beyondReach(); reason != "" {
 		return fmt.Sprintf("%s cannot be printed, because it %s", name, reason)
 	}
 	return "the font has no " + name
 }
 
 // FontWouldMend reports whether some other font could print the character.
-func (e *CharacterError) FontWouldMend() bool { return beyondReach(e.Character) == "" }
+func (e *CharacterError) FontWouldMend() bool { return e.beyondReach() == "" }
+
+func (e *CharacterError) beyondReach() string {
+	if e.stacked {
+		return "belongs to a script, Thai or Lao, whose tone marks and vowels must be stacked"
+	}
+	return beyondReach(e.Character)
+}
 
 // Unprintable returns the first character of s that the face cannot print, or nil.
 func (f Face) Unprintable(s string) *CharacterError {
+	if lost := overprinted(clean(s)); lost != nil {
+		return lost
+	}
 	for _, r := range clean(s) {
 		if font, _ := f.find(r); font == nil {
 			return &CharacterError{Character: r, Text: s}
@@ -151,6 +183,10 @@ type text struct {
 // Text prints one line whose baseline starts at (x, y), and returns where it ends.
 func (p *Page) Text(x, y float64, s Style, line string) float64 {
 	line = clean(line)
+	if lost := overprinted(line); lost != nil {
+		p.add(failure{lost})
+		return x
+	}
 	run := text{x: x, y: y, size: s.Size, colour: s.Colour, slanted: s.Slanted}
 	start := 0
 	for i, r := range line {

@@ -61,8 +61,9 @@ func glyphsAreSound(data []byte) bool {
 		if *room--; *room < 0 || glyph >= len(outlines) {
 			return false
 		}
-		parts, whole := partsOf(outlines[glyph])
-		return whole && !slices.ContainsFunc(parts, func(part int) bool { return !fits(part, room) })
+		outline := outlines[glyph]
+		places, end := partPlaces(outline)
+		return end <= len(outline) && !slices.ContainsFunc(places, func(at int) bool { return !fits(uint16At(outline, at+2), room) })
 	}
 	for glyph := range outlines {
 		ok = ok && fits(glyph, new(mostParts))
@@ -87,15 +88,16 @@ func glyphOutlines(data []byte) (outlines [][]byte, ok bool) {
 	return outlines, count > 0 && len(starts) >= width*(count+1)
 }
 
-// partsOf lists the glyphs that an outline is put together from. It is false if the list is cut short.
-func partsOf(outline []byte) (parts []int, whole bool) {
+// partPlaces finds where an outline names the glyphs that it is put together from, each
+// by its flags and then its number, and where that list ends.
+func partPlaces(outline []byte) (places []int, end int) {
 	const wideOffsets, oneScale, moreParts, twoScales, matrix = 0x01, 0x08, 0x20, 0x40, 0x80
 	if len(outline) == 0 || outline[0] < 0x80 { // a negative number of contours marks one with parts
-		return nil, true
+		return nil, 0
 	}
 	at := 10
 	for flags := moreParts; flags&moreParts != 0; {
-		flags, parts = uint16At(outline, at), append(parts, uint16At(outline, at+2))
+		flags, places = uint16At(outline, at), append(places, at)
 		at += 6 + 2*(flags&wideOffsets)
 		switch {
 		case flags&oneScale != 0:
@@ -106,7 +108,7 @@ func partsOf(outline []byte) (parts []int, whole bool) {
 			at += 8
 		}
 	}
-	return parts, at <= len(outline)
+	return places, at
 }
 
 // table returns one table of a font, or nil if it is absent or cut short.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"strconv"
+	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -117,14 +118,14 @@ func (w *writer) path(path Path) {
 	for _, s := range path.steps {
 		var numbers [6]float64
 		for i, point := range s.points[:s.count] {
-			numbers[2*i], numbers[2*i+1] = hundredths(point.X), hundredths(w.height-point.Y)
+			numbers[2*i], numbers[2*i+1] = tenths(point.X), tenths(w.height-point.Y)
 		}
 		w.put(s.operator, numbers[:2*s.count]...)
 	}
 }
 
-// hundredths of a point are finer than any printer, and make a smaller file.
-func hundredths(length float64) float64 { return math.Round(length*100) / 100 }
+// tenths of a point are finer than a 600 dpi printer's dots, and make a smaller file.
+func tenths(length float64) float64 { return math.Round(length*10) / 10 }
 
 func (s shape) write(w *writer) {
 	operator := "S"
@@ -148,6 +149,9 @@ const slope = 0.2
 
 func (t text) write(w *writer) {
 	w.setColour(&w.state.fill, t.colour, "g", "rg")
+	if t.font.lean != nil && !strings.ContainsFunc(t.text, func(r rune) bool { return !isCommon(r) }) {
+		t.font = t.font.lean()
+	}
 	if w.state.font != t.font || w.state.size != t.size {
 		w.state.font, w.state.size = t.font, t.size
 		w.flush()
