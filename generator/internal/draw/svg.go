@@ -61,7 +61,7 @@ func (s svg) pair(x, y float64) svg { return s.length(x).raw(" ").length(y) }
 
 // shapes writes each run of like shapes as one element, which style dresses.
 func (s svg) shapes(shapes []Shape, style func(svg, Role) svg) svg {
-	for run := range runs(shapes) {
+	for run := range Runs(shapes) {
 		if first, isText := run[0].(Text); isText {
 			s = style(s.raw("<g"), first.Role).texts(run)
 		} else {
@@ -71,8 +71,8 @@ func (s svg) shapes(shapes []Shape, style func(svg, Role) svg) svg {
 	return s
 }
 
-// runs cuts shapes wherever one is not like the one before.
-func runs(shapes []Shape) iter.Seq[[]Shape] {
+// Runs cuts shapes wherever one is not like the one before, so that each run can be painted as one.
+func Runs(shapes []Shape) iter.Seq[[]Shape] {
 	return func(yield func([]Shape) bool) {
 		for len(shapes) > 0 {
 			n := 1

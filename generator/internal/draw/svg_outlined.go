@@ -12,7 +12,7 @@ func (d Drawing) OutlinedSVG(title string, millimetres float64) []byte {
 	s := svg(fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%smm" height="%smm" viewBox="0 0 %[3]s %[4]s"><title>`,
 		decimal(millimetres), decimal(millimetres*d.Height/d.Width), units(d.Width), units(d.Height)))
 	s = fmt.Appendf(s.xmlText(title), `</title><rect fill="#fff" width="%s" height="%s"/>`, units(d.Width), units(d.Height))
-	for run := range runs(d.Shapes) {
+	for run := range Runs(d.Shapes) {
 		pen := svgPen(s.raw("<path").paint(run[0].role()).stroke(run[0]).raw(` d="`))
 		for _, shape := range run {
 			shape.Trace(&pen)

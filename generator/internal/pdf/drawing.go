@@ -26,21 +26,22 @@ func (pen Pen) colour(shade float64) Colour {
 // regular tell givens from answers.
 func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
 	regular, bold := Face{Sans()}, Face{SansBold()}
-	t := &tracer{corner: Point{x, y}, square: square}
-	for _, shape := range d.Shapes {
-		ink := draw.InkOf(shape)
-		label, isText := shape.(draw.Text)
-		if !isText {
-			t.path = Path{}
-			shape.Trace(t)
-			p.Path(t.path, pen.paint(ink, square, draw.EndsOf(shape)))
-			continue
+	for run := range draw.Runs(d.Shapes) {
+		ink := draw.InkOf(run[0])
+		t := &tracer{corner: Point{x, y}, square: square}
+		for _, shape := range run {
+			label, isText := shape.(draw.Text)
+			if !isText {
+				shape.Trace(t)
+				continue
+			}
+			style := Style{Face: regular, Size: max(label.Size*square, pen.SmallestText), Colour: pen.colour(ink.Fill)}
+			if ink.Bold {
+				style.Face = bold
+			}
+			p.Label(x+label.X*square, y+label.Y*square, style, label.Text)
 		}
-		style := Style{Face: regular, Size: max(label.Size*square, pen.SmallestText), Colour: pen.colour(ink.Fill)}
-		if ink.Bold {
-			style.Face = bold
-		}
-		p.Label(x+label.X*square, y+label.Y*square, style, label.Text)
+		p.addShape(shape{path: t.path, paint: pen.paint(ink, square, draw.EndsOf(run[0]))})
 	}
 }
 

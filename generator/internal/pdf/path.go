@@ -21,25 +21,23 @@ const (
 type Point struct{ X, Y float64 }
 
 // Path is an outline. Where its loops overlap, they leave a hole.
-type Path struct{ steps []step }
+type Path struct {
+	operators []byte // as in a PDF
+	points    []Point
+}
 
-// step is a PDF path operator with its points.
-type step struct {
-	operator string
-	count    int
-	points   [3]Point
+func (p *Path) add(operator byte, points ...Point) {
+	p.operators, p.points = append(p.operators, operator), append(p.points, points...)
 }
 
 // MoveTo starts a new part of the path.
-func (p *Path) MoveTo(x, y float64) { p.steps = append(p.steps, step{"m", 1, [3]Point{{x, y}}}) }
+func (p *Path) MoveTo(x, y float64) { p.add('m', Point{x, y}) }
 
 // LineTo adds a straight piece.
-func (p *Path) LineTo(x, y float64) { p.steps = append(p.steps, step{"l", 1, [3]Point{{x, y}}}) }
+func (p *Path) LineTo(x, y float64) { p.add('l', Point{x, y}) }
 
 // CurveTo adds a cubic Bézier piece.
-func (p *Path) CurveTo(first, second, end Point) {
-	p.steps = append(p.steps, step{"c", 3, [3]Point{first, second, end}})
-}
+func (p *Path) CurveTo(first, second, end Point) { p.add('c', first, second, end) }
 
 // Bend adds a quadratic Bézier piece. The path must have reached start.
 func (p *Path) Bend(start, control, end Point) {
@@ -48,7 +46,7 @@ func (p *Path) Bend(start, control, end Point) {
 }
 
 // Close joins the present part to its start.
-func (p *Path) Close() { p.steps = append(p.steps, step{operator: "h"}) }
+func (p *Path) Close() { p.add('h') }
 
 // Segment adds a straight line of its own.
 func (p *Path) Segment(x1, y1, x2, y2 float64) {
@@ -80,12 +78,17 @@ func (p *Path) Rounded(b Box, radii [4]float64) {
 type shape struct {
 	path  Path
 	paint Paint
+	rule  string // "*" if loops that overlap leave a hole
 }
 
 // Path paints an outline.
 func (p *Page) Path(path Path, paint Paint) {
-	if len(path.steps) > 0 && (paint.Fill.paints || paint.Stroke.paints) {
-		p.add(shape{path, paint})
+	p.addShape(shape{path, paint, "*"})
+}
+
+func (p *Page) addShape(s shape) {
+	if len(s.path.points) > 0 && (s.paint.Fill.paints || s.paint.Stroke.paints) {
+		p.add(s)
 	}
 }
 

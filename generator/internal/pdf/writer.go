@@ -19,6 +19,7 @@ type writer struct {
 	thinnest float64
 	families map[*Font]string
 	images   map[*Image]string
+	digits   map[digit]bool
 	pending  []byte
 	state    state
 }
@@ -58,22 +59,26 @@ func (w *writer) flush() {
 // put writes numbers, to a thousandth, and then their operator.
 func (w *writer) put(operator string, numbers ...float64) {
 	for _, number := range numbers {
-		thousandths := int64(math.Round(number * 1000))
-		if thousandths < 0 {
-			w.pending = append(w.pending, '-')
-			thousandths = -thousandths
-		}
-		w.pending = strconv.AppendInt(w.pending, thousandths/1000, 10)
-		if rest := thousandths % 1000; rest > 0 {
-			w.pending = append(w.pending, '.')
-			for place := int64(100); rest > 0; place /= 10 {
-				w.pending = append(w.pending, byte('0'+rest/place))
-				rest %= place
-			}
-		}
-		w.pending = append(w.pending, ' ')
+		w.number(number, 1000)
 	}
 	w.pending = append(append(w.pending, operator...), ' ')
+}
+
+// number rounds to so many parts of one. It is several times quicker than strconv.AppendFloat.
+func (w *writer) number(number float64, parts int64) {
+	count := int64(math.Round(number * float64(parts)))
+	if count < 0 {
+		w.pending, count = append(w.pending, '-'), -count
+	}
+	w.pending = strconv.AppendInt(w.pending, count/parts, 10)
+	if rest := count % parts; rest > 0 {
+		w.pending = append(w.pending, '.')
+		for place := parts / 10; rest > 0; place /= 10 {
+			w.pending = append(w.pending, byte('0'+rest/place))
+			rest %= place
+		}
+	}
+	w.pending = append(w.pending, ' ')
 }
 
 func (w *writer) setColour(inForce *Colour, c Colour, greyOperator, rgbOperator string) {
@@ -115,29 +120,39 @@ func (w *writer) apart(paint func()) {
 }
 
 func (w *writer) path(path Path) {
-	for _, s := range path.steps {
-		var numbers [6]float64
-		for i, point := range s.points[:s.count] {
-			numbers[2*i], numbers[2*i+1] = tenths(point.X), tenths(w.height-point.Y)
+	points := path.points
+	for _, operator := range path.operators {
+		count := 1
+		switch operator {
+		case 'c':
+			count = 3
+		case 'h':
+			count = 0
 		}
-		w.put(s.operator, numbers[:2*s.count]...)
+		for _, point := range points[:count] {
+			w.point(point.X, point.Y)
+		}
+		points, w.pending = points[count:], append(w.pending, operator, ' ')
 	}
 }
 
-// tenths of a point are finer than a 600 dpi printer's dots, and make a smaller file.
-func tenths(length float64) float64 { return math.Round(length*10) / 10 }
+// point writes a place to a tenth of a point, which is finer than a 600 dpi printer's dots.
+func (w *writer) point(x, y float64) {
+	w.number(x, 10)
+	w.number(w.height-y, 10)
+}
 
 func (s shape) write(w *writer) {
 	operator := "S"
 	if s.paint.Fill.paints {
 		w.setColour(&w.state.fill, s.paint.Fill, "g", "rg")
-		operator = "f*"
+		operator = "f" + s.rule
 	}
 	if s.paint.Stroke.paints {
 		w.setColour(&w.state.stroke, s.paint.Stroke, "G", "RG")
 		w.setLine(s.paint)
 		if s.paint.Fill.paints {
-			operator = "B*"
+			operator = "B" + s.rule
 		}
 	}
 	w.path(s.path)
@@ -157,18 +172,35 @@ func (t text) write(w *writer) {
 		w.flush()
 		w.file.SetFont(w.family(t.font), "", t.size)
 	}
-	show := func() {
-		w.flush()
-		w.file.Text(t.x, t.y, t.text)
-	}
 	if !t.slanted {
-		show()
+		w.show(t)
 		return
 	}
 	w.apart(func() {
 		w.put("cm", 1, 0, slope, 1, -slope*(w.height-t.y), 0)
-		show()
+		w.show(t)
 	})
+}
+
+// show sends a text through fpdf, so that it embeds the characters. That is slow, so a
+// board's digit, once it has been there, is written directly.
+func (w *writer) show(t text) {
+	if w.digits[digit{t.font, t.text}] {
+		w.put("BT")
+		w.point(t.x, t.y)
+		w.pending = append(append(append(w.pending, "Td (\x00"...), t.text...), ") Tj ET "...)
+		return
+	}
+	if len(t.text) == 1 && t.text[0] >= '0' && t.text[0] <= '9' {
+		w.digits[digit{t.font, t.text}] = true
+	}
+	w.flush()
+	w.file.Text(t.x, t.y, t.text)
+}
+
+type digit struct {
+	font *Font
+	text string
 }
 
 // family embeds a font when it is first used, and returns fpdf's name for it.
