@@ -11,6 +11,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/site/links"
 )
 
 const (
@@ -50,7 +51,8 @@ func (a *assets) write(entry string, sections []string) (string, error) {
 		name = path.Base(path.Dir(entry))
 	}
 	sum := sha256.Sum256(code)
-	file := fmt.Sprintf("%s%s.%x%s", assetFolder, escapePath(name), sum[:5], extension)
+	file := fmt.Sprintf("%s%s.%x%s", assetFolder, links.Escape(name), sum[:5], extension)
+	a.site.paths.Add(file)
 	if _, repeated := a.written.LoadOrStore(file, true); repeated {
 		return file, nil
 	}
@@ -115,18 +117,18 @@ func (a *assets) resolve(args api.OnResolveArgs, root string) (api.OnResolveResu
 	if args.Kind == api.ResolveEntryPoint {
 		return api.OnResolveResult{Path: path.Clean(args.Path), Namespace: sourceNamespace}, nil
 	}
-	target, internal := parseLink(args.Path)
-	if !internal || target.path == "" {
+	target, internal := links.Parse(args.Path)
+	if !internal || target.Path == "" {
 		return api.OnResolveResult{Path: args.Path, External: true}, nil
 	}
-	file := path.Join(path.Dir(args.Importer), target.path)
-	if strings.HasPrefix(target.path, "/") {
-		file = path.Join(staticFolder, target.path)
+	file := path.Join(path.Dir(args.Importer), target.Path)
+	if strings.HasPrefix(target.Path, "/") {
+		file = path.Join(staticFolder, target.Path)
 	}
 	published, isPublished := a.site.copies[file]
 	switch {
 	case args.Kind == api.ResolveCSSURLToken && isPublished:
-		return api.OnResolveResult{Path: root + escapePath(published) + target.suffix(), External: true}, nil
+		return api.OnResolveResult{Path: root + links.Escape(published) + target.Suffix(), External: true}, nil
 	case args.Kind != api.ResolveCSSURLToken && strings.HasPrefix(file, staticFolder) && a.site.in.Catalog.Files.Exists(file):
 		return api.OnResolveResult{Path: file, Namespace: sourceNamespace}, nil
 	}

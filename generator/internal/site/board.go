@@ -9,6 +9,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site/links"
 )
 
 // Board is a puzzle as layouts see it. Its drawings and hints are made on request,
@@ -24,10 +25,9 @@ type Board struct {
 	Kind   *Kind
 	Series *Series
 
-	board     *catalog.Board
-	site      *Site
-	next      *Board // the next that is out, or nil
-	isStandIn bool   // for a stencil
+	board *catalog.Board
+	site  *Site
+	next  *Board // the next that is out, or nil
 }
 
 func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
@@ -81,11 +81,11 @@ func (s *Site) Board(id string) (*Board, error) {
 		mend = "did you mean `" + closest + "`?"
 	}
 	for _, series := range s.config.Series {
-		if !series.Online && strings.HasPrefix(fold(id), fold(series.Name)+"/") {
+		if !series.Online && strings.HasPrefix(links.Fold(id), links.Fold(series.Name)+"/") {
 			mend = "its series has `online: false`, so show a board of another"
 		}
 	}
-	return nil, contentError{fmt.Errorf("the site has no board `%s`: %s", id, mend)}
+	return nil, contentError(fmt.Errorf("the site has no board `%s`: %s", id, mend))
 }
 
 // FullTitle names the board together with its series.
@@ -104,21 +104,11 @@ func (b *Board) Levels() []*Level { return b.Series.Levels }
 
 // SVG is the board's drawing.
 func (b *Board) SVG() template.HTML {
-	if b.isStandIn {
-		return svgMarker
-	}
-	return template.HTML(b.appendSVG(nil))
-}
-
-func (b *Board) appendSVG(page []byte) []byte {
-	return puzzle.Board(b.board.Puzzle).AppendInlineSVG(page, b.FullTitle())
+	return template.HTML(puzzle.Board(b.board.Puzzle).AppendInlineSVG(nil, b.FullTitle()))
 }
 
 // FleetSVG is the drawing of the ships to find, or "" if there are none.
 func (b *Board) FleetSVG() template.HTML {
-	if b.isStandIn && b.HasFleet() {
-		return fleetMarker
-	}
 	return template.HTML(b.site.appendFleetSVG(nil, b.board.Puzzle))
 }
 
@@ -131,14 +121,7 @@ func (s *Site) appendFleetSVG(page []byte, p *puzzle.Puzzle) []byte {
 
 // Data is the clues, the answer and the hints, as JSON for the play script.
 func (b *Board) Data() template.JS {
-	if b.isStandIn {
-		return dataMarker
-	}
-	return template.JS(b.appendData(nil))
-}
-
-func (b *Board) appendData(page []byte) []byte {
-	return puzzle.AppendPlayData(page, b.board.Puzzle, b.site.in.Catalog.Words)
+	return template.JS(puzzle.AppendPlayData(nil, b.board.Puzzle, b.site.in.Catalog.Words))
 }
 
 // ImagePath is the board's SVG file.
@@ -167,5 +150,5 @@ func (b *Board) ReportURL() string {
 	if strings.Contains(address, "?") {
 		joiner = "&"
 	}
-	return address + joiner + addition + link{fragment: fragment}.suffix()
+	return address + joiner + addition + links.Link{Fragment: fragment}.Suffix()
 }

@@ -13,6 +13,7 @@ import (
 	"fleetpress/generator/internal/markdown"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site/links"
 )
 
 const contentFolder = "content/"
@@ -29,8 +30,8 @@ func isPageFile(file string) bool {
 // pageName is how puzzles.yaml names a page: "rules/linked" for content/rules/linked.md.
 func pageName(file string) string {
 	name := strings.TrimSuffix(strings.TrimPrefix(file, contentFolder), path.Ext(file))
-	if isBuiltinPage(fold(name)) || fold(path.Base(name)) == "index" {
-		return path.Join(path.Dir(name), fold(path.Base(name)))
+	if isBuiltinPage(links.Fold(name)) || links.Fold(path.Base(name)) == "index" {
+		return path.Join(path.Dir(name), links.Fold(path.Base(name)))
 	}
 	return name
 }
@@ -59,9 +60,9 @@ func (s *Site) planContent() error {
 	for _, file := range files {
 		page, err := s.readPage(file)
 		faults = append(faults, err)
-		s.content[fold(file)] = ""
+		s.content[links.Fold(file)] = ""
 		if page != nil {
-			s.content[fold(file)] = page.Path
+			s.content[links.Fold(file)] = page.Path
 			pages = append(pages, page)
 		}
 	}
@@ -89,13 +90,13 @@ func (s *Site) pageFiles() ([]string, error) {
 func (s *Site) checkPagesOff(files []string) error {
 	var names []string
 	for _, file := range files {
-		names = append(names, fold(pageName(file)))
+		names = append(names, links.Fold(pageName(file)))
 	}
 	var problems problem.List
 	for _, off := range s.config.PagesOff {
-		if !slices.Contains(names, fold(off.Name)) {
+		if !slices.Contains(names, links.Fold(off.Name)) {
 			problems.Add(config.File, off.Line, "there is no page `%s` to switch off: %s", off.Name, problem.Suggest(off.Name, names))
-		} else if pagePath(fold(off.Name)) == homePath {
+		} else if pagePath(links.Fold(off.Name)) == homePath {
 			problems.Add(config.File, off.Line, "a site needs its home page: to change it, run `fleetpress copy content/index.md`")
 		}
 	}
@@ -105,7 +106,7 @@ func (s *Site) checkPagesOff(files []string) error {
 // isOff also switches off the pages beneath a page, so `rules: false` takes each kind's rules too.
 func (s *Site) isOff(name string) bool {
 	return slices.ContainsFunc(s.config.PagesOff, func(off config.PageOff) bool {
-		return strings.HasPrefix(fold(name)+"/", fold(off.Name)+"/")
+		return strings.HasPrefix(links.Fold(name)+"/", links.Fold(off.Name)+"/")
 	}) || name == "sea-battle" && !s.config.SeaBattle
 }
 
@@ -134,7 +135,7 @@ func (s *Site) readPage(file string) (*Page, error) {
 		Site: s, Path: pagePath(name), Description: source.Description, Unlisted: source.Unlisted, Params: source.Params,
 		Title: s.titleOf(name, source), layout: cmp.Or(source.Layout, s.defaultLayout(name)), source: file, markdown: source,
 	}
-	if names := s.layouts.forMarkdown(); !slices.Contains(names, page.layout) {
+	if names := s.markdownLayouts(); !slices.Contains(names, page.layout) {
 		return nil, problem.At(file, source.LayoutLine, "there is no layout `%s` for a Markdown page: %s", page.layout, problem.Suggest(page.layout, names))
 	}
 	return page, nil
@@ -145,7 +146,7 @@ func (s *Site) defaultLayout(name string) string {
 	if name == "index" {
 		return "home"
 	}
-	if isBuiltinPage(name) && s.layouts.pages[name] != nil {
+	if isBuiltinPage(name) && slices.Contains(s.layouts.Names(), name) {
 		return name
 	}
 	return "page"
@@ -165,4 +166,4 @@ func (s *Site) titleOf(name string, source *markdown.Source) string {
 }
 
 // PagePath is the path of the page made from content/NAME.md, or "" if the site has none.
-func (s *Site) PagePath(name string) string { return s.content[fold(contentFolder+name+".md")] }
+func (s *Site) PagePath(name string) string { return s.content[links.Fold(contentFolder+name+".md")] }

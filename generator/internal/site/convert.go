@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/site/links"
 )
 
 func (p *Page) convertMarkdown() error {
@@ -30,18 +31,23 @@ func (m markdownSite) Has(features []string) (bool, error) { return m.page.Site.
 func (m markdownSite) Link(typed string) (string, error) { return m.page.resolveTyped(typed) }
 
 func (m markdownSite) Shortcode(name string, args []string) (string, error) {
-	return m.page.Site.layouts.shortcode(name, Shortcode{Page: m.page, Args: args})
+	layouts := m.page.Site.layouts
+	if names := layouts.Shortcodes(); !slices.Contains(names, name) {
+		names = slices.Sorted(slices.Values(append(names, "end", "faq", "only")))
+		return "", fmt.Errorf("there is no shortcode `%s`: %s", name, problem.Suggest(name, names))
+	}
+	return layouts.Shortcode(name, Shortcode{Page: m.page, Args: args})
 }
 
 // resolveTyped turns a link in Markdown into a relative one that ends in a file
 // name. People name a source file (faq.md, ../static/boat.jpg), a path from the
 // site's root (/faq/) or a path from the page itself, and each is understood.
 func (p *Page) resolveTyped(typed string) (string, error) {
-	l, internal := parseLink(typed)
-	if !internal || l.path == "" {
+	l, internal := links.Parse(typed)
+	if !internal || l.Path == "" {
 		return typed, nil
 	}
-	s, named := p.Site, strings.ReplaceAll(l.path, `\`, "/")
+	s, named := p.Site, strings.ReplaceAll(l.Path, `\`, "/")
 	file := path.Join(path.Dir(p.source), named)
 	candidates := []string{strings.TrimPrefix(file, contentFolder), strings.TrimPrefix(file, staticFolder), path.Join(path.Dir(p.Path), named)}
 	if strings.HasPrefix(named, "/") {
@@ -52,7 +58,7 @@ func (p *Page) resolveTyped(typed string) (string, error) {
 		if target, found := s.find(candidate); found && target == "" {
 			return "", nil
 		} else if found {
-			return p.Link(target) + l.suffix(), nil
+			return p.Link(target) + l.Suffix(), nil
 		}
 	}
 	return "", fmt.Errorf("the link to `%s` leads nowhere: %s", typed, s.suggestLink(candidates[0]))
@@ -60,9 +66,9 @@ func (p *Page) resolveTyped(typed string) (string, error) {
 
 // find returns the path of what a link names, which is "" for a page that the site leaves out.
 func (s *Site) find(name string) (target string, found bool) {
-	name = fold(name)
+	name = links.Fold(name)
 	for _, candidate := range []string{name, path.Join(name, "index.html")} {
-		if target, found = s.paths[candidate]; found {
+		if target = s.paths.Find(candidate); target != "" {
 			return target, true
 		}
 	}

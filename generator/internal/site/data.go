@@ -3,6 +3,8 @@ package site
 import (
 	"encoding/json"
 	"fmt"
+
+	"fleetpress/generator/internal/site/links"
 )
 
 const finderPath = "finder.js"
@@ -54,9 +56,9 @@ func (s *Site) finderIndex() finderIndex {
 		if p.Unlisted || p.markdown == nil && (p.Listing == nil || !p.Listing.Front) {
 			continue
 		}
-		index.Pages = append(index.Pages, finderEntry{Title: p.Title, Detail: p.Description, Address: escapePath(p.Path)})
+		index.Pages = append(index.Pages, finderEntry{Title: p.Title, Detail: p.Description, Address: links.Escape(p.Path)})
 		for _, h := range p.Headings {
-			minor = append(minor, finderEntry{Title: h.Text, Detail: p.Title, Address: escapePath(p.Path) + "#" + h.ID, Minor: true})
+			minor = append(minor, finderEntry{Title: h.Text, Detail: p.Title, Address: links.Escape(p.Path) + "#" + h.ID, Minor: true})
 		}
 	}
 	index.Pages = append(index.Pages, minor...)

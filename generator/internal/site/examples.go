@@ -8,6 +8,7 @@ import (
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site/links"
 )
 
 // Figure is a drawn position with its explanation.
@@ -30,12 +31,12 @@ func newFigure(f puzzle.Figure) Figure {
 func (s *Site) Kind(name string) (*Kind, error) {
 	var names []string
 	for _, kind := range s.Kinds {
-		if kind.Name == fold(name) {
+		if kind.Name == links.Fold(name) {
 			return kind, nil
 		}
 		names = append(names, kind.Name)
 	}
-	return nil, contentError{fmt.Errorf("no series that is online has the kind `%s`: %s", name, problem.Suggest(name, names))}
+	return nil, contentError(fmt.Errorf("no series that is online has the kind `%s`: %s", name, problem.Suggest(name, names)))
 }
 
 // Example returns the worked example of a kind.
@@ -62,7 +63,7 @@ func (s *Site) Technique(name string) (Figure, error) {
 		names = append(names, string(technique))
 	}
 	if !slices.Contains(names, name) {
-		return Figure{}, contentError{fmt.Errorf("there is no technique `%s`: %s", name, problem.Suggest(name, names))}
+		return Figure{}, contentError(fmt.Errorf("there is no technique `%s`: %s", name, problem.Suggest(name, names)))
 	}
 	figure, err := puzzle.Illustrate(grid.Technique(name), s.in.Catalog.Words)
 	return newFigure(figure), err

@@ -5,6 +5,7 @@ import (
 
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site/links"
 )
 
 // Has reports whether the site has any of the features: a kind's name, or
@@ -28,7 +29,7 @@ func (s *Site) Has(features ...string) (bool, error) {
 	}
 	found := false
 	for _, feature := range features {
-		present, known := has[fold(feature)]
+		present, known := has[links.Fold(feature)]
 		if !known {
 			return false, fmt.Errorf("`%s` is not something that a site can have: %s", feature, problem.Suggest(feature, sortedKeys(has)))
 		}

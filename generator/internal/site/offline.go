@@ -53,7 +53,7 @@ func (s *Site) writeOffline() error {
 	if err := s.writeAppManifest(); err != nil {
 		return err
 	}
-	list := offlineFile{Files: s.offline.hashes, Core: s.coreFiles(), Series: map[string][]string{}, Fallback: s.paths[offlinePath]}
+	list := offlineFile{Files: s.offline.hashes, Core: s.coreFiles(), Series: map[string][]string{}, Fallback: s.paths.Find(offlinePath)}
 	for _, series := range s.Series {
 		names := make([]string, len(series.boards))
 		for i, b := range series.boards {

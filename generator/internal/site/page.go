@@ -2,10 +2,10 @@ package site
 
 import (
 	"html/template"
-	"net/url"
 	"strings"
 
 	"fleetpress/generator/internal/markdown"
+	"fleetpress/generator/internal/site/links"
 )
 
 // Pages that the site itself depends on.
@@ -34,6 +34,7 @@ type Page struct {
 
 	layout    string
 	source    string // what made the page, for error messages
+	group     *group // of a puzzle page, or nil
 	markdown  *markdown.Source
 	questions []markdown.Question
 }
@@ -68,7 +69,7 @@ func (p *Page) Link(path string) string {
 	if path == "" {
 		path = homePath
 	}
-	return p.Root() + escapePath(path)
+	return p.Root() + links.Escape(path)
 }
 
 // URL is the page's full address, or "" if the site has no url.
@@ -118,9 +119,4 @@ func (p *Page) StructuredData() any {
 		})
 	}
 	return object{"@context": "https://schema.org", "@type": "FAQPage", "mainEntity": questions}
-}
-
-// escapePath also escapes colons, since one in a relative link would read as a scheme.
-func escapePath(path string) string {
-	return strings.ReplaceAll((&url.URL{Path: path}).EscapedPath(), ":", "%3A")
 }

@@ -1,83 +1,66 @@
 package site
 
 import (
-	"cmp"
 	"maps"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"fleetpress/generator/internal/problem"
 )
-
-// pathSet is every file that the site will have, bundles aside, by its folded path.
-type pathSet map[string]string
-
-// fold gives one spelling to names that Windows and macOS take for the same.
-func fold(name string) string { return norm.NFC.String(strings.ToLower(name)) }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
+// planPaths lists every file that the site will have. Bundles join as they are made.
 func (s *Site) planPaths() error {
-	s.paths = pathSet{}
-	add := func(path string) {
-		// Of two that clash the first is kept, so that the user hears of the clash and not of broken links.
-		s.paths[fold(path)] = cmp.Or(s.paths[fold(path)], path)
-	}
-	for _, path := range []string{robotsPath, finderPath, appManifestPath, workerPath, offlineListPath} {
-		add(path)
-	}
+	s.paths.Add(robotsPath, finderPath, appManifestPath, workerPath, offlineListPath)
 	if s.URL != "" {
-		add(feedPath)
-		add(sitemapPath)
+		s.paths.Add(feedPath, sitemapPath)
 	}
 	for _, page := range s.pages {
-		add(page.Path)
+		s.paths.Add(page.Path)
 		if page.Board != nil {
-			add(page.Board.ImagePath())
+			s.paths.Add(page.Board.ImagePath())
 		}
 	}
 	for _, series := range s.Series {
-		add(series.dataPath())
+		s.paths.Add(series.dataPath())
 	}
 	for _, download := range s.in.Downloads {
-		add(download.Path)
+		s.paths.Add(download.Path)
 	}
 	for _, path := range s.copies {
-		add(path)
+		s.paths.Add(path)
 	}
 	return nil
 }
 
-// link is an address within the site, taken apart.
-type link struct {
-	path, query, fragment string // the path is unescaped
+// checkLinks reads the finished page, so it covers layouts and HTML within Markdown too. It may change html.
+func (p *Page) checkLinks(html []byte) error {
+	var problems problem.List
+	for _, address := range p.Site.paths.Check(p.Path, html, p.Board == nil) {
+		file, line := p.locate(address)
+		problems.Add(file, line, "the link to `%s` on %s leads nowhere: mend the address, or add the file to static/", address, p.Path)
+	}
+	return problems.Err()
 }
 
-var otherSite = regexp.MustCompile(`^(//|[a-zA-Z][a-zA-Z0-9+.-]+:)`)
-
-// parseLink reports false for an address that leaves the site.
-func parseLink(address string) (link, bool) {
-	var l link
-	if otherSite.MatchString(address) {
-		return l, false
+func (s *Site) checkFragments() error {
+	var problems problem.List
+	for _, link := range s.paths.MissingParts() {
+		from := s.pages[slices.IndexFunc(s.pages, func(p *Page) bool { return p.Path == link.From })]
+		file, line := from.locate("#" + link.ID)
+		problems.Add(file, line, "%s has no heading `#%s` to link to: %s", link.To, link.ID, problem.Suggest(link.ID, link.Choices))
 	}
-	address, l.fragment, _ = strings.Cut(address, "#")
-	l.path, l.query, _ = strings.Cut(address, "?")
-	if plain, err := url.PathUnescape(l.path); err == nil {
-		l.path = plain
-	}
-	return l, true
+	return problems.Err()
 }
 
-func (l link) suffix() string {
-	suffix := ""
-	if l.query != "" {
-		suffix = "?" + l.query
+// locate finds where an address was typed: in the page's Markdown or in a layout.
+func (p *Page) locate(address string) (file string, line int) {
+	typed := strings.TrimLeft(address, "./")
+	if p.markdown != nil {
+		if before, _, found := strings.Cut(p.markdown.Body, typed); found {
+			return p.source, p.markdown.BodyLine + strings.Count(before, "\n")
+		}
 	}
-	if l.fragment != "" {
-		suffix += "#" + l.fragment
-	}
-	return suffix
+	return p.Site.layouts.Locate(p.layout, typed)
 }

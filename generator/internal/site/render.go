@@ -2,90 +2,110 @@ package site
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"html/template"
+	"slices"
+	"strings"
+	"sync"
 
-	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/html"
-
-	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site/layout"
 )
 
-// minifier knows HTML alone. Scripts and styles come minified from the bundler,
-// drawings and data are written compactly, and the SVG minifier would rename ids.
-var minifier = func() *minify.M {
-	m := minify.New()
-	m.Add("text/html", &html.Minifier{KeepDefaultAttrVals: true, KeepDocumentTags: true, KeepEndTags: true, KeepQuotes: true})
-	return m
-}()
+const (
+	puzzleLayout   = "puzzle"
+	seriesLayout   = "series"
+	calendarLayout = "calendar"
+)
 
-// The minifier would turn &lt; in an attribute into a bare <. Browsers read that as text,
-// but link previews may not, so it passes through under a name that the minifier does not know.
-var lessThan, lessThanDisguised = []byte("&lt;"), []byte("&lessthan;")
-
-// renderer turns pages into files. Each worker has its own, to reuse the buffers.
-type renderer struct {
-	full, small bytes.Buffer
-	file        []byte
+func (s *Site) loadLayouts() (err error) {
+	s.layouts, err = layout.Load(s.in.Catalog.Files, s.functions())
+	return err
 }
 
-func (r *renderer) write(p *Page) error {
-	if p.Board == nil {
-		return r.writeAlone(p)
-	}
-	s, b := p.Site, p.Board
-	recipe := b.recipe(p.Title)
-	image := output.CachedFile{Name: b.ImagePath(), Source: p.source, Inputs: recipe, Render: func() ([]byte, error) {
-		r.file = puzzle.Sheet(b.board.Puzzle).AppendFileSVG(r.file[:0], p.Title)
-		return r.file, nil
-	}}
-	if _, err := s.writeCached(image); err != nil {
-		return err
-	}
-	st := s.stencilFor(b)
-	if st == nil {
-		return r.writeAlone(p)
-	}
-	page := output.CachedFile{Name: p.Path, Source: p.source, Inputs: st.recipe(b, recipe), Render: func() ([]byte, error) {
-		r.file = st.fill(b, r.file[:0])
-		return r.file, nil
-	}}
-	checksum, err := s.writeCached(page)
-	if err != nil {
-		return err
-	}
-	s.offline.add(p.Path, checksum)
-	return s.checkLinks(p, st.addresses(b))
+// markdownLayouts lists the layouts that need no board or series.
+func (s *Site) markdownLayouts() []string {
+	return slices.DeleteFunc(s.layouts.Names(), func(name string) bool {
+		return name == puzzleLayout || name == seriesLayout || name == calendarLayout
+	})
 }
 
-func (r *renderer) writeAlone(p *Page) error {
-	s := p.Site
+// write publishes the page. buffer is the worker's, and is used again for the next page.
+func (p *Page) write(buffer *bytes.Buffer) error {
+	if p.Board != nil {
+		if err := p.Board.writeImage(); err != nil {
+			return err
+		}
+	}
+	if p.group != nil {
+		return p.writeInGroup(buffer)
+	}
 	if err := p.convertMarkdown(); err != nil {
 		return err
 	}
-	page, err := r.render(s.layouts.pages[p.layout], p)
+	html, err := p.render(buffer)
 	if err != nil {
 		return err
 	}
-	if err := s.write(p.Path, p.source, page); err != nil {
+	if html, err = layout.Minify(html); err != nil {
+		return problem.At(p.source, 0, "gives HTML that cannot be read (%v): check its tags and those of its layout", err)
+	}
+	if err := p.Site.write(p.Path, p.source, html); err != nil {
 		return err
 	}
-	addresses, ids := scan(page)
-	s.links.noteIDs(p, ids)
-	return s.checkLinks(p, addresses)
+	return p.checkLinks(html)
 }
 
-// render returns the minified page.
-func (r *renderer) render(set *template.Template, p *Page) ([]byte, error) {
-	r.full.Reset()
-	r.small.Reset()
-	if err := p.Site.layouts.execute(&r.full, set, p); err != nil {
-		return nil, err
+func (p *Page) render(buffer *bytes.Buffer) ([]byte, error) {
+	buffer.Reset()
+	err := p.Site.layouts.Page(buffer, p.layout, p)
+	return buffer.Bytes(), err
+}
+
+// Shortcode is the data of a template in layouts/shortcodes.
+type Shortcode struct {
+	Page *Page
+	Args []string
+}
+
+// Arg is the first word after the shortcode's name.
+func (s Shortcode) Arg() (string, error) {
+	if len(s.Args) == 0 {
+		return "", contentError(errors.New("this shortcode needs to be told what to show: add that after its name"))
 	}
-	disguised := bytes.NewBuffer(bytes.ReplaceAll(r.full.Bytes(), lessThan, lessThanDisguised))
-	if err := minifier.Minify("text/html", &r.small, disguised); err != nil {
-		return nil, problem.At(p.source, 0, "gives HTML that cannot be read (%v): check its tags and those of its layout", err)
+	return s.Args[0], nil
+}
+
+// contentError marks the fault of the Markdown that called a shortcode, not of the shortcode's layout.
+func contentError(err error) error { return layout.CallerError{Err: err} }
+
+func (s *Site) functions() template.FuncMap {
+	table := s.in.Catalog.Words
+	var icons sync.Map
+	return template.FuncMap{
+		"cached": cachedPart,
+		"say": func(key string, pairs ...any) (string, error) {
+			if !table.Has(key) {
+				return "", fmt.Errorf("content/words has no `%s`: add it there, or mend the name", key)
+			}
+			texts := make([]string, len(pairs))
+			for i, item := range pairs {
+				texts[i] = fmt.Sprint(item)
+			}
+			return table.Say(key, texts...), nil
+		},
+		"level": func(name string) string { return table.Say("common.level." + name) },
+		"icon": func(name string) (any, error) {
+			if icon, ok := icons.Load(name); ok {
+				return icon, nil
+			}
+			text, err := s.in.Catalog.Files.Text("static/icons/" + name + ".svg")
+			if err != nil {
+				return nil, fmt.Errorf("there is no icon `%s`: add static/icons/%[1]s.svg", name)
+			}
+			icon, _ := icons.LoadOrStore(name, template.HTML(strings.TrimSpace(text)))
+			return icon, nil
+		},
 	}
-	return bytes.ReplaceAll(r.small.Bytes(), lessThanDisguised, lessThan), nil
 }

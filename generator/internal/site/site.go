@@ -10,11 +10,11 @@
 package site
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"hash/crc32"
 	"net/url"
-	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -22,6 +22,8 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/site/layout"
+	"fleetpress/generator/internal/site/links"
 )
 
 // Input is what a site is made from, and where it goes.
@@ -59,21 +61,19 @@ type Site struct {
 	content  contentIndex
 	copies   map[string]string // files that are published as they are, from source to path
 	pages    []*Page
-	paths    pathSet
-	layouts  *layouts
+	paths    *links.Checker
+	layouts  *layout.Set
 	assets   *assets
-	links    *linkCheck
 	offline  *offlineList
-	stencils sync.Map // from a group to a func() *stencil
 
-	wordsHash [sha256.Size]byte
+	settingsHash [sha256.Size]byte // of the settings and the words
 }
 
 // Render writes the whole site, and fails if any link in it is broken.
 func Render(ctx context.Context, in Input) error {
 	s := newSite(in)
 	for _, step := range []func() error{
-		s.loadLayouts, s.planCopies, s.planContent, s.planPaths,
+		s.loadLayouts, s.planCopies, s.planContent, s.planPaths, s.planGroups,
 		s.writeCopies,
 		func() error { return s.writePages(ctx) },
 		s.checkFragments, s.writeData, s.writeFeed, s.writeSitemap, s.writeOffline,
@@ -90,12 +90,12 @@ func newSite(in Input) *Site {
 	s := &Site{
 		Title: c.Title, Description: c.Description, Language: c.Language, URL: c.URL, Legal: c.Legal,
 		in: in, config: c, basePath: "/", boards: map[string]*Board{},
-		links: newLinkCheck(), offline: newOfflineList(),
+		offline: newOfflineList(),
 	}
 	if address, err := url.Parse(c.URL); err == nil && c.URL != "" {
 		s.basePath = address.EscapedPath()
 	}
-	s.wordsHash = sha256.Sum256([]byte(in.Catalog.Words.String()))
+	s.paths = links.NewChecker(s.basePath)
 	s.assets = newAssets(s)
 	s.planSeries()
 	s.planBooks()
@@ -110,13 +110,13 @@ func (s *Site) writePages(ctx context.Context) error {
 	var next, done atomic.Int64
 	for range max(s.in.Jobs, 1) {
 		group.Go(func() error {
-			var r renderer
+			var buffer bytes.Buffer
 			for stopped.Err() == nil {
 				i := int(next.Add(1)) - 1
 				if i >= len(s.pages) {
 					return nil
 				}
-				if faults[i] = r.write(s.pages[i]); faults[i] != nil {
+				if faults[i] = s.pages[i].write(&buffer); faults[i] != nil {
 					return faults[i]
 				}
 				if s.in.Progress != nil {
@@ -148,5 +148,5 @@ func (s *Site) address(path string) string {
 	if s.URL == "" {
 		return ""
 	}
-	return s.URL + escapePath(path)
+	return s.URL + links.Escape(path)
 }

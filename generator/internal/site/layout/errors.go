@@ -1,4 +1,4 @@
-package site
+package layout
 
 import (
 	"errors"
@@ -16,8 +16,13 @@ var (
 	emptyField    = regexp.MustCompile(`nil pointer evaluating \S+|runtime error: .* nil pointer dereference`)
 )
 
-// explainTemplateError rewords the template packages' messages, which speak of Go's types.
-func explainTemplateError(err error, file string) error {
+// CallerError is the fault of the page that called a template, and so is not blamed on the template.
+type CallerError struct{ Err error }
+
+func (e CallerError) Error() string { return e.Err.Error() }
+
+// explain rewords the template packages' messages, which speak of Go's types.
+func explain(err error, name string) error {
 	if err == nil {
 		return nil
 	}
@@ -27,7 +32,7 @@ func explainTemplateError(err error, file string) error {
 	line, message := 0, err.Error()
 	if match := templatePlace.FindStringSubmatch(message); match != nil {
 		line, _ = strconv.Atoi(match[2]) // without a line, the file as a whole is named
-		file, message = layoutFolder+match[1], match[3]
+		name, message = match[1], match[3]
 	}
 	message = templateCall.ReplaceAllString(message, "in `$1`, ")
 	message = missingField.ReplaceAllString(message, "there is nothing called `$1` here")
@@ -35,5 +40,5 @@ func explainTemplateError(err error, file string) error {
 	if !strings.Contains(message, ": add ") {
 		message += ": compare it with the built-in layout"
 	}
-	return problem.At(file, line, "%s", message)
+	return problem.At(folder+name, line, "%s", message)
 }

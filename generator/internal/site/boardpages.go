@@ -1,0 +1,126 @@
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"html/template"
+	"sync"
+
+	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site/layout"
+)
+
+// A group is the puzzle pages of one series, kind and level. They are nearly all of a
+// large site, and nearly the same, so they share three things:
+//
+//   - A part that the layout asks for with `cached` is rendered and minified once.
+//   - Links are checked on the first page only.
+//   - The first page stands for the rest of the site in the build cache's keys: when a
+//     menu, a style or a title changes, so does that page.
+//
+// That is sound for the built-in layouts. A site's own may read anything anywhere, so with
+// them there are no groups, and every puzzle page is made like any other page.
+type group struct {
+	parts     sync.Map // from a template's name to its HTML
+	firstPage func() ([sha256.Size]byte, error)
+}
+
+func (s *Site) planGroups() error {
+	settings, err := s.in.Catalog.Files.Text(config.File)
+	s.settingsHash = sha256.Sum256([]byte(settings + s.in.Catalog.Words.String()))
+	if err != nil || !s.layouts.IsBuiltIn(puzzleLayout) {
+		return err
+	}
+	groups := map[[3]string]*group{}
+	for _, p := range s.pages {
+		if b := p.Board; b != nil {
+			key := [3]string{b.Series.Name, b.Kind.Name, b.Level}
+			if groups[key] == nil {
+				groups[key] = &group{firstPage: sync.OnceValues(p.checkAndHash)}
+			}
+			p.group = groups[key]
+		}
+	}
+	return nil
+}
+
+func (p *Page) checkAndHash() ([sha256.Size]byte, error) {
+	html, err := p.render(new(bytes.Buffer))
+	if err != nil {
+		return [sha256.Size]byte{}, err
+	}
+	hash := sha256.Sum256(html)
+	return hash, p.checkLinks(html)
+}
+
+// cachedPart is the layouts' `cached`. Outside a group it does what `template` does.
+func cachedPart(name string, p *Page) (any, error) {
+	if p.group == nil {
+		return p.Site.layouts.Part(p.layout, name, p)
+	}
+	if part, ok := p.group.parts.Load(name); ok {
+		return part, nil
+	}
+	full, err := p.Site.layouts.Part(p.layout, name, p)
+	if err != nil {
+		return nil, err
+	}
+	small, err := layout.Minify([]byte(full))
+	part, _ := p.group.parts.LoadOrStore(name, template.HTML(small))
+	return part, err
+}
+
+func (p *Page) writeInGroup(buffer *bytes.Buffer) error {
+	first, err := p.group.firstPage()
+	if err != nil {
+		return err
+	}
+	inputs, err := p.Board.inputs()
+	if err != nil {
+		return err
+	}
+	checksum, err := p.Site.writeCached(output.CachedFile{
+		Name: p.Path, Source: p.source, Inputs: sha256.Sum256(append(first[:], inputs[:]...)),
+		Render: func() ([]byte, error) { return p.render(buffer) },
+	})
+	p.Site.offline.add(p.Path, checksum)
+	return err
+}
+
+func (b *Board) writeImage() error {
+	inputs, err := b.inputs()
+	if err != nil {
+		return err
+	}
+	_, err = b.site.writeCached(output.CachedFile{
+		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
+		Render: func() ([]byte, error) { return puzzle.Sheet(b.board.Puzzle).AppendFileSVG(nil, b.FullTitle()), nil },
+	})
+	return err
+}
+
+// inputs hashes the settings, the words and the board. It takes the board's structs whole,
+// less their pointers, so that a new field cannot be forgotten.
+func (b *Board) inputs() ([sha256.Size]byte, error) {
+	shown, placed := *b, *b.board
+	shown.Kind, shown.Series, shown.board, shown.site, shown.next = nil, nil, nil, nil, nil
+	placed.Puzzle, placed.Series = nil, nil
+	line, err := json.Marshal(b.board.Puzzle)
+	return sha256.Sum256(fmt.Appendf(line, "%x %#v %#v %q %q", b.site.settingsHash, shown, placed, b.FullTitle(), b.NextPath())), err
+}
+
+func (s *Site) writeCached(file output.CachedFile) (checksum uint32, err error) {
+	if s.in.Make != nil {
+		return s.in.Make(file)
+	}
+	data, err := file.Render()
+	if err != nil {
+		return 0, err
+	}
+	return crc32.ChecksumIEEE(data), s.in.Write(file.Name, file.Source, data)
+}

@@ -1,0 +1,132 @@
+package links
+
+import (
+	"bytes"
+	"cmp"
+	stdhtml "html"
+	"maps"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tdewolff/parse/v2"
+	"github.com/tdewolff/parse/v2/html"
+)
+
+// Checker knows every file that the site will have. It is safe for concurrent use.
+type Checker struct {
+	basePath string
+
+	mutex     sync.RWMutex
+	paths     map[string]string          // by folded path
+	ids       map[string]map[string]bool // by page
+	fragments map[fragment]string        // and the first page that links there
+}
+
+type fragment struct{ path, id string }
+
+// NewChecker returns the checker of a site that is served at basePath, such as "/puzzles/".
+func NewChecker(basePath string) *Checker {
+	return &Checker{basePath: basePath, paths: map[string]string{}, ids: map[string]map[string]bool{}, fragments: map[fragment]string{}}
+}
+
+// Add notes files. Of two that differ only in case the first is kept, so that the
+// user hears of the clash and not of broken links.
+func (c *Checker) Add(paths ...string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, path := range paths {
+		c.paths[Fold(path)] = cmp.Or(c.paths[Fold(path)], path)
+	}
+}
+
+// Find returns a file's path as the site spells it, or "" if there is no such file.
+func (c *Checker) Find(path string) string {
+	c.mutex.RLock()
+	defer c.mutex.RUnlock()
+	return c.paths[Fold(path)]
+}
+
+// Check returns the addresses on a finished page that lead nowhere. It may change page.
+// Links to parts of the page are checked only with keepIDs, which costs memory.
+func (c *Checker) Check(from string, page []byte, keepIDs bool) (broken []string) {
+	addresses, ids := scan(page)
+	var fragments []fragment
+	for _, address := range addresses {
+		if to, found := c.follow(from, address); !found {
+			broken = append(broken, address)
+		} else if to.id != "" && (keepIDs || to.path != from) {
+			fragments = append(fragments, to)
+		}
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if keepIDs {
+		c.ids[from] = ids
+	}
+	for _, to := range fragments {
+		c.fragments[to] = min(from, cmp.Or(c.fragments[to], from))
+	}
+	return broken
+}
+
+func scan(page []byte) (addresses []string, ids map[string]bool) {
+	ids = map[string]bool{"top": true}
+	lexer := html.NewLexer(parse.NewInputBytes(page))
+	value := func() string { return stdhtml.UnescapeString(string(bytes.Trim(lexer.AttrVal(), `"'`))) }
+	for token, _ := lexer.Next(); token != html.ErrorToken; token, _ = lexer.Next() {
+		if token != html.AttributeToken {
+			continue
+		}
+		switch string(lexer.AttrKey()) {
+		case "id", "name":
+			ids[value()] = true
+		case "href", "src", "poster":
+			addresses = append(addresses, value())
+		}
+	}
+	return addresses, ids
+}
+
+func (c *Checker) follow(from, address string) (to fragment, found bool) {
+	l, internal := Parse(address)
+	target := from
+	switch {
+	case !internal:
+		return to, true
+	case strings.HasPrefix(address, c.basePath):
+		inSite, _ := Parse("./" + strings.TrimPrefix(address, c.basePath))
+		target = path.Clean(inSite.Path)
+	case strings.HasPrefix(address, "/"):
+		return to, true // another part of the same host
+	case l.Path != "":
+		target = path.Join(path.Dir(from), l.Path)
+	}
+	if c.Find(target) != target {
+		target = path.Join(target, "index.html")
+	}
+	return fragment{target, l.Fragment}, c.Find(target) == target
+}
+
+// MissingPart is a link to an id that its page lacks.
+type MissingPart struct {
+	From, To, ID string
+	Choices      []string
+}
+
+// MissingParts is for when every page has been checked.
+func (c *Checker) MissingParts() []MissingPart {
+	var missing []MissingPart
+	for to, from := range c.fragments {
+		id, err := url.PathUnescape(to.id)
+		if err != nil {
+			id = to.id
+		}
+		if ids := c.ids[to.path]; ids != nil && !ids[id] {
+			missing = append(missing, MissingPart{From: from, To: to.path, ID: id, Choices: slices.Sorted(maps.Keys(ids))})
+		}
+	}
+	return missing
+}
