@@ -1,0 +1,105 @@
+package digits
+
+import "fleetpress/generator/internal/grid"
+
+// The plain techniques. All but leftovers are those of package classic, and share its words.
+var (
+	hiddenSingle = &Technique{"digits.hidden-single", grid.Easy}
+	nakedSingle  = &Technique{"digits.naked-single", grid.Medium}
+	pointing     = &Technique{"digits.pointing", grid.Hard}
+	claiming     = &Technique{"digits.claiming", grid.Hard}
+	nakedPair    = &Technique{"digits.naked-pair", grid.Hard}
+	hiddenPair   = &Technique{"digits.hidden-pair", grid.Hard}
+	nakedTriple  = &Technique{"digits.naked-triple", grid.Hard}
+	hiddenTriple = &Technique{"digits.hidden-triple", grid.Hard}
+	leftovers    = &Technique{"digits.leftovers", grid.Hard}
+	xWing        = &Technique{"digits.x-wing", grid.Expert}
+	skyscraper   = &Technique{"digits.skyscraper", grid.Expert}
+	xyWing       = &Technique{"digits.xy-wing", grid.Expert}
+	xyzWing      = &Technique{"digits.xyz-wing", grid.Expert}
+	swordfish    = &Technique{"digits.swordfish", grid.Expert}
+	colouring    = &Technique{"digits.colouring", grid.Expert}
+)
+
+// Techniques lists those that any layout may need, easiest first.
+var Techniques = Names(hiddenSingle, nakedSingle, pointing, claiming, nakedPair, hiddenPair, nakedTriple, hiddenTriple,
+	xWing, skyscraper, xyWing, xyzWing, swordfish, colouring)
+
+// JigsawTechniques lists those that only regions allow.
+var JigsawTechniques = Names(leftovers)
+
+// eliminate makes one elimination, by the easiest technique of a tier that finds any.
+func (b *Board) eliminate(tier grid.Level) bool {
+	if tier == grid.Hard {
+		return b.lock() || b.compareLeftovers() || b.subset()
+	}
+	return b.fish(xWing, 2) || b.skyscraper() || b.wing(xyWing, 2) || b.wing(xyzWing, 3) || b.fish(swordfish, 3) || b.colour()
+}
+
+// candidates holds a set of squares for each digit.
+type candidates [10]Squares
+
+// gone returns the candidates that pair each of digits with each of squares.
+func gone(digits Set, squares Squares) (c candidates) {
+	for digit := range digits.All() {
+		c[digit] = squares
+	}
+	return c
+}
+
+// remove rules digits out of squares, and reports whether that is news. Only a trace
+// calls why, for the reason and the candidates that had to be gone already.
+func (b *Board) remove(t *Technique, digits Set, squares Squares, why func() (grid.Reason, candidates)) bool {
+	var losers Squares
+	for digit := range digits.All() {
+		losers = losers.Or(b.places[digit].And(squares))
+	}
+	if !losers.Any() {
+		return false
+	}
+	for square := range losers.All() {
+		b.strikes.Add(square, digits)
+	}
+	b.note(t)
+	if b.journal == nil {
+		return b.takeStrikes()
+	}
+	reason, restsOn := why()
+	b.takeStrikes()
+	b.journal.eliminations = append(b.journal.eliminations, elimination{technique: t, fixed: &fixedReason{reason, restsOn}})
+	return true
+}
+
+func (b *Board) everyDigit() Set { return UpTo(b.layout.Side) }
+
+// lock finds locked candidates. Where a line crosses a box or a region, a digit that has
+// no other place in one of them can have none in the other: the box is pointing along
+// the line, or the line is claiming the box.
+func (b *Board) lock() bool {
+	side := b.layout.Side
+	blocks := uint32(1<<side-1) << (2 * side)
+	return b.lockFrom(pointing, blocks) || b.lockFrom(claiming, b.layout.everyUnit()&^blocks)
+}
+
+func (b *Board) lockFrom(t *Technique, homes uint32) bool {
+	l := b.layout
+	for digit := 1; digit <= l.Side; digit++ {
+		for u := range members(homes &^ b.settled[digit]) {
+			home := &l.Units[u]
+			places := b.places[digit].And(home.Squares)
+			if !places.Rest().Any() {
+				continue
+			}
+			for v := range members(l.unitsOf[places.First()] & l.unitsOf[places.Rest().First()] &^ homes) {
+				cross := &l.Units[v]
+				if places.Within(cross.Squares) && b.remove(t, 1<<digit, cross.Squares.Without(home.Squares), func() (grid.Reason, candidates) {
+					reason := grid.Reason{Units: []grid.Unit{home.Name, cross.Name}, Digits: []uint8{uint8(digit)}, Squares: places.List()}
+					return reason, gone(1<<digit, home.Squares.Without(cross.Squares))
+				}) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
