@@ -1,9 +1,8 @@
 // Package textfile reads text as people really save it: with a byte order mark,
-// with Windows or old Mac line ends, or as UTF-16.
+// with Windows or old Mac line ends, or as UTF-16 with its mark.
 package textfile
 
 import (
-	"bufio"
 	"bytes"
 	"io"
 	"unicode/utf8"
@@ -16,23 +15,7 @@ import (
 
 // NewReader returns r as UTF-8 with no byte order mark. Line ends are left alone.
 func NewReader(r io.Reader) io.Reader {
-	buffered := bufio.NewReader(r)
-	start, _ := buffered.Peek(3) // a read error comes up again at the first Read
-	switch {
-	case bytes.HasPrefix(start, []byte("\xef\xbb\xbf")):
-		_, _ = buffered.Discard(3) // just peeked, so it cannot fail
-	case len(start) < 2:
-	// Without a mark, UTF-16 gives itself away by the zero byte in its first letter.
-	case start[0] == 0xff && start[1] == 0xfe, start[0] != 0 && start[1] == 0:
-		return utf16Reader(buffered, unicode.LittleEndian)
-	case start[0] == 0xfe && start[1] == 0xff, start[0] == 0 && start[1] != 0:
-		return utf16Reader(buffered, unicode.BigEndian)
-	}
-	return buffered
-}
-
-func utf16Reader(r io.Reader, order unicode.Endianness) io.Reader {
-	return transform.NewReader(r, unicode.UTF16(order, unicode.UseBOM).NewDecoder())
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
 // Decode returns a file's text as UTF-8 with "\n" line ends. An older encoding is

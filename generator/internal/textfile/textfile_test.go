@@ -15,8 +15,6 @@ func TestSavedFormsGiveTheCleanText(t *testing.T) {
 		"UTF-8 with a mark": unicode.UTF8BOM,
 		"UTF-16LE":          unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"bare UTF-16LE":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"bare UTF-16BE":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	} {
 		for _, end := range []string{"\n", "\r\n", "\r"} {
 			saved, err := form.NewEncoder().String(strings.ReplaceAll(clean, "\n", end))
@@ -33,6 +31,12 @@ func TestSavedFormsGiveTheCleanText(t *testing.T) {
 func TestAnOlderEncodingIsNamedWithItsLine(t *testing.T) {
 	_, err := Decode("club.md", []byte("Hello\r\nZo\xeb\r\n"))
 	if err == nil || !strings.HasPrefix(err.Error(), "club.md:2: this line is not UTF-8") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestUTF16WithNoMarkIsRefused(t *testing.T) {
+	if _, err := Decode("club.md", []byte("H\x00i\x00")); err == nil || !strings.Contains(err.Error(), "with the encoding UTF-8") {
 		t.Errorf("got %v", err)
 	}
 }
