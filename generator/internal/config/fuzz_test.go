@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-var message = regexp.MustCompile(`^(puzzles\.yaml(:[1-9]\d*)?: \S.*|and \d+ more)$`)
+var message = regexp.MustCompile(`^(puzzles\.yaml(:[1-9]\d*)?: \S.*|and \d+ more|    .*)$`)
 
 // Any text gives either settings that later stages can trust, or messages in the usual form.
 func FuzzLoad(f *testing.F) {

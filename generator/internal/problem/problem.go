@@ -17,6 +17,7 @@ type Problem struct {
 	File    string
 	Line    int // from 1; 0 when the file as a whole is at fault
 	Message string
+	excerpt string // the line itself, with a caret beneath
 }
 
 // At returns the mistake at a line of a file.
@@ -29,7 +30,16 @@ func (p *Problem) Error() string {
 	if p.Line == 0 {
 		return p.File + ": " + p.Message
 	}
-	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
+	return fmt.Sprintf("%s:%d: %s%s", p.File, p.Line, p.Message, p.excerpt)
+}
+
+// Show adds the line's text, with a caret under a column that is counted from 1.
+func (p *Problem) Show(line string, column int) {
+	const before, width = 50, 76
+	letters := []rune(strings.ReplaceAll(line, "\t", "→"))
+	caret := min(max(column-1, 0), len(letters))
+	start := max(caret-before, 0)
+	p.excerpt = fmt.Sprintf("\n    %s\n    %*s", string(letters[start:min(start+width, len(letters))]), caret-start+1, "^")
 }
 
 // mostShown keeps a file that is wrong on every line from flooding the terminal.

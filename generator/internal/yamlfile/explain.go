@@ -13,136 +13,61 @@ import (
 var (
 	keyAndValue   = regexp.MustCompile(`^\s*(?:- +)?([^\s:#"'][^:#]*):[ \t]+(\S.*)$`)
 	unspacedColon = regexp.MustCompile(`^\s*([\pL][\pL\d _-]*):(\S.*)$`)
-	equalsSign    = regexp.MustCompile(`^\s*([\pL][\pL\d_-]*)\s*=\s*(\S.*)$`)
+	tabIndent     = regexp.MustCompile(`^ *\t`)
+	colonInText   = regexp.MustCompile(`^[^"'{\[].*:( |$)`)
 	comment       = regexp.MustCompile(`(^|\s+)#(\s.*)?$`)
 )
 
-// explain turns the library's error, which tells where it gave up and in its own
-// terms, into the line and the cause of the slip.
+// explain shows the line at which the library gave up, with a caret under the place.
 func (d *document) explain(err error) {
 	failure, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok {
-		failure = &yaml.LoadError{}
+		failure = &yaml.LoadError{Message: err.Error()}
 	}
-	at, opened := failure.Mark.Line, failure.ContextMark.Line
-	says := func(words string) bool { return strings.Contains(failure.Message+" "+failure.ContextMsg, words) }
-	if says("simple key") {
-		at = opened
-	}
-	switch unclosed := d.unclosedQuote(at); {
-	case says("depth"):
-		d.report(at, "the settings go past the limit of %d steps of nesting: make them simpler", maxDepth)
-	case strings.Contains(indentOf(d.line(at)), "\t"):
-		d.reportTabs(at)
-	case says("escape"), says("hexdecimal"):
-		d.report(at, "a backslash has a special meaning between double quotes: use 'single quotes', or / in a file's name")
-	case says("quoted scalar"):
-		d.report(opened, unclosedQuote)
-	case unclosed > 0:
-		d.report(unclosed, unclosedQuote)
-	case says("flow mapping"):
-		d.report(opened, "the { on this line is not closed, or a comma is missing: write it as {name: value, name: value}, or put text in \"straight quotes\"")
-	case says("flow sequence"), says("flow node"):
-		d.report(opened, "a bracket here is not closed, or a comma is out of place: write a list as [one, two], or put text in \"straight quotes\"")
-	default:
-		d.explainLine(at)
-	}
-}
-
-const unclosedQuote = "the quote that opens on this line is never closed: end the text with the same straight quote"
-
-func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
-
-func (d *document) reportTabs(from int) {
-	for number := from; number <= len(d.lines); number++ {
-		if strings.Contains(indentOf(d.line(number)), "\t") {
-			d.report(number, "this line is indented with a tab: use spaces, two for each step")
+	at := failure.Mark
+	at.Line = min(at.Line, len(d.lines))
+	// A quote, a bracket or a name that is left unfinished is noticed only further down.
+	for _, earlier := range []yaml.Mark{failure.ContextMark, d.startOfLineBefore(at.Line)} {
+		if earlier.Line > 0 && earlier.Line < failure.Mark.Line && !isSound(d.line(earlier.Line)) && isSound(d.line(at.Line)) {
+			at = earlier
 		}
 	}
+	d.report(at.Line, "%s", advice(d.line(at.Line), failure.Message))
+	d.problems[len(d.problems)-1].Show(d.line(at.Line), at.Column)
 }
 
-// unclosedQuote finds a quote that ran on until the opening quote of line at.
-func (d *document) unclosedQuote(at int) int {
-	for _, quote := range []string{`"`, `'`} {
-		for number := at - 1; number > 0 && strings.Contains(d.line(at), quote); number-- {
-			if line := d.line(number); strings.Contains(line, quote) {
-				if _, value := split(line); strings.HasPrefix(value, quote) && strings.Count(value, quote) == 1 {
-					return number
-				}
-				break
-			}
-		}
+func (d *document) startOfLineBefore(number int) yaml.Mark {
+	for number--; number > 0 && strings.TrimSpace(comment.ReplaceAllString(d.line(number), "")) == ""; {
+		number--
 	}
-	return 0
+	return yaml.Mark{Line: number, Column: 1 + len(d.line(number)) - len(strings.TrimLeft(d.line(number), " "))}
 }
 
-// explainLine looks at the line itself, and at the one before: text without a
-// colon runs on into the next line, where the library then stumbles.
-func (d *document) explainLine(at int) {
-	if cause := valueSlip(d.line(at)); cause != "" {
-		d.report(at, "%s", cause)
-		return
-	}
-	before := at - 1
-	for before > 0 && withoutComment(d.line(before)) == "" {
-		before--
-	}
-	for _, number := range []int{at, before} {
-		if cause := keySlip(withoutComment(d.line(number))); cause != "" {
-			d.report(number, "%s", cause)
-			return
-		}
-	}
-	d.report(at, "this line does not line up with those above it: indent the settings of one group by the same number of spaces, under a name that has nothing after its colon")
-}
-
-func valueSlip(line string) string {
-	_, value := split(line)
-	switch {
-	case value == "" || readsAlone(line):
-		return ""
-	case strings.ContainsAny(string([]rune(value)[0]), "“”‘’„«"):
-		return "curly quotes do not count as quotes: " + quotingMend(line)
-	case value[0] == '"' || value[0] == '\'':
-		return "the text goes on after its closing quote: " + quotingMend(line)
-	case strings.ContainsAny(value[:1], "{[") && strings.Count(value, "}")+strings.Count(value, "]") > strings.Count(value, "{")+strings.Count(value, "["):
-		return "there is a stray } or ] on this line: remove it"
-	case value[0] == '*':
-		return "text that starts with * needs quotes, unless a line above has the same name after &: " + quotingMend(line)
-	case strings.ContainsAny(value[:1], "@`%&!|>{}[],?-"):
-		return fmt.Sprintf("text that starts with %c needs quotes: %s", value[0], quotingMend(line))
-	default:
-		return "text with a colon in it needs quotes: " + quotingMend(line)
-	}
-}
-
-func readsAlone(line string) bool {
+// isSound reports whether a line, taken by itself, is a setting, an item of a list or nothing.
+func isSound(line string) bool {
 	var node yaml.Node
-	return yaml.Unmarshal([]byte(line), &node) == nil
+	return !tabIndent.MatchString(line) && yaml.Unmarshal([]byte(line), &node) == nil &&
+		(len(node.Content) == 0 || node.Content[0].Kind != yaml.ScalarNode)
 }
 
-func keySlip(line string) string {
-	if line == "" || strings.HasPrefix(line, "- ") || strings.HasSuffix(line, ":") || strings.Contains(line, ": ") {
-		return ""
+// advice goes by the line alone. cause is in the library's words.
+func advice(line, cause string) string {
+	_, value := split(line)
+	switch unspaced := unspacedColon.FindStringSubmatch(line); {
+	case tabIndent.MatchString(line):
+		return "this line is indented with a tab: use spaces, two for each step"
+	case colonInText.MatchString(value):
+		return "text with a colon in it needs quotes: " + quotingMend(line)
+	case unspaced != nil:
+		return fmt.Sprintf("a space must follow the colon: write `%s: %s`", unspaced[1], Shorten(unspaced[2]))
+	case isSound(line):
+		return fmt.Sprintf("this line does not fit those above it (%s): indent the settings of one group alike, and close every quote", cause)
 	}
-	if m := unspacedColon.FindStringSubmatch(line); m != nil {
-		return fmt.Sprintf("a space must follow the colon: write `%s: %s`", m[1], Shorten(m[2]))
-	}
-	if m := equalsSign.FindStringSubmatch(line); m != nil {
-		return fmt.Sprintf("settings take a colon, not an equals sign: write `%s: %s`", m[1], Shorten(m[2]))
-	}
-	return fmt.Sprintf("`%s` has no colon: write a setting as `name: value`, and start a comment with #", Shorten(line))
-}
-
-func withoutComment(line string) string {
-	if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") {
-		return ""
-	}
-	return comment.ReplaceAllString(line, "")
+	return fmt.Sprintf("this line cannot be read (%s): write `name: value`, close every quote and bracket, and put text with symbols in \"straight quotes\"", cause)
 }
 
 func split(line string) (key, value string) {
-	if m := keyAndValue.FindStringSubmatch(withoutComment(line)); m != nil {
+	if m := keyAndValue.FindStringSubmatch(comment.ReplaceAllString(line, "")); m != nil {
 		return m[1], m[2]
 	}
 	return "", ""
@@ -151,17 +76,10 @@ func split(line string) (key, value string) {
 // quotingMend shows the line as it should have been written.
 func quotingMend(line string) string {
 	key, value := split(line)
-	for _, pair := range []string{"“”", "‘’", "„“", "''", `""`} {
-		quotes := []rune(pair)
-		if inner, ok := strings.CutPrefix(value, string(quotes[0])); ok && strings.HasSuffix(inner, string(quotes[1])) {
-			value = strings.TrimSuffix(inner, string(quotes[1]))
-			break
-		}
-	}
 	if key == "" || value != Shorten(value) {
 		return "put the whole text in \"straight quotes\""
 	}
-	return fmt.Sprintf("write `%s: %s`", key, strconv.Quote(value))
+	return fmt.Sprintf("write `%s: %s`", key, strconv.Quote(strings.Trim(value, "“”„")))
 }
 
 // Shorten cuts a user's text to a length that a one-line message can quote.

@@ -16,26 +16,26 @@ var slips = []struct{ name, text, want string }{
 	{"code fence", "```yaml\na: 1", "11: this line of backticks was copied along with an example"},
 	{"colon in text", "a: 1\ntitle: Fleet: Book 1 # note", "12: text with a colon in it needs quotes: write `title: \"Fleet: Book 1\"`"},
 	{"colon at the end", "a: 1\ntitle: Try these:\nb: 2", "12: text with a colon in it needs quotes"},
-	{"curly quotes", "title: “Fleet: Book 1”", "11: curly quotes do not count as quotes: write `title: \"Fleet: Book 1\"`"},
-	{"curly closing quote", "a: 1\ntitle: \"Fleet”\nb: 2", "12: the quote that opens on this line is never closed"},
-	{"quote closed by a later one", "a: 1\nb: \"one\nc: 3\nd: \"two\"", "12: the quote that opens on this line is never closed"},
-	{"apostrophe in single quotes", "title: 'St Mary's'", "11: the text goes on after its closing quote: write `title: \"St Mary's\"`"},
-	{"backslash", "a: 1\nfont: \"fonts\\quay.ttf\"", "12: a backslash has a special meaning"},
+	{"curly quotes", "title: “Fleet: Book 1”", "11: text with a colon in it needs quotes: write `title: \"Fleet: Book 1\"`"},
+	{"curly closing quote", "a: 1\ntitle: \"Fleet”\nb: 2", "12: this line cannot be read"},
+	{"quote closed by a later one", "a: 1\nb: \"one\nc: 3\nd: \"two\"", "14: this line does not fit"},
+	{"apostrophe in single quotes", "title: 'St Mary's'", "11: this line cannot be read"},
+	{"backslash", "a: 1\nfont: \"fonts\\quay.ttf\"", "12: this line cannot be read"},
 	{"merge conflict", "a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> main", "12: this is a merge conflict marker"},
-	{"open brace", "a: 1\nb: {x: 1\nc: 1", "12: the { on this line is not closed"},
-	{"open bracket", "a: 1\nb: [x, y\nc: 1", "12: a bracket here is not closed"},
-	{"open bracket at the end", "a: 1\nb: [x,", "12: a bracket here is not closed"},
-	{"doubled brace", "a: 1\nb: {x: 1}}\nc: 1", "12: there is a stray } or ]"},
-	{"indent too shallow", "a:\n  b: 1\n c: 2", "13: this line does not line up"},
-	{"indent too deep", "a:\n  b: 1\n   c: 2", "13: this line does not line up"},
+	{"open brace", "a: 1\nb: {x: 1\nc: 1", "12: this line cannot be read"},
+	{"open bracket", "a: 1\nb: [x, y\nc: 1", "12: this line cannot be read"},
+	{"open bracket at the end", "a: 1\nb: [x,", "12: this line cannot be read"},
+	{"doubled brace", "a: 1\nb: {x: 1}}\nc: 1", "12: this line cannot be read"},
+	{"indent too shallow", "a:\n  b: 1\n c: 2", "13: this line does not fit"},
+	{"indent too deep", "a:\n  b: 1\n   c: 2", "13: this line does not fit"},
 	{"no space after colon", "a: 1\nb:2\nc: 3", "12: a space must follow the colon: write `b: 2`"},
 	{"no space on the first line", "a:1\n\nb: 2", "11: a space must follow the colon: write `a: 1`"},
-	{"equals sign", "a: 1\nb = 2\nc: 1", "12: settings take a colon, not an equals sign: write `b: 2`"},
-	{"no colon", "series:\n  play\n    kind: sudoku", "12: `play` has no colon"},
-	{"heading line", "My settings\na: 1", "11: `My settings` has no colon"},
-	{"at sign", "a: @quay", "11: text that starts with @ needs quotes"},
-	{"leading placeholder", "title: {date} booklet", "11: text that starts with { needs quotes: write `title: \"{date} booklet\"`"},
-	{"asterisk", "a: 1\nb: *New* boards", "12: text that starts with * needs quotes"},
+	{"equals sign", "a: 1\nb = 2\nc: 1", "12: this line cannot be read"},
+	{"no colon", "series:\n  play\n    kind: sudoku", "12: this line cannot be read"},
+	{"heading line", "My settings\na: 1", "11: this line cannot be read"},
+	{"at sign", "a: @quay", "11: this line cannot be read"},
+	{"leading placeholder", "title: {date} booklet", "11: this line cannot be read"},
+	{"asterisk", "a: 1\nb: *New* boards", "12: this line cannot be read"},
 	{"word lost to a tag", "a: !Hola amigos", "11: text that starts with ! needs quotes"},
 	{"number lost to a comment", "a: 1\ntitle: Puzzles #1", "12: # starts a comment, so `#1` would be lost"},
 	{"second document", "a: 1\n---\nb: 2", "12: a `---` line would hide everything below it"},
@@ -46,7 +46,7 @@ var slips = []struct{ name, text, want string }{
 	{"alias inside itself", "a: 1\nb: &b [*b]", "12: the alias `*b` repeats itself or grows past the limit"},
 	{"alias bomb", aliasBomb(), "16: the alias `*n4` repeats itself or grows past the limit"},
 	{"aliases of a long text", "a: &a " + strings.Repeat("x", 100_000) + "\nb: [" + strings.Repeat("*a,", 200) + "]", "12: the alias `*a` repeats itself or grows"},
-	{"deep nesting", "a: " + strings.Repeat("[", 20_000), "11: the settings go past the limit of 50 steps of nesting"},
+	{"deep nesting", "a: " + strings.Repeat("[", 20_000), "11: this line cannot be read (exceeded max depth"},
 	{"huge", strings.Repeat("# filler\n", 200_000), " holds more than the limit of 1 MB"},
 }
 
@@ -66,6 +66,18 @@ func TestSlipsAreNamedWithTheirLine(t *testing.T) {
 				t.Errorf("got  %v\nwant page.md:%s", err, slip.want)
 			}
 		})
+	}
+}
+
+func TestACaretShowsThePlace(t *testing.T) {
+	for text, want := range map[string]string{
+		"a: 1\nb: {é: 1}}":  "\n    b: {é: 1}}\n             ^",
+		"a: \"open\nb: 2\n": "\n    a: \"open\n       ^",
+		"a:\n\tb: 1":        "\n    →b: 1\n    ^",
+	} {
+		if _, err := Parse("page.md", text, 1); err == nil || !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("got %v\nwant it to end in%s", err, want)
+		}
 	}
 }
 
