@@ -6,20 +6,7 @@ import (
 	"unicode"
 )
 
-var (
-	blankLine      = regexp.MustCompile(`(?m)^[\t\p{Zs}]+$`)
-	layoutSpaces   = regexp.MustCompile(`(?m)(^|[:,{\[])[-\p{Zs}]+|\p{Zs}+[#}\]]`)
-	wideSpace      = regexp.MustCompile(`\p{Zs}`)
-	conflictMarker = regexp.MustCompile(`^(<{7}|={7}|>{7}|\|{7})( |$)`)
-)
-
-// tidySpaces makes the layout mean what it looks like. Text copied from a web page has
-// no-break spaces, which YAML takes for letters. Those between words are kept.
-func tidySpaces(text string) string {
-	return layoutSpaces.ReplaceAllStringFunc(blankLine.ReplaceAllString(text, ""), func(spaces string) string {
-		return wideSpace.ReplaceAllString(spaces, " ")
-	})
-}
+var conflictMarker = regexp.MustCompile(`^(<{7}|={7}|>{7}|\|{7})( |$)`)
 
 // checkCharacters finds what the library would misread, or refuse without naming a line.
 func (d *document) checkCharacters() {

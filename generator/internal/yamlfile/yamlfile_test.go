@@ -118,3 +118,21 @@ func TestTreesArePlainAndHaveTheFilesLines(t *testing.T) {
 		}
 	}
 }
+
+// Here _ stands for a no-break space.
+func TestNoBreakSpacesAreKeptOnlyWithinValues(t *testing.T) {
+	for text, want := range map[string]string{
+		`a:_"Prix_:_3,_{n}_#1"_#_note`:         "(a@1 Prix_:_3,_{n}_#1@1)",
+		"a:_'l''an,_[_x_]\n  y:_z'":            "(a@1 l'an,_[_x_] y:_z@1)",
+		"a:_Un,_deux_{n}_!\nb:_c":              "(a@1 Un,_deux_{n}_!@1 b@2 c@2)",
+		"a:_{_b:_c_d,\n__e:_[_\"f,_g\",_h_]_}": "(a@1 (b@1 c_d@1 e@2 (f,_g@2 h@2)))",
+		"a:_|\n__\"x_:_y\n\n__-_z\nb:\n-_c":    "(a@1 \"x_:_y\n\n-_z\n@1 b@5 (c@6))",
+	} {
+		root, err := Parse("page.md", strings.ReplaceAll(text, "_", "\u00a0"), 1)
+		if err != nil {
+			t.Errorf("%q: %v", text, err)
+		} else if got := strings.ReplaceAll(outline(root), "\u00a0", "_"); got != want {
+			t.Errorf("%q gave %q, want %q", text, got, want)
+		}
+	}
+}
