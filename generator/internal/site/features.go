@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"slices"
 
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
@@ -22,10 +23,8 @@ func (s *Site) Has(features ...string) (bool, error) {
 		has[kind.Name] = true
 	}
 	for _, series := range s.Series {
-		if len(series.boards) > 0 {
-			has["digits"] = has["digits"] || series.boards[0].HasDigits()
-			has["fleet"] = has["fleet"] || series.boards[0].HasFleet()
-		}
+		has["digits"] = has["digits"] || slices.ContainsFunc(series.boards, (*Board).HasDigits)
+		has["fleet"] = has["fleet"] || slices.ContainsFunc(series.boards, (*Board).HasFleet)
 	}
 	found := false
 	for _, feature := range features {
