@@ -10,11 +10,12 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/plan"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
-	"fleetpress/generator/internal/words"
+	"fleetpress/generator/internal/wordfile"
 )
 
 // run is one pass over a project: a build, a preview or a redeal.
@@ -30,14 +31,14 @@ type run struct {
 // vacancy is a place in the lock that wants a new board.
 type vacancy struct {
 	id      string
-	request puzzle.Request
+	request kinds.Request
 	redeals int
 }
 
 // gather returns the proven boards that the settings ask for. Those that it has to
 // deal go into the lock, which it does not save.
 func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, error) {
-	table, err := words.Load(r.Files)
+	table, err := wordfile.Load(r.Files)
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +125,7 @@ func (r *run) fill(ctx context.Context, vacancies []vacancy) error {
 	filled, seed := 0, lock.SeedMark(r.Config.Seed)
 	r.progress.tell("Dealing", filled, len(vacancies))
 	err := dealDistinct(ctx, r.jobs, slices.Values(orders), taken, r.deal, func(p *puzzle.Puzzle) error {
-		entry := lock.Entry{Puzzle: *p, Seed: seed, Redeals: vacancies[filled].redeals}
+		entry := lock.Entry{Puzzle: *p, Origin: lock.Origin{Seed: seed, Redeals: vacancies[filled].redeals}}
 		entry.ID = vacancies[filled].id
 		if _, err := r.Lock.Put(entry); err != nil {
 			return err

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -16,12 +17,8 @@ import (
 // MaxDeal is the most puzzles that one call of Deal prints.
 const MaxDeal = 1_000_000
 
-// The smallest boards start to run short below MaxDeal. Refusing such a request
-// takes no time, where finding out would take many minutes.
-const (
-	smallSize     = 6
-	mostSmallDeal = 200_000
-)
+// Kinds lists the names of the kinds of puzzle.
+func Kinds() []string { return kinds.Names() }
 
 // DealOptions says which puzzles to deal.
 type DealOptions struct {
@@ -61,10 +58,10 @@ func Deal(ctx context.Context, options DealOptions, w io.Writer) error {
 	return err
 }
 
-func (o DealOptions) request() (puzzle.Request, error) {
-	kind, err := puzzle.FindKind(o.Kind)
+func (o DealOptions) request() (kinds.Request, error) {
+	kind, err := kinds.Find(o.Kind)
 	if err != nil {
-		return puzzle.Request{}, err
+		return kinds.Request{}, err
 	}
 	level, ok := grid.ParseLevel(o.Level)
 	if !ok || level == grid.Beyond {
@@ -72,15 +69,12 @@ func (o DealOptions) request() (puzzle.Request, error) {
 		for _, level := range grid.Levels {
 			names = append(names, level.String())
 		}
-		return puzzle.Request{}, fmt.Errorf("boards are not dealt at the level %.40q: %s", o.Level, problem.Suggest(o.Level, names))
+		return kinds.Request{}, fmt.Errorf("boards are not dealt at the level %.40q: %s", o.Level, problem.Suggest(o.Level, names))
 	}
 	if o.Count < 1 || o.Count > MaxDeal {
-		return puzzle.Request{}, fmt.Errorf("--count cannot be %d: choose a number from 1 to the limit of %d", o.Count, MaxDeal)
+		return kinds.Request{}, fmt.Errorf("--count cannot be %d: choose a number from 1 to the limit of %d", o.Count, MaxDeal)
 	}
-	if o.Size == smallSize && o.Count > mostSmallDeal {
-		return puzzle.Request{}, fmt.Errorf("at size %d the limit is %d different boards: lower --count, or raise --size", o.Size, mostSmallDeal)
-	}
-	return puzzle.Request{Kind: kind.Name(), Level: level, Size: o.Size}, nil
+	return kinds.Request{Kind: kind.Name, Level: level, Size: o.Size}, kind.CheckOffered(o.Size, level, o.Count)
 }
 
 func dealProven(ctx context.Context, o order) (*puzzle.Puzzle, error) {

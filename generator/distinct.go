@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -18,12 +19,12 @@ var errNoNewBoard = errors.New("no more boards can be found that differ from the
 
 // order asks for one board. Its seed and its name choose the random stream.
 type order struct {
-	puzzle.Request
+	kinds.Request
 	seed, name string
 }
 
 func dealOrder(ctx context.Context, o order) (*puzzle.Puzzle, error) {
-	return puzzle.Deal(ctx, grid.NewRandom(o.seed, o.name), o.Request)
+	return kinds.Deal(ctx, grid.NewRandom(o.seed, o.name), o.Request)
 }
 
 // dealDistinct deals a board for each order, and hands them to accept in order.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -18,10 +19,10 @@ func dealFromFew(t *testing.T, jobs, count int, taken map[string]bool) (boards [
 		orders[i].name = strconv.Itoa(i)
 	}
 	deal := func(_ context.Context, o order) (*puzzle.Puzzle, error) {
-		return &puzzle.Puzzle{Givens: strconv.Itoa(grid.NewRandom(o.seed, o.name).IntN(100))}, nil
+		return &puzzle.Puzzle{Clues: &sudoku.Clues{Givens: strconv.Itoa(grid.NewRandom(o.seed, o.name).IntN(100))}}, nil
 	}
 	err = dealDistinct(t.Context(), jobs, slices.Values(orders), taken, deal, func(p *puzzle.Puzzle) error {
-		boards = append(boards, p.Givens)
+		boards = append(boards, p.Clues.(*sudoku.Clues).Givens)
 		return nil
 	})
 	return boards, err

@@ -5,21 +5,22 @@ import (
 	"slices"
 	"strings"
 
+	"fleetpress/generator/internal/hint"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/puzzlefile"
-	"fleetpress/generator/internal/words"
+	"fleetpress/generator/internal/wordfile"
 )
 
 var halfTitles = map[string]string{"digits": "The digits", "fleet": "The fleet", "both": "Digits and fleet together"}
 
 // appendExplanation writes what a puzzle comes to, and if it has one answer, the way there.
 func appendExplanation(output []byte, entry *puzzlefile.Entry, result puzzle.Result, limit int) []byte {
-	p, table := &entry.Puzzle, words.Builtin()
+	p, table := &entry.Puzzle, wordfile.Builtin()
 	output = fmt.Appendf(output, "Line %d: %s, %s.\n\n", entry.Line, table.Say("kinds."+p.Kind+".name"), verdict(result, limit))
 	if result.Solutions != 1 {
 		return output
 	}
-	for _, half := range puzzle.Explain(p, table) {
+	for _, half := range hint.Explain(p, table) {
 		output = fmt.Appendf(output, "%s\n\n", halfTitles[half.Half])
 		for i, step := range half.Steps {
 			number := fmt.Sprintf("%d.", i+1)

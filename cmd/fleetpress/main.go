@@ -11,7 +11,10 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
+
+	"fleetpress/generator"
 
 	"github.com/alecthomas/kong"
 )
@@ -35,7 +38,7 @@ func run(args []string) int {
 			"To begin: fleetpress init my-site, and in that folder, fleetpress build."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.ExplicitGroups(groups),
-		kong.Vars{"version": "fleetpress " + versionName()},
+		kong.Vars{"version": "fleetpress " + versionName(), "kinds": strings.Join(generator.Kinds(), ", ")},
 	)
 	if len(args) == 0 {
 		args = []string{"--help"}

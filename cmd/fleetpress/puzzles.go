@@ -10,11 +10,11 @@ import (
 )
 
 type dealCommand struct {
-	Kind  string  `default:"battleship-sudoku" placeholder:"KIND" help:"battleship-sudoku (the default), linked, battleships or sudoku."`
+	Kind  string  `default:"battleship-sudoku" placeholder:"KIND" help:"One of ${kinds} (default: the first)."`
 	Level string  `default:"medium" placeholder:"LEVEL" help:"easy, medium (the default), hard or expert."`
 	Count int     `default:"1" placeholder:"N" help:"How many (default: 1)."`
 	Seed  *string `placeholder:"TEXT" help:"Any text: the same seed gives the same puzzles (default: a random one)."`
-	Size  int     `placeholder:"N" help:"Squares along a side, from 6 to 12, for battleships (default: 10)."`
+	Size  int     `placeholder:"N" help:"Squares along a side, for a kind that has several sizes (default: its usual one)."`
 	jobsFlag
 }
 

@@ -9,7 +9,14 @@ export const mixed = {
   key: "mixed",
   width: 9,
   height: 9,
-  box: 3,
+  digits: 9,
+  units: [
+    (n) => Math.floor(n / 9),
+    (n) => n % 9,
+    (n) => Math.floor(n / 27) * 3 + Math.floor((n % 9) / 3),
+  ].flatMap((unitOf) =>
+    [...Array(9).keys()].map((unit) => [...Array(81).keys()].filter((n) => unitOf(n) === unit)),
+  ),
   givens: ".".repeat(10) + digits.slice(10),
   fleet: [1, 2],
   rows: [3, 0, 0, 0, 0, 0, 0, 0, 0],

@@ -47,7 +47,8 @@ function finishByHints(game, random) {
   while (!game.over) {
     const hint = chooseHint(game, random() < 0.5 ? "digits" : "fleet");
     assert.ok(hint.step, `there is no step: ${JSON.stringify(hint)}`);
-    const { needs = [], marks, look, why } = hint.step;
+    const { needs = [], marks, look, reasons } = hint.step;
+    const why = reasons.map((reason) => reason.why).join(" ");
     assert.ok(
       needs.every((mark) => game.holds(mark)),
       `its needs are not met: ${why}`,

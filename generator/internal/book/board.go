@@ -7,9 +7,9 @@ import (
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/pdf"
-	"fleetpress/generator/internal/puzzle"
 )
 
 // caption is what is said beside a board. All but its name and level may be empty.
@@ -88,7 +88,7 @@ func (t *typesetter) drawBoard(p *pdf.Page, cell pdf.Box, l layout, b *catalog.B
 	}
 	text.Draw(p, cell.X+l.caption.X, cell.Y+top)
 
-	board := puzzle.Board(b.Puzzle)
+	board := figure.Board(b.Puzzle)
 	square := min(l.board.W/board.Width, l.board.H/board.Height)
 	p.Drawing(board, cell.X+l.board.X, cell.Y+l.board.Y, square, t.style.Pen)
 

@@ -48,7 +48,7 @@ func TestBoardsAndSolutionsNameEachOthersPages(t *testing.T) {
 			// A solution prints its givens first, and then its answers.
 			var givens, answers string
 			for square, digit := range boards[n].Solution.Digits {
-				if boards[n].Givens[square] == '.' {
+				if boards[n].Clues.Shape().Start.Digits[square] == '.' {
 					answers += string(digit)
 				} else {
 					givens += string(digit)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -59,7 +60,7 @@ func (t *typesetter) sideBySide(s requirement, cell pdf.Box, square float64) (la
 func (t *typesetter) listSquare(p *puzzle.Puzzle, square float64) float64 {
 	const least, most, labelSize = 11, 30, 0.54
 	scale := min(max(square*0.85, least), most)
-	if t.style.Large || slices.ContainsFunc(puzzle.FleetList(p, 0).Shapes, isText) {
+	if t.style.Large || slices.ContainsFunc(figure.FleetList(p, 0).Shapes, isText) {
 		scale = max(scale, t.style.Pen.SmallestText/labelSize)
 	}
 	return scale

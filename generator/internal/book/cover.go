@@ -10,19 +10,19 @@ import (
 	"fleetpress/generator/internal/book/kdp"
 	"fleetpress/generator/internal/book/theme"
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
-	"fleetpress/generator/internal/puzzle"
 )
 
 // cover gathers what the covers say.
 func (t *typesetter) cover() (*theme.Cover, error) {
-	example, _, err := puzzle.Example(t.boards[0].Kind, t.style.Words)
+	example, _, err := figure.Example(t.boards[0].Kind, 0, t.style.Words)
 	if err != nil {
 		return nil, err
 	}
 	c := &theme.Cover{
 		Title: t.title, Subtitle: t.dated(t.book.Subtitle), Byline: t.byline(), Kinds: t.kindNames(), Facts: t.facts(),
-		StockBlurb: t.stockBlurb(), Board: puzzle.Solved(example), Seed: t.book.Name, URL: t.site.URL,
+		StockBlurb: t.stockBlurb(), Board: figure.Solved(example), Seed: t.book.Name, URL: t.site.URL,
 	}
 	if t.book.Blurb != "" {
 		c.Blurb = strings.Split(t.dated(t.book.Blurb), "\n")

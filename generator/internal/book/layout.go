@@ -8,6 +8,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -35,12 +36,12 @@ func (t *typesetter) requirement(boards []*catalog.Board) (requirement, error) {
 	s := requirement{least: leastForMarks, fleet: boards[0].Puzzle}
 	address := ""
 	for _, b := range boards {
-		drawing := puzzle.Board(b.Puzzle)
+		drawing := figure.Board(b.Puzzle)
 		s.width, s.height = max(s.width, drawing.Width), max(s.height, drawing.Height)
 		if b.HasDigits() {
 			s.least = leastForDigits
 		}
-		if len(b.Fleet)+len(b.Labels) > len(s.fleet.Fleet)+len(s.fleet.Labels) {
+		if len(figure.FleetList(b.Puzzle, 0).Shapes) > len(figure.FleetList(s.fleet, 0).Shapes) {
 			s.fleet = b.Puzzle
 		}
 		if len(t.address(b)) > len(address) {
@@ -72,9 +73,9 @@ type layout struct {
 // fleet draws the ships to tick off, for a width in points.
 func (l layout) fleet(p *puzzle.Puzzle, width float64) draw.Drawing {
 	if l.beside {
-		return puzzle.FleetPanel(p, width/l.listSquare)
+		return figure.FleetPanel(p, width/l.listSquare)
 	}
-	return puzzle.FleetList(p, width/l.listSquare)
+	return figure.FleetList(p, width/l.listSquare)
 }
 
 var perPageChoices = []int{6, 4, 2, 1}

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/book/typeset"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
-	"fleetpress/generator/internal/puzzle"
 )
 
 // rulesKey is what the pages of rules vary with, within one edition.
@@ -37,16 +37,16 @@ func (t *typesetter) addRules() error {
 
 // rulesPages sets a kind's rules and example, and the example's answer if the last page has room.
 func (t *typesetter) rulesPages(kind string) ([]typeset.Column, error) {
-	example, figures, err := puzzle.Example(kind, t.style.Words)
+	example, figures, err := figure.Example(kind, 0, t.style.Words)
 	if err != nil {
 		return nil, err
 	}
 	area := t.area()
 	pages := t.withExample(t.rulesText(kind), figures).Pages(area.H)
 	last := len(pages) - 1
-	solved := puzzle.Figure{Drawing: puzzle.Solved(example), Title: t.style.Say("rules.solved"), Caption: t.style.Say("rules.solved-help")}
+	solved := figure.Figure{Drawing: figure.Solved(example), Title: t.style.Say("rules.solved"), Caption: t.style.Say("rules.solved-help")}
 	side := min((area.H-pages[last].Height()-2*t.style.Body.Size)*solved.Drawing.Width/solved.Drawing.Height, area.W-11*t.style.Small.Size)
-	answered := slices.Concat(pages[last], t.figureRows([]puzzle.Figure{solved}, figureGrid{across: 1, beside: true, side: side}).After(1.5*t.style.Body.Size))
+	answered := slices.Concat(pages[last], t.figureRows([]figure.Figure{solved}, figureGrid{across: 1, beside: true, side: side}).After(1.5*t.style.Body.Size))
 	if side >= t.style.EasyToRead()*solved.Drawing.Width && answered.Height() <= area.H {
 		pages[last] = answered
 	}
@@ -71,7 +71,7 @@ func (t *typesetter) rulesText(kind string) typeset.Column {
 
 // withExample adds the worked example to the rules: on as few pages as it can be read
 // on, and then with the largest figures that those pages hold.
-func (t *typesetter) withExample(rules typeset.Column, figures []puzzle.Figure) typeset.Column {
+func (t *typesetter) withExample(rules typeset.Column, figures []figure.Figure) typeset.Column {
 	const shrink = 0.96
 	area := t.area()
 	rules = append(rules, typeset.Headline(t.style.Body.Size*1.4, area.W, t.style.Heading, t.style.Say("rules.example"))...)
@@ -111,7 +111,7 @@ func (t *typesetter) figureWidth(grid figureGrid) float64 {
 	return typeset.Tiling{Across: grid.across, Down: 1, Gap: t.figureGap()}.Cell(t.area(), 0).W
 }
 
-func (t *typesetter) figureRows(figures []puzzle.Figure, grid figureGrid) typeset.Column {
+func (t *typesetter) figureRows(figures []figure.Figure, grid figureGrid) typeset.Column {
 	var rows typeset.Column
 	width := t.figureWidth(grid)
 	for inRow := range slices.Chunk(figures, grid.across) {
@@ -131,7 +131,7 @@ func (t *typesetter) figureRows(figures []puzzle.Figure, grid figureGrid) typese
 	return rows
 }
 
-func (t *typesetter) figure(figure puzzle.Figure, grid figureGrid, width float64) typeset.Strip {
+func (t *typesetter) figure(figure figure.Figure, grid figureGrid, width float64) typeset.Strip {
 	const lead = 1.32
 	square := grid.side / figure.Drawing.Width
 	height := figure.Drawing.Height * square

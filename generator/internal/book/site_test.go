@@ -17,9 +17,10 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/source"
-	"fleetpress/generator/internal/words"
+	"fleetpress/generator/internal/wordfile"
 )
 
 // site is a site to print from. Its series are those of allSeries unless it has its own.
@@ -77,7 +78,7 @@ func (s site) catalog(t testing.TB) *catalog.Catalog {
 	if c.Config, err = config.Load(c.Files); err != nil {
 		t.Fatal(err)
 	}
-	if c.Words, err = words.Load(c.Files); err != nil {
+	if c.Words, err = wordfile.Load(c.Files); err != nil {
 		t.Fatal(err)
 	}
 	if c.Today, _ = day.Parse(s.today); c.Today == 0 {
@@ -92,7 +93,7 @@ func (s site) catalog(t testing.TB) *catalog.Catalog {
 func fill(t testing.TB, settings *config.Series, today day.Day) *catalog.Series {
 	s := &catalog.Series{Series: settings}
 	add := func(b catalog.Board, level grid.Level, which int) {
-		own := *deal(t, puzzle.Request{Kind: s.Kind, Level: level, Size: s.Size}, which)
+		own := *deal(t, kinds.Request{Kind: s.Kind, Level: level, Size: s.Size}, which)
 		own.ID = s.Name + "/" + b.Name
 		b.Puzzle, b.Series = &own, s
 		s.Boards = append(s.Boards, &b)
@@ -113,11 +114,11 @@ func fill(t testing.TB, settings *config.Series, today day.Day) *catalog.Series 
 var dealt sync.Map
 
 // deal returns one of a few boards, since a long book would take long to deal.
-func deal(t testing.TB, request puzzle.Request, which int) *puzzle.Puzzle {
+func deal(t testing.TB, request kinds.Request, which int) *puzzle.Puzzle {
 	const few = 3
 	name := fmt.Sprint(request, which%few)
 	once, _ := dealt.LoadOrStore(name, sync.OnceValues(func() (*puzzle.Puzzle, error) {
-		return puzzle.Deal(context.Background(), grid.NewRandom("book", name), request)
+		return kinds.Deal(context.Background(), grid.NewRandom("book", name), request)
 	}))
 	p, err := once.(func() (*puzzle.Puzzle, error))()
 	if err != nil {

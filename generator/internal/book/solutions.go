@@ -8,8 +8,8 @@ import (
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
-	"fleetpress/generator/internal/puzzle"
 )
 
 func (t *typesetter) addSolutions() error {
@@ -65,7 +65,7 @@ func (t *typesetter) solutionsTiling(area pdf.Box, leastSquare float64) (best ty
 	const mostAcross, mostDown = 3, 4
 	squares := 0.0
 	for _, b := range t.boards {
-		drawing := puzzle.Board(b.Puzzle)
+		drawing := figure.Board(b.Puzzle)
 		squares = max(squares, drawing.Width, drawing.Height)
 	}
 	fewest := len(t.boards) + 1
@@ -92,7 +92,7 @@ func (t *typesetter) drawSolutions(p *pdf.Page, area pdf.Box, tiles typeset.Tili
 		} else {
 			cell.X += (cell.W - side) / 2
 		}
-		drawing := puzzle.Solved(b.Puzzle)
+		drawing := figure.Solved(b.Puzzle)
 		square := side / max(drawing.Width, drawing.Height)
 		t.drawSolutionCaption(p, pdf.Box{X: cell.X, Y: cell.Y, W: drawing.Grid.W * square, H: t.solutionCaptionHeight()}, b)
 		p.Drawing(drawing, cell.X, cell.Y+t.solutionCaptionHeight(), square, t.style.Pen)

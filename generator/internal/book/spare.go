@@ -6,8 +6,8 @@ import (
 
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
-	"fleetpress/generator/internal/puzzle"
 )
 
 // addSparePages fills the pages, at most three, that folding or binding would leave blank.
@@ -93,7 +93,7 @@ func (t *typesetter) addSpareGrids() {
 	t.addTitledPage(func(p *pdf.Page, area pdf.Box) {
 		heading := append(t.style.PageTitle(area.W, "", t.style.Say("spare.grids")), typeset.Plain(0, area.W, t.style.Small, t.style.Say("spare.grids-help"))...)
 		area = area.Below(heading.Draw(p, area.X, area.Y) + t.style.Body.Size)
-		empty := puzzle.Sheet(t.boards[len(t.boards)-1].Puzzle)
+		empty := figure.Sheet(t.boards[len(t.boards)-1].Puzzle)
 		empty.Shapes = slices.DeleteFunc(empty.Shapes, isClue)
 		least := leastForDigits
 		if t.style.Large {

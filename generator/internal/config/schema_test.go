@@ -10,11 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"fleetpress/generator/internal/kinds"
+
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v4"
 
 	"fleetpress"
-	"fleetpress/generator/internal/puzzle"
 )
 
 type schema struct {
@@ -26,7 +27,7 @@ type schema struct {
 
 func readSchema(t *testing.T) (site, series, book schema) {
 	t.Helper()
-	if err := json.Unmarshal(Schema, &site); err != nil {
+	if err := json.Unmarshal(Schema(), &site); err != nil {
 		t.Fatal(err)
 	}
 	return site, site.Definitions["series"], site.Definitions["book"]
@@ -50,7 +51,7 @@ func TestSchemaAndManualHaveEveryKey(t *testing.T) {
 
 func TestSchemaOffersWhatLoadAccepts(t *testing.T) {
 	site, series, book := readSchema(t)
-	same(t, fmt.Sprint(series.Properties["kind"].Enum), fmt.Sprint(puzzle.KindNames()))
+	same(t, fmt.Sprint(series.Properties["kind"].Enum), fmt.Sprint(kinds.Names()))
 	same(t, series.Properties["ahead"].Maximum, maxAhead)
 	same(t, site.Definitions["count"].Maximum, MaxBoards)
 	for key, property := range site.Properties {
@@ -81,7 +82,7 @@ func asJSON(node *yaml.Node) (value any) {
 }
 
 func TestSchemaPassesGoodSettingsAndFailsBadOnes(t *testing.T) {
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(Schema))
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(Schema()))
 	if err != nil {
 		t.Fatal(err)
 	}

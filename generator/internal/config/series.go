@@ -8,8 +8,8 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/puzzle"
 )
 
 const usualAhead = 14
@@ -57,9 +57,9 @@ func readSeries(v value) *Series {
 	}
 	lines := v.settings(seriesKeys(s))
 	if lines["kind"] == 0 {
-		v.fail("the series `%s` has no `kind`: add one, such as `kind: %s`", s.Name, puzzle.KindNames()[0])
+		v.fail("the series `%s` has no `kind`: add one, such as `kind: %s`", s.Name, kinds.Names()[0])
 	}
-	v.checkSize(s, lines["size"])
+	v.checkOffered(s, lines)
 	v.checkSupply(s, lines)
 	if s.Dated() && lines["ahead"] == 0 {
 		s.Ahead = usualAhead
@@ -96,16 +96,16 @@ func (r *reader) checkSupply(s *Series, lines map[string]int) {
 }
 
 func (v value) kind() string {
-	word, ok := v.word(puzzle.KindNames()[0])
+	word, ok := v.word(kinds.Names()[0])
 	if !ok {
 		return ""
 	}
-	kind, ok := puzzle.KindNamed(word)
-	if !ok {
-		v.fail("there is no kind of puzzle called `%s`: %s", word, problem.Suggest(fold(word), puzzle.KindNames()))
+	kind, err := kinds.Find(word)
+	if err != nil {
+		v.fail("there is no kind of puzzle called `%s`: %s", word, problem.Suggest(fold(word), kinds.Names()))
 		return ""
 	}
-	return kind.Name()
+	return kind.Name
 }
 
 // size reads any number: which ones will do depends on the kind, which may come later.
@@ -118,17 +118,23 @@ func (v value) size() int {
 	return size
 }
 
-func (r *reader) checkSize(s *Series, line int) {
-	kind, ok := puzzle.KindNamed(s.Kind)
-	if !ok || s.Size == 0 {
+// checkOffered makes sure that the kind deals boards of the series' size, levels and number.
+func (r *reader) checkOffered(s *Series, lines map[string]int) {
+	kind, err := kinds.Find(s.Kind)
+	if err != nil || lines["from"] > 0 {
 		return
 	}
-	switch least, most, _ := kind.Sizes(); {
-	case least <= s.Size && s.Size <= most:
-	case least == most:
-		r.report(line, "%s boards are always %d squares wide: remove `size`", s.Kind, least)
-	default:
-		r.report(line, "%s boards cannot be %d squares wide: write a size from %d to %d", s.Kind, s.Size, least, most)
+	if _, err := kind.Offer(s.Size); err != nil {
+		r.report(lines["size"], "%v", err)
+		return
+	}
+	for _, level := range grid.Levels {
+		if s.Count[level] == 0 && !slices.Contains(s.Levels[:], level) {
+			continue
+		}
+		if err := kind.CheckOffered(s.Size, level, s.Count[level]); err != nil {
+			r.report(max(lines["count"], lines["levels"]), "%v", err)
+		}
 	}
 }
 

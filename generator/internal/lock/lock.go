@@ -9,7 +9,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -34,17 +33,22 @@ type header struct {
 // Entry is a locked puzzle, with a record of where it came from.
 type Entry struct {
 	puzzle.Puzzle
+	Origin
+
+	// Line is where the entry was read from; 0 for a new one.
+	Line int
+	// text is written back as it was read, so fields that a later release adds survive.
+	text []byte
+	key  string
+}
+
+// Origin is where a puzzle came from.
+type Origin struct {
 	// Seed is the SeedMark of the seed that dealt it.
 	Seed string `json:"seed,omitempty"`
 	// Place is set for a publisher's own puzzle: its place in its series, from 1.
 	Place   int `json:"place,omitempty"`
 	Redeals int `json:"redeals,omitempty"`
-
-	// Line is where the entry was read from; 0 for a new one.
-	Line int `json:"-"`
-	// text is written back as it was read, so fields that a later release adds survive.
-	text []byte
-	key  string
 }
 
 // Key is the puzzle's key. A build asks for it several times, so reading an entry works it out.
@@ -97,7 +101,7 @@ func (l *Lock) Entries() []*Entry {
 // Put adds an entry, or replaces the one with its id. The lock keeps what it reads
 // back from the entry's line, so that the stored form is the one that gets proven.
 func (l *Lock) Put(entry Entry) (*Entry, error) {
-	text, err := json.Marshal(entry)
+	text, err := puzzle.FlatJSON(entry.Puzzle, entry.Origin)
 	if err != nil {
 		return nil, err
 	}

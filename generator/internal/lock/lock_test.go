@@ -84,11 +84,12 @@ func TestDamageIsReportedWithItsLine(t *testing.T) {
 		{head + "\n" + line + "\n" + line, ":3: daily/2027-01-04 is also on line 2"},
 		{head + "\n" + line[:100], ":2: this line is damaged (it is not one whole JSON object)"},
 		{head + "\n" + strings.Repeat("x", 1<<20), ":2: this line is longer than the limit"},
-		{head + "\nnull", ":2: this line is damaged (it needs an id"},
+		{head + "\nnull", ":2: this line is damaged (\"\" is not a kind"},
 		{with("daily/", "../../"), ":2: this line is damaged (it needs an id"},
 		{with(`"easy"`, `"beyond"`), "only a publisher's own puzzle"},
 		{with(`"easy"`, `"simple"`), `"simple" is not a level`},
-		{with(`"rows":[`, `"rows":["x",`), "`rows` has the wrong sort of value"},
+		{with(`"rows":[`, `"rows":["x",`), "`rows` must be a list of whole numbers"},
+		{with(`"seed":"`, `"seed":1,"x":"`), "`seed` has the wrong sort of value"},
 		{with(`"givens":"`, `"givens":"1`), ":2: this line is damaged"},
 	} {
 		if _, err := parse(strings.NewReader(c.text)); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/textfile"
 )
@@ -140,8 +141,12 @@ func (l *line) decode() {
 }
 
 func parseEntry(text []byte) (*Entry, error) {
-	entry := &Entry{text: text}
-	if err := json.Unmarshal(text, entry); err != nil {
+	p, err := kinds.Decode(text)
+	if err != nil {
+		return nil, plainly(err)
+	}
+	entry := &Entry{Puzzle: *p, text: text, key: p.Key()}
+	if err := json.Unmarshal(text, &entry.Origin); err != nil {
 		return nil, plainly(err)
 	}
 	switch {
@@ -154,17 +159,13 @@ func parseEntry(text []byte) (*Entry, error) {
 	case entry.Place < 0 || entry.Redeals < 0:
 		return nil, errors.New("it has a number below zero")
 	}
-	if err := entry.Check(); err != nil {
-		return nil, err
-	}
-	entry.key = entry.Puzzle.Key()
 	return entry, nil
 }
 
 // plainly rewords the JSON decoder's errors, which speak of Go's types.
 func plainly(err error) error {
 	if wrongType, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrongType.Field != "" {
-		return fmt.Errorf("`%s` has the wrong sort of value", strings.TrimPrefix(wrongType.Field, "Puzzle."))
+		return fmt.Errorf("`%s` has the wrong sort of value", wrongType.Field)
 	} else if _, broken := errors.AsType[*json.SyntaxError](err); ok || broken {
 		return errors.New("it is not one whole JSON object")
 	}

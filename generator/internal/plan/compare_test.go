@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/puzzlefile"
@@ -26,21 +27,21 @@ func TestEditsAreToldFromAdditions(t *testing.T) {
 		var locked []*lock.Entry
 		var file []puzzlefile.Entry
 		for _, letter := range c.locked {
-			locked = append(locked, &lock.Entry{Puzzle: puzzle.Puzzle{Givens: string(letter)}})
+			locked = append(locked, &lock.Entry{Puzzle: puzzle.Puzzle{Clues: &sudoku.Clues{Givens: string(letter)}}})
 		}
 		for _, letter := range c.file {
-			file = append(file, puzzlefile.Entry{Line: len(file) + 1, Puzzle: puzzle.Puzzle{Givens: string(letter)}})
+			file = append(file, puzzlefile.Entry{Line: len(file) + 1, Puzzle: puzzle.Puzzle{Clues: &sudoku.Clues{Givens: string(letter)}}})
 		}
 		added, changes := compare(locked, file)
 		var gotAdded, gotChanges string
 		for _, entry := range added {
-			gotAdded += entry.Puzzle.Givens
+			gotAdded += entry.Puzzle.Clues.(*sudoku.Clues).Givens
 			locked = append(locked, &lock.Entry{Puzzle: entry.Puzzle})
 		}
 		for _, change := range changes {
-			gotChanges += " " + change.was.Givens + ">"
+			gotChanges += " " + change.was.Clues.(*sudoku.Clues).Givens + ">"
 			if !change.removed() {
-				gotChanges += change.now.Puzzle.Givens
+				gotChanges += change.now.Puzzle.Clues.(*sudoku.Clues).Givens
 			}
 		}
 		if gotAdded != c.added || strings.TrimSpace(gotChanges) != c.changes {

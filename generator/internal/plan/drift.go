@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
-	"fleetpress/generator/internal/puzzle"
 )
 
 // drift says how the locked boards of a series differ from those that its settings
@@ -46,7 +46,7 @@ func drift(site Site, series Series, locked []*lock.Entry) []string {
 }
 
 // difference names the setting that has changed since an entry was locked, if any has.
-func difference(entry *lock.Entry, request puzzle.Request, seed string) string {
+func difference(entry *lock.Entry, request kinds.Request, seed string) string {
 	switch {
 	case entry.Own():
 		return "the source of its puzzles"
@@ -54,7 +54,7 @@ func difference(entry *lock.Entry, request puzzle.Request, seed string) string {
 		return "the kind"
 	case entry.Level != request.Level:
 		return "a level"
-	case len(entry.Rows) > 0 && len(entry.Rows) != request.Size:
+	case entry.Clues.Shape().Height != request.Size:
 		return "the size"
 	case entry.Seed != "" && entry.Seed != seed:
 		return "the seed"

@@ -99,7 +99,7 @@ func (f *ownFile) addNew(ctx context.Context) (ids []string) {
 			f.lastPlace++
 			graded.ID = f.nextID(graded.Level)
 			var entry *lock.Entry
-			if entry, err = f.lock.Put(lock.Entry{Puzzle: graded, Place: f.lastPlace}); err == nil {
+			if entry, err = f.lock.Put(lock.Entry{Puzzle: graded, Origin: lock.Origin{Place: f.lastPlace}}); err == nil {
 				f.locked, ids = append(f.locked, entry), append(ids, entry.ID)
 			}
 		}

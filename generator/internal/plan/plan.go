@@ -11,9 +11,9 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/source"
 )
 
@@ -85,10 +85,10 @@ func Make(ctx context.Context, site Site, today day.Day) (*Plan, error) {
 }
 
 // Request asks for a board of the series at a level.
-func Request(series *config.Series, level grid.Level) puzzle.Request {
-	request := puzzle.Request{Kind: series.Kind, Level: level, Size: series.Size}
-	if kind, ok := puzzle.KindNamed(series.Kind); ok && request.Size == 0 {
-		_, _, request.Size = kind.Sizes()
+func Request(series *config.Series, level grid.Level) kinds.Request {
+	request := kinds.Request{Kind: series.Kind, Level: level, Size: series.Size}
+	if kind, err := kinds.Find(series.Kind); err == nil && request.Size == 0 {
+		request.Size = kind.Offers[0].Size
 	}
 	return request
 }

@@ -11,9 +11,9 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/puzzle"
 )
 
 // Select returns the locked entries that an id or a series' name stands for.
@@ -51,10 +51,10 @@ func SeriesOf(site *config.Site, id string) *config.Series {
 
 // Replacement asks for a board to take an entry's place: what the settings of its
 // series call for now, and where they are silent, another like it.
-func Replacement(series *config.Series, entry *lock.Entry) puzzle.Request {
+func Replacement(series *config.Series, entry *lock.Entry) kinds.Request {
 	level := min(entry.Level, grid.Expert)
 	if series == nil || series.From != "" {
-		return Request(&config.Series{Kind: entry.Kind, Size: len(entry.Rows)}, level)
+		return Request(&config.Series{Kind: entry.Kind, Size: entry.Clues.Shape().Height}, level)
 	}
 	if d, ok := day.Parse(entry.Name()); ok && series.Levels[d.Weekday()] != 0 {
 		level = series.Levels[d.Weekday()]
@@ -108,6 +108,6 @@ func (f *ownFile) follow(ctx context.Context, c change) (newID string, err error
 	if graded.ID = c.was.ID; graded.Level != c.was.Level {
 		graded.ID = f.nextID(graded.Level)
 	}
-	_, err = f.lock.Put(lock.Entry{Puzzle: graded, Place: c.was.Place, Redeals: c.was.Redeals + 1})
+	_, err = f.lock.Put(lock.Entry{Puzzle: graded, Origin: lock.Origin{Place: c.was.Place, Redeals: c.was.Redeals + 1}})
 	return graded.ID, err
 }

@@ -2,96 +2,78 @@ package puzzle
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 
 	"fleetpress/generator/internal/grid"
 )
 
-// Kind is one sort of puzzle. Each lives in a file of its own.
-type Kind interface {
-	// Name is the kind's name in files and addresses.
-	Name() string
-	// Sizes gives the sides of the boards that can be dealt.
-	Sizes() (least, most, usual int)
-
-	// uses says which fields hold its clues.
-	uses() fields
-	// check finds what is malformed in clues that have all their fields.
-	check(p *Puzzle) error
-	// deal returns clues and their solution.
-	deal(ctx context.Context, r *rand.Rand, level grid.Level, size int) (*Puzzle, error)
-	// count is the exact search.
-	count(ctx context.Context, p *Puzzle, s search) (tally, error)
-	// grade applies human techniques, and returns the answer if they finish.
-	grade(p *Puzzle) (grid.Grade, Solution)
-	// traces explains each half that can be solved by itself.
-	traces(p *Puzzle) []trace
-	// fixed is every square that the clues make ship or water, in the letters of Shown.
-	fixed(p *Puzzle) string
+// Kind is one sort of puzzle.
+type Kind struct {
+	// Name is the kind's name in files, addresses and word keys.
+	Name string
+	// Offers is the boards that can be dealt, the usual size first.
+	Offers []Offer
+	// Techniques is all that its traces may use, each engine's easiest first.
+	Techniques []grid.Technique
+	// Deal returns clues that need exactly the level, at a size that offers it.
+	// The same random stream gives the same clues.
+	Deal func(ctx context.Context, r *rand.Rand, size int, level grid.Level) (Clues, Solution, error)
+	// NewClues returns a pointer to empty clues, for JSON to be read into.
+	NewClues func() Clues
 }
 
-// search says where counting stops.
-type search struct {
-	limit int
-	// countOnly lets a kind save the time that it takes to write out answers.
-	countOnly bool
+// Offer is a size of board, and the levels that it can reach.
+type Offer struct {
+	Size   int
+	Levels []grid.Level
+	// Most is how many different boards each level is sure to give, or 0 if there
+	// is no end to them. Refusing more takes no time, where finding out would take long.
+	Most int
 }
 
-// tally is how many answers a search found, and the first two of them.
-type tally struct {
-	n             int
-	first, second Solution
-}
-
-// trace is the steps through one half of a puzzle, or through both together.
-type trace struct {
-	grid.Trace
-	half string
-}
-
-// What a trace may cover.
-const (
-	digitsHalf = "digits"
-	fleetHalf  = "fleet"
-	bothHalves = "both"
-)
-
-// kinds is every kind, in the order in which they are listed to people.
-var kinds = []Kind{battleshipSudoku{}, linkedKind{}, battleships{}, sudokuKind{}}
-
-// KindNames lists the kinds, Battleship Sudoku first.
-func KindNames() []string {
-	names := make([]string, len(kinds))
-	for i, kind := range kinds {
-		names[i] = kind.Name()
-	}
-	return names
-}
-
-// KindNamed finds a kind, whatever the letter case, and with spaces or
-// underscores in place of hyphens.
-func KindNamed(name string) (Kind, bool) {
-	if kind := kindCalled(name); kind != nil {
-		return kind, true
-	}
-	parts := strings.Fields(strings.NewReplacer("_", " ", "-", " ").Replace(strings.ToLower(name)))
-	kind := kindCalled(strings.Join(parts, "-"))
-	return kind, kind != nil
-}
-
-func (p *Puzzle) kind() Kind { return kindCalled(p.Kind) }
-
-func kindCalled(name string) Kind {
-	for _, kind := range kinds {
-		if kind.Name() == name {
-			return kind
+// Offer finds a size, or the usual one for 0.
+func (k *Kind) Offer(size int) (Offer, error) {
+	var sizes []int
+	for _, offer := range k.Offers {
+		if size == 0 || size == offer.Size {
+			return offer, nil
 		}
+		sizes = append(sizes, offer.Size)
+	}
+	if len(sizes) == 1 {
+		return Offer{}, fmt.Errorf("%s boards are always %d squares wide: leave the size out", k.Name, sizes[0])
+	}
+	slices.Sort(sizes)
+	return Offer{}, fmt.Errorf("%s boards cannot be %d squares wide: choose a size of %s", k.Name, size, choices(sizes, strconv.Itoa))
+}
+
+// CheckOffered reports whether the kind deals so many boards of a size and a level.
+func (k *Kind) CheckOffered(size int, level grid.Level, count int) error {
+	offer, err := k.Offer(size)
+	switch {
+	case err != nil:
+		return err
+	case !slices.Contains(offer.Levels, level):
+		return fmt.Errorf("%s boards of size %d do not come at the level %s: choose %s, or a larger size",
+			k.Name, offer.Size, level, choices(offer.Levels, grid.Level.String))
+	case offer.Most > 0 && count > offer.Most:
+		return fmt.Errorf("at size %d the limit is %d different %s boards a level: ask for fewer, or for a larger size", offer.Size, offer.Most, k.Name)
 	}
 	return nil
 }
 
-// nineByNine gives the sizes of any kind with digits.
-type nineByNine struct{}
-
-func (nineByNine) Sizes() (least, most, usual int) { return side, side, side }
+// choices lists values as in "4, 6 or 9".
+func choices[T any](values []T, name func(T) string) string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = name(value)
+	}
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " or " + names[last]
+	}
+	return names[0]
+}

@@ -1,92 +1,82 @@
-// Package puzzle is everything that depends on a puzzle's kind: dealing, proving,
-// hints and drawing. The rest of the program sees only a Puzzle and a Kind.
+// Package puzzle says what a kind of puzzle is, and proves that a board is fair.
+// It knows no kind and no sort of clue: those are in the folders under kinds/.
 package puzzle
 
 import (
-	"slices"
-	"strings"
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
 
 	"fleetpress/generator/internal/grid"
 )
 
-// Puzzle is a board in its stored form. Grids are strings of one character a
-// square, row by row. A kind leaves out what it does not use.
+// Puzzle is a board. Its stored form is one flat JSON object, which kinds.Decode reads.
 type Puzzle struct {
-	ID       string     `json:"id,omitempty"`
-	Kind     string     `json:"kind"`
-	Level    grid.Level `json:"level,omitempty"`
-	Givens   string     `json:"givens,omitempty"`
-	Fleet    []int      `json:"fleet,omitempty"`
-	Rows     []*int     `json:"rows,omitempty"` // nil is a hidden count
-	Cols     []*int     `json:"cols,omitempty"`
-	Shown    string     `json:"shown,omitempty"`
-	Labels   []string   `json:"labels,omitempty"`
-	Solution Solution   `json:"solution,omitzero"`
+	ID       string
+	Kind     string
+	Level    grid.Level
+	Clues    Clues
+	Solution Solution
 }
 
-// Solution is a board's one answer.
+// Solution is a board's one answer. Grids are strings of one letter a square, row by row.
 type Solution struct {
 	Digits string `json:"digits,omitempty"`
-	Ships  string `json:"ships,omitempty"` // '#' for ship, '.' for water
+	Ships  string `json:"ships,omitempty"`
 }
 
-// The letters of a grid, other than digits.
+// The letters of a grid, other than digits and the shapes of ships.
 const (
-	empty = '.' // no given, nothing shown, or in an answer water
-	ship  = '#' // a ship square of any shape
-	water = '~'
+	Empty = '.' // nothing is known, or in an answer water
+	Ship  = '#' // a ship square of any shape
+	Water = '~'
 )
-
-// side is the number of rows and of columns in a grid of digits.
-const side = 9
 
 // Size returns the number of columns and of rows.
 func (p *Puzzle) Size() (width, height int) {
-	if p.HasFleet() {
-		return len(p.Cols), len(p.Rows)
-	}
-	return side, side
+	shape := p.Clues.Shape()
+	return shape.Width, shape.Height
 }
 
 // HasDigits reports whether the player fills in digits.
-func (p *Puzzle) HasDigits() bool { return p.Givens != "" }
+func (p *Puzzle) HasDigits() bool { return p.Clues.Shape().Digits > 0 }
 
 // HasFleet reports whether the player looks for ships.
-func (p *Puzzle) HasFleet() bool { return len(p.Fleet) > 0 }
+func (p *Puzzle) HasFleet() bool { return len(p.Clues.Shape().Fleet) > 0 }
 
-// Clues counts the given digits, the shown squares and the hidden counts.
-func (p *Puzzle) Clues() (givens, shown, hiddenCounts int) {
-	for _, count := range slices.Concat(p.Rows, p.Cols) {
-		if count == nil {
-			hiddenCounts++
+// Key returns a short hash of the kind and the clues. Browsers file a player's
+// progress under it, so what is hashed must never change.
+func (p *Puzzle) Key() string {
+	sum := sha256.Sum256(p.Clues.AppendKey([]byte(p.Kind + "|")))
+	return hex.EncodeToString(sum[:8])
+}
+
+// MarshalJSON writes the stored form.
+func (p Puzzle) MarshalJSON() ([]byte, error) {
+	type heading struct {
+		ID    string     `json:"id,omitempty"`
+		Kind  string     `json:"kind"`
+		Level grid.Level `json:"level,omitempty"`
+	}
+	type answer struct {
+		Solution Solution `json:"solution,omitzero"`
+	}
+	return FlatJSON(heading{p.ID, p.Kind, p.Level}, p.Clues, answer{p.Solution})
+}
+
+// FlatJSON writes the fields of several values as one JSON object. Go does that
+// for embedded structs, but not for a value behind an interface.
+func FlatJSON(values ...any) ([]byte, error) {
+	var fields [][]byte
+	for _, value := range values {
+		object, err := json.Marshal(value)
+		if err != nil {
+			return nil, err
+		}
+		if value != nil && len(object) > len("{}") {
+			fields = append(fields, object[1:len(object)-1])
 		}
 	}
-	return filled(p.Givens), filled(p.Shown), hiddenCounts
-}
-
-func filled(squares string) int { return len(squares) - strings.Count(squares, string(empty)) }
-
-// listedShip is an entry in the fleet list.
-type listedShip struct {
-	length int
-	label  string // "" unless ships are numbered
-}
-
-// fleetList returns the ships, longest first.
-func (p *Puzzle) fleetList() []listedShip {
-	ships := make([]listedShip, len(p.Fleet))
-	for i, length := range p.Fleet {
-		ships[i].length = length
-		if i < len(p.Labels) {
-			ships[i] = listedShip{length: len(p.Labels[i]), label: p.Labels[i]}
-		}
-	}
-	slices.SortStableFunc(ships, func(a, b listedShip) int { return b.length - a.length })
-	return ships
-}
-
-// blank returns a grid of the puzzle's size with nothing in it.
-func (p *Puzzle) blank() string {
-	width, height := p.Size()
-	return strings.Repeat(string(empty), width*height)
+	return append(append([]byte("{"), bytes.Join(fields, []byte(","))...), '}'), nil
 }

@@ -3,8 +3,6 @@ package puzzlefile
 import (
 	"slices"
 	"strings"
-
-	"fleetpress/generator/internal/puzzle"
 )
 
 // block gathers a sudoku that is written in nine rows.
@@ -53,7 +51,7 @@ func (r *reader) closeBlock() {
 	switch {
 	case b.spoilt:
 	case len(b.rows) == side:
-		r.emit(b.lines[0], &puzzle.Puzzle{Givens: strings.Join(b.rows, "")})
+		r.emit(b.lines[0], strings.Join(b.rows, ""))
 	case b.sparse:
 		r.report(b.lines[0], "the grid that starts here has %d of its 9 rows: if its first row is empty, put a 0 in it", len(b.rows))
 	default:

@@ -14,6 +14,7 @@ import (
 	"iter"
 	"strings"
 
+	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/textfile"
@@ -67,7 +68,6 @@ type reader struct {
 	line    int
 	yield   func(Entry, error) bool
 	stopped bool
-	tried   puzzle.Puzzle // kept here, since a local one would be allocated for each line
 
 	begun bool    // whether a puzzle or a mistake has been met
 	block block   // the rows of a grid that is being gathered
@@ -84,11 +84,11 @@ type heading struct {
 
 func (r *reader) read(text string) {
 	text = trim(text)
-	// The commonest line by far is tried first, and needs no more than Tidy's own look.
+	// The commonest line by far is tried first, and needs no more than Check's own look.
 	if len(text) == squares {
-		if r.tried = (puzzle.Puzzle{Givens: text}); r.tried.Tidy() == nil {
+		if p, err := sudoku.New(text); err == nil {
 			r.beforeOneLine()
-			r.send(Entry{Line: r.line, Puzzle: r.tried}, nil)
+			r.send(Entry{Line: r.line, Puzzle: p}, nil)
 			return
 		}
 	}
@@ -112,7 +112,8 @@ func (r *reader) readJSON(text string) {
 	case err != nil:
 		r.malformed(err)
 	case p != nil:
-		r.oneLine(p)
+		r.beforeOneLine()
+		r.send(Entry{Line: r.line, Puzzle: *p}, nil)
 	}
 }
 
@@ -125,7 +126,8 @@ func (r *reader) readText(text string) {
 	case err != nil:
 		r.malformed(err)
 	case found.sort == whole:
-		r.oneLine(&puzzle.Puzzle{Givens: found.squares})
+		r.beforeOneLine()
+		r.emit(r.line, found.squares)
 	case found.sort == row:
 		r.addRow(found)
 	case found.sort == words:
@@ -136,12 +138,6 @@ func (r *reader) readText(text string) {
 	case found.sort == blank:
 		r.gap()
 	}
-}
-
-// oneLine passes on a puzzle that fills the current line.
-func (r *reader) oneLine(p *puzzle.Puzzle) {
-	r.beforeOneLine()
-	r.emit(r.line, p)
 }
 
 func (r *reader) malformed(err error) {
@@ -178,12 +174,13 @@ func (r *reader) finish(err error) {
 	}
 }
 
-func (r *reader) emit(line int, p *puzzle.Puzzle) {
-	if err := p.Tidy(); err != nil {
+func (r *reader) emit(line int, givens string) {
+	p, err := sudoku.New(givens)
+	if err != nil {
 		r.report(line, "%v", err)
 		return
 	}
-	r.send(Entry{Line: line, Puzzle: *p}, nil)
+	r.send(Entry{Line: line, Puzzle: p}, nil)
 }
 
 func (r *reader) report(line int, format string, args ...any) {

@@ -92,7 +92,7 @@ func outcome(r io.Reader) []string {
 		switch {
 		case err != nil:
 			lines = append(lines, err.Error())
-		case entry.Puzzle.Givens == sample && entry.Puzzle.Kind == "sudoku" && !entry.Puzzle.HasFleet():
+		case entry.Puzzle.Clues.Shape().Start.Digits == sample && entry.Puzzle.Kind == "sudoku" && !entry.Puzzle.HasFleet():
 			lines = append(lines, fmt.Sprintf("f:%d: sample", entry.Line))
 		default:
 			lines = append(lines, fmt.Sprintf("f:%d: %+v", entry.Line, entry.Puzzle))
@@ -219,7 +219,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("line %d of %d", entry.Line, lines)
 			}
 			if err == nil {
-				if err := entry.Puzzle.Check(); err != nil {
+				if err := entry.Puzzle.Clues.Check(); err != nil {
 					t.Fatalf("read a malformed puzzle: %v", err)
 				}
 			}

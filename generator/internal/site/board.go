@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/figure"
+	"fleetpress/generator/internal/hint"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/site/links"
@@ -96,6 +98,15 @@ func (b *Board) FullTitle() string {
 // HasDigits reports whether the board has a sudoku.
 func (b *Board) HasDigits() bool { return b.board.HasDigits() }
 
+// Digits lists the digits that the board takes.
+func (b *Board) Digits() []int {
+	digits := make([]int, b.board.Clues.Shape().Digits)
+	for i := range digits {
+		digits[i] = i + 1
+	}
+	return digits
+}
+
 // HasFleet reports whether the board has ships to find.
 func (b *Board) HasFleet() bool { return b.board.HasFleet() }
 
@@ -104,7 +115,7 @@ func (b *Board) Levels() []*Level { return b.Series.Levels }
 
 // SVG is the board's drawing.
 func (b *Board) SVG() template.HTML {
-	return template.HTML(puzzle.Board(b.board.Puzzle).AppendInlineSVG(nil, b.FullTitle()))
+	return template.HTML(figure.Board(b.board.Puzzle).AppendInlineSVG(nil, b.FullTitle()))
 }
 
 // FleetSVG is the drawing of the ships to find, or "" if there are none.
@@ -116,12 +127,13 @@ func (s *Site) appendFleetSVG(page []byte, p *puzzle.Puzzle) []byte {
 	if !p.HasFleet() {
 		return page
 	}
-	return puzzle.FleetList(p, float64(len(p.Cols))).AppendInlineSVG(page, s.say("site.board.fleet"))
+	return figure.FleetList(p, float64(p.Clues.Shape().Width)).AppendInlineSVG(page, s.say("site.board.fleet"))
 }
 
 // Data is the clues, the answer and the hints, as JSON for the play script.
-func (b *Board) Data() template.JS {
-	return template.JS(puzzle.AppendPlayData(nil, b.board.Puzzle, b.site.in.Catalog.Words))
+func (b *Board) Data() (template.JS, error) {
+	data, err := hint.PlayData(b.board.Puzzle, b.site.in.Catalog.Words)
+	return template.JS(data), err
 }
 
 // ImagePath is the board's SVG file.

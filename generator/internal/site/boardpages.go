@@ -10,8 +10,8 @@ import (
 	"sync"
 
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/output"
-	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/site/layout"
 )
 
@@ -99,7 +99,7 @@ func (b *Board) writeImage() error {
 	}
 	_, err = b.site.writeCached(output.CachedFile{
 		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
-		Render: func() ([]byte, error) { return puzzle.Sheet(b.board.Puzzle).AppendFileSVG(nil, b.FullTitle()), nil },
+		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).AppendFileSVG(nil, b.FullTitle()), nil },
 	})
 	return err
 }

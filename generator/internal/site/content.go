@@ -10,9 +10,9 @@ import (
 
 	"fleetpress"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/markdown"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/site/links"
 )
 
@@ -156,7 +156,7 @@ func (s *Site) titleOf(name string, source *markdown.Source) string {
 	if title := cmp.Or(source.Title, source.Heading()); title != "" {
 		return title
 	}
-	if kind, ok := strings.CutPrefix(name, "rules/"); ok && slices.Contains(puzzle.KindNames(), kind) {
+	if kind, ok := strings.CutPrefix(name, "rules/"); ok && slices.Contains(kinds.Names(), kind) {
 		return s.say("site.rules-of", "kind", s.say("kinds."+kind+".name"))
 	}
 	if name == "index" {

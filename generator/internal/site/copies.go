@@ -7,7 +7,7 @@ import (
 
 	"fleetpress"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/words"
+	"fleetpress/generator/internal/wordfile"
 )
 
 // planCopies finds the files that are published as they are: those of static/,
@@ -34,7 +34,7 @@ func (s *Site) planCopies() error {
 // isIngredient reports whether a file reaches the site only as part of another:
 // words, and the built-in modules, styles and icons or a site's copies of them.
 func isIngredient(file string) bool {
-	if strings.HasPrefix(file, words.Folder+"/") {
+	if strings.HasPrefix(file, wordfile.Folder+"/") {
 		return true
 	}
 	_, err := fs.Stat(fleetpress.Builtin, file)

@@ -5,9 +5,10 @@ import (
 	"html/template"
 	"slices"
 
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/site/links"
 )
 
@@ -23,7 +24,7 @@ type Example struct {
 	Steps                  []Figure
 }
 
-func newFigure(f puzzle.Figure) Figure {
+func newFigure(f figure.Figure) Figure {
 	return Figure{Title: f.Title, Caption: f.Caption, SVG: template.HTML(f.Drawing.AppendInlineSVG(nil, f.Title))}
 }
 
@@ -41,13 +42,13 @@ func (s *Site) Kind(name string) (*Kind, error) {
 
 // Example returns the worked example of a kind.
 func (s *Site) Example(kind *Kind) (*Example, error) {
-	p, figures, err := puzzle.Example(kind.Name, s.in.Catalog.Words)
+	p, figures, err := figure.Example(kind.Name, 0, s.in.Catalog.Words)
 	if err != nil {
 		return nil, err
 	}
 	example := &Example{
-		Board:    template.HTML(puzzle.Board(p).AppendInlineSVG(nil, s.say("site.example.board"))),
-		Solution: template.HTML(puzzle.Solved(p).AppendInlineSVG(nil, s.say("site.example.solution"))),
+		Board:    template.HTML(figure.Board(p).AppendInlineSVG(nil, s.say("site.example.board"))),
+		Solution: template.HTML(figure.Solved(p).AppendInlineSVG(nil, s.say("site.example.solution"))),
 		Fleet:    template.HTML(s.appendFleetSVG(nil, p)),
 	}
 	for _, figure := range figures {
@@ -59,12 +60,12 @@ func (s *Site) Example(kind *Kind) (*Example, error) {
 // Technique draws a real position in which a technique, such as "digits.x-wing", is used.
 func (s *Site) Technique(name string) (Figure, error) {
 	var names []string
-	for _, technique := range puzzle.Techniques() {
+	for _, technique := range kinds.Techniques() {
 		names = append(names, string(technique))
 	}
 	if !slices.Contains(names, name) {
 		return Figure{}, contentError(fmt.Errorf("there is no technique `%s`: %s", name, problem.Suggest(name, names)))
 	}
-	figure, err := puzzle.Illustrate(grid.Technique(name), s.in.Catalog.Words)
+	figure, err := figure.Illustrate(grid.Technique(name), s.in.Catalog.Words)
 	return newFigure(figure), err
 }

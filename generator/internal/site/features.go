@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/site/links"
 )
 
@@ -16,7 +16,7 @@ func (s *Site) Has(features ...string) (bool, error) {
 		"dailies": s.Daily() != nil, "books": len(s.Books) > 0, "url": s.URL != "", "report": s.config.Report != "",
 		"sea-battle": !s.isOff("sea-battle"), "digits": false, "fleet": false,
 	}
-	for _, name := range puzzle.KindNames() {
+	for _, name := range kinds.Names() {
 		has[name] = false
 	}
 	for _, kind := range s.Kinds {

@@ -37,7 +37,7 @@ func Init(dir string, now time.Time) ([]string, error) {
 	settings := personalise(string(sample), strings.ToLower(rand.Text()), day.Of(now.UTC()).Monday())
 	written, err := writeNew(dir, []file{
 		{config.File, []byte(settings)},
-		{schemaFile, config.Schema},
+		{schemaFile, config.Schema()},
 		{".gitignore", gitignore},
 		{workflowFile, workflow},
 	})

@@ -55,7 +55,7 @@ func TestSettingsPointAtTheSchemaBesideThem(t *testing.T) {
 	dir, _ := started(t, time.Now())
 	settings, _ := os.ReadFile(filepath.Join(dir, config.File))
 	schema, _ := os.ReadFile(filepath.Join(dir, schemaFile))
-	if !slices.Contains(strings.Split(string(settings), "\n"), "# yaml-language-server: $schema="+schemaFile) || !slices.Equal(schema, config.Schema) {
+	if !slices.Contains(strings.Split(string(settings), "\n"), "# yaml-language-server: $schema="+schemaFile) || !slices.Equal(schema, config.Schema()) {
 		t.Errorf("no schema for:\n%s", settings)
 	}
 }

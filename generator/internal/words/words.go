@@ -1,13 +1,11 @@
 // Package words is the table of every sentence that players and readers see.
-//
-// Each file in content/words is a section of the table: `undo` in play.yaml has
-// the key "play.undo", and nested names are joined with dots. A site's own file
-// replaces built-in words one by one, so a translation keeps working when a
-// later release adds a sentence.
+// A key is a section and names joined with dots, such as "play.undo".
 package words
 
 import (
 	"fmt"
+	"iter"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -19,6 +17,12 @@ import (
 type Table struct {
 	sentences map[string]string
 }
+
+// New returns a table of sentences by their keys.
+func New(sentences map[string]string) *Table { return &Table{sentences: sentences} }
+
+// All returns a copy of every sentence.
+func (t *Table) All() map[string]string { return maps.Clone(t.sentences) }
 
 // Has reports whether the table has a sentence for key.
 func (t *Table) Has(key string) bool {
@@ -41,34 +45,41 @@ func (t *Table) Say(key string, pairs ...string) string {
 	if count, _ := value("count"); count == "1" && t.Has(key+"-one") {
 		key += "-one"
 	}
-	return t.Fill(key, value)
-}
-
-// Fill is Say for callers that work a value out only when a sentence asks for it.
-func (t *Table) Fill(key string, value func(name string) (string, bool)) string {
-	rest, ok := t.sentences[key]
+	sentence, ok := t.sentences[key]
 	if !ok {
 		return key
 	}
-	if !strings.Contains(rest, "{") {
-		return rest
+	if !strings.Contains(sentence, "{") {
+		return sentence
 	}
 	var out strings.Builder
-	out.Grow(2 * len(rest))
-	for {
-		before, after, opened := strings.Cut(rest, "{")
-		name, after, closed := strings.Cut(after, "}")
-		if !opened || !closed {
-			out.WriteString(rest)
-			return out.String()
-		}
-		text, known := value(name)
-		if !known {
-			text = "{" + name + "}"
-		}
-		out.WriteString(before)
+	out.Grow(2 * len(sentence))
+	for text, name := range Pieces(sentence) {
 		out.WriteString(text)
-		rest = after
+		if filled, known := value(name); known {
+			out.WriteString(filled)
+		} else if name != "" {
+			out.WriteString("{" + name + "}")
+		}
+	}
+	return out.String()
+}
+
+// Pieces yields each stretch of a sentence's plain text, and the name of the
+// placeholder after it. After the last stretch, the name is "".
+func Pieces(sentence string) iter.Seq2[string, string] {
+	return func(yield func(text, name string) bool) {
+		for {
+			text, after, _ := strings.Cut(sentence, "{")
+			name, after, closed := strings.Cut(after, "}")
+			if !closed {
+				yield(sentence, "")
+				return
+			}
+			if sentence = after; !yield(text, name) {
+				return
+			}
+		}
 	}
 }
 

@@ -87,7 +87,9 @@ export function describeLesson(puzzle, { hint, stage, made }) {
       next: "",
     };
   if ("wrong" in hint) return describeSlip(puzzle, hint.wrong, hint.others, stage === "move");
-  const { look, at = [], why, on = [] } = hint.step;
+  const { look, at = [], reasons } = hint.step;
+  const why = reasons.map((reason) => reason.why).join(" ");
+  const on = reasons.flatMap((reason) => reason.on ?? []);
   const [text, squares] = {
     look: /** @type {const} */ ([look, at]),
     why: /** @type {const} */ ([why, on]),

@@ -16,8 +16,7 @@ export const WATER = 11;
  * @property {number} tier from 1, the easiest, to 4
  * @property {string} look where to look
  * @property {number[]} [at] the squares to light while saying so
- * @property {string} why
- * @property {number[]} [on] the squares to light while saying why
+ * @property {{why: string, on?: number[]}[]} reasons in order, each with the squares to light while saying it
  */
 
 /** @typedef {"digits" | "fleet"} Half */
@@ -28,7 +27,9 @@ export const WATER = 11;
  * @property {string} key
  * @property {number} width
  * @property {number} height
- * @property {number} [box]
+ * @property {number} [digits] the highest digit
+ * @property {number[][]} [units] the groups of squares in which no digit repeats
+ * @property {{text: string, squares: number[]}[]} [spoken] what a screen reader adds for some squares
  * @property {string} [givens]
  * @property {number[]} [fleet]
  * @property {(number | null)[]} [rows]
@@ -78,17 +79,12 @@ export function stepFrom(puzzle, square, down, across) {
 }
 
 /**
- * The other squares of a square's row, column and box.
+ * The other squares of a square's units.
  * @param {Puzzle} puzzle @param {number} square
  */
 export function peersOf(puzzle, square) {
-  const { row, column } = placeOf(puzzle, square);
-  const band = (/** @type {number} */ index) => Math.floor(index / (puzzle.box ?? 1));
-  return allSquares(puzzle).filter((other) => {
-    const place = placeOf(puzzle, other);
-    const sameBox = band(place.row) === band(row) && band(place.column) === band(column);
-    return other !== square && (place.row === row || place.column === column || sameBox);
-  });
+  const units = (puzzle.units ?? []).filter((unit) => unit.includes(square));
+  return [...new Set(units.flat())].filter((other) => other !== square);
 }
 
 /**

@@ -8,7 +8,7 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/words"
+	"fleetpress/generator/internal/wordfile"
 )
 
 // Faces are the typefaces of one PDF. The built-in fonts stand behind a publisher's
@@ -54,7 +54,7 @@ func (f Faces) explain(lack *pdf.CharacterError) string {
 func (f Faces) Write(document *pdf.Document) ([]byte, error) {
 	data, err := document.Bytes()
 	if lack, ok := errors.AsType[*pdf.CharacterError](err); ok {
-		return nil, problem.At(words.Folder, 0, "in “%s”, %s", lack.Text, f.explain(lack))
+		return nil, problem.At(wordfile.Folder, 0, "in “%s”, %s", lack.Text, f.explain(lack))
 	}
 	if err != nil && f.own != "" {
 		return nil, problem.At(f.own, 0, "%v: set `font:` to another file", err)

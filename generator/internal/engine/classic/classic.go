@@ -15,6 +15,9 @@ import (
 	"fleetpress/generator/internal/grid"
 )
 
+// Side is the number of rows, of columns and of digits.
+const Side = 9
+
 // Digits is a grid, row by row. An empty square is 0.
 type Digits [81]uint8
 

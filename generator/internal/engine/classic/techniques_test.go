@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"fleetpress/generator/internal/grid"
-	"fleetpress/generator/internal/words"
+	"fleetpress/generator/internal/wordfile"
 )
 
 // In each position the first hint begins with the technique. What it finds is
@@ -50,7 +50,7 @@ func TestEachTechniqueFindsItsPattern(t *testing.T) {
 func TestEachTechniqueHasWords(t *testing.T) {
 	for _, name := range Techniques {
 		for _, part := range []string{".name", ".look", ".why"} {
-			if !words.Builtin().Has(string(name) + part) {
+			if !wordfile.Builtin().Has(string(name) + part) {
 				t.Errorf("%s%s is missing", name, part)
 			}
 		}

@@ -1,0 +1,43 @@
+// Package figure draws boards: as they are set, solved, and part-way through a step.
+package figure
+
+import (
+	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// Board draws the puzzle as it is set.
+func Board(p *puzzle.Puzzle) draw.Drawing {
+	c := newCanvas(p)
+	c.Shapes = make([]draw.Shape, 0, 96)
+	c.grid()
+	c.shown()
+	c.digits(c.shape.Start.Digits)
+	return c.Drawing
+}
+
+// Solved draws the answer, in the same frame as Board.
+func Solved(p *puzzle.Puzzle) draw.Drawing {
+	c := newCanvas(p)
+	c.grid()
+	c.hulls(c.runs(p.Solution.Ships))
+	if p.HasDigits() {
+		// Shown squares are left out: on a hull they would crowd its digits.
+		c.digits(p.Solution.Digits)
+	} else {
+		c.shown()
+	}
+	return c.Drawing
+}
+
+// Sheet draws the board with its fleet list beneath.
+func Sheet(p *puzzle.Puzzle) draw.Drawing { return withFleetList(Board(p), p) }
+
+func withFleetList(sheet draw.Drawing, p *puzzle.Puzzle) draw.Drawing {
+	const gap = 0.3
+	if list := FleetList(p, sheet.Width); len(list.Shapes) > 0 {
+		centred := sheet.Grid.Middle().X - list.Width/2
+		sheet.Place(list, max(0, centred), sheet.Height+gap)
+	}
+	return sheet
+}

@@ -1,0 +1,121 @@
+package figure
+
+import (
+	"slices"
+	"strconv"
+
+	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/hint"
+	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/words"
+)
+
+// Figure is a picture of one deduction, with the words that explain it.
+type Figure struct {
+	Drawing        draw.Drawing
+	Title, Caption string
+}
+
+// moment is one step of a trace, with the steps that came before it.
+type moment struct {
+	half   string
+	before []grid.Step
+	step   grid.Step
+}
+
+func momentOf(t puzzle.Trace, i int) moment {
+	return moment{half: t.Half, before: t.Steps[:i], step: t.Steps[i]}
+}
+
+// newFigure shows the first reason of a step. If that is the whole step, its move is
+// made; if it only rules digits out, pencil marks show which.
+func newFigure(p *puzzle.Puzzle, m moment, table *words.Table) Figure {
+	n, c, reason := hint.NewNarrator(p, table), newCanvas(p), &m.step.Reasons[0]
+	figure := Figure{Title: n.Name(reason), Caption: n.Why(reason)}
+	at := newPosition(c.shape.Start, m)
+	pattern, targets := n.Pattern(reason), grid.Squares{}
+	moves := len(m.step.Reasons) == 1
+	if moves {
+		at.mark(m.step.Marks)
+		figure.Caption += " " + picturedMove(n, m.step.Marks, table)
+		for _, mark := range m.step.Marks {
+			targets.Add(mark.Square)
+		}
+	} else {
+		targets.Add(reason.Targets...)
+	}
+
+	c.highlight(&pattern)
+	c.grid()
+	c.position(at)
+	if !moves {
+		c.notes(string(at.digits), reason)
+	}
+	c.outline(&targets)
+	figure.Drawing = c.Drawing
+	if m.half == puzzle.BothHalves || m.half == puzzle.FleetHalf && m.step.Tier > grid.Easy {
+		figure.Drawing = withFleetList(c.Drawing, p)
+	}
+	return figure
+}
+
+// picturedMove names a few marks, and leaves more than that to the picture.
+func picturedMove(n hint.Narrator, marks []grid.Mark, table *words.Table) string {
+	const few = 2
+	switch {
+	case len(marks) <= few:
+		return n.Move(marks, n.SquareNames)
+	case slices.ContainsFunc(marks, func(mark grid.Mark) bool { return mark.Value != marks[0].Value }):
+		return table.Say("hints.move.pictured")
+	}
+	return n.Move(marks, func([]uint8) string { return table.Say("hints.outlined") })
+}
+
+func (c *canvas) highlight(squares *grid.Squares) {
+	for square := range squares.All {
+		c.Add(draw.Rect{Role: draw.Highlight, Box: c.Square(square)})
+	}
+}
+
+// outline draws round each patch of squares.
+func (c *canvas) outline(squares *grid.Squares) {
+	for square := range squares.All {
+		b, row, col := c.Square(square), square/c.Columns, square%c.Columns
+		edge := func(outer bool, x, y, across, down float64) {
+			if outer {
+				c.Add(draw.Line{Role: draw.Target, X1: x, Y1: y, X2: x + across, Y2: y + down})
+			}
+		}
+		edge(row == 0 || !squares.Has(square-c.Columns), b.X, b.Y, 1, 0)
+		edge(row == c.Rows-1 || !squares.Has(square+c.Columns), b.X, b.Y+1, 1, 0)
+		edge(col == 0 || !squares.Has(square-1), b.X, b.Y, 0, 1)
+		edge(col == c.Columns-1 || !squares.Has(square+1), b.X+1, b.Y, 0, 1)
+	}
+}
+
+// notes pencils in the candidates that a reason speaks of: all those of its own
+// squares, or if it is about one digit, that digit's wherever they are.
+func (c *canvas) notes(digits string, reason *grid.Reason) {
+	const size, pitch = 0.32, 0.27
+	for square := range len(digits) {
+		for digit := range uint8(c.shape.Digits) {
+			wanted := slices.Contains(reason.Squares, uint8(square)) || slices.Contains(reason.Targets, uint8(square))
+			if len(reason.Digits) == 1 {
+				wanted = reason.Digits[0] == digit+1
+			}
+			if wanted && digits[square] == puzzle.Empty && !c.sees(digits, square, '1'+digit) {
+				at := c.Square(square).Middle()
+				x, y := at.X+(float64(digit%3)-1)*pitch, at.Y+(float64(digit/3)-1)*pitch
+				c.Add(draw.Text{Role: draw.Note, X: x, Y: y, Size: size, Text: strconv.Itoa(int(digit) + 1)})
+			}
+		}
+	}
+}
+
+// sees reports whether a digit is already in one of a square's units.
+func (c *canvas) sees(digits string, square int, digit byte) bool {
+	return slices.ContainsFunc(c.shape.Units, func(unit grid.Group) bool {
+		return slices.Contains(unit.Squares, uint8(square)) && slices.ContainsFunc(unit.Squares, func(peer uint8) bool { return digits[peer] == digit })
+	})
+}

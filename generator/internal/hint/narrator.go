@@ -1,0 +1,169 @@
+// Package hint puts a solver's steps into words, and says which squares the words speak of.
+package hint
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/words"
+)
+
+// Narrator words the steps through one board.
+type Narrator struct {
+	table *words.Table
+	shape puzzle.Shape
+}
+
+// NewNarrator returns the narrator of a board.
+func NewNarrator(p *puzzle.Puzzle, table *words.Table) Narrator {
+	return Narrator{table: table, shape: p.Clues.Shape()}
+}
+
+// Name names a reason's technique.
+func (n Narrator) Name(r *grid.Reason) string { return n.table.Say(string(r.Technique) + ".name") }
+
+// Look is a hint's first stage: where to look.
+func (n Narrator) Look(r *grid.Reason) string { return n.fill(n.sentence(r, ".look"), r) }
+
+// Why is a hint's second stage, for one reason.
+func (n Narrator) Why(r *grid.Reason) string { return n.fill(n.sentence(r, ".why"), r) }
+
+// sentence returns a technique's words for one stage, with their placeholders still in them.
+func (n Narrator) sentence(r *grid.Reason, stage string) string {
+	key := string(r.Technique) + stage
+	if r.Count == 1 && n.table.Has(key+"-one") {
+		key += "-one"
+	}
+	return n.table.Say(key)
+}
+
+func (n Narrator) fill(sentence string, r *grid.Reason) string {
+	var text strings.Builder
+	text.Grow(2 * len(sentence))
+	unitNamed := false
+	for before, placeholder := range words.Pieces(sentence) {
+		text.WriteString(before)
+		value := n.value(placeholder, r)
+		if unitNamed && placeholder == "squares" {
+			value = cmp.Or(n.placesAlong(r.Units[0], r.Squares), value)
+		}
+		unitNamed = unitNamed || placeholder == "unit" && value != ""
+		switch {
+		case value == "" && placeholder != "":
+			value = "{" + placeholder + "}"
+		case text.Len() == 0 || strings.HasSuffix(before, ". "):
+			value = capital(value)
+		}
+		text.WriteString(value)
+	}
+	return text.String()
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if !unicode.IsLower(first) {
+		return text
+	}
+	return string(unicode.ToTitle(first)) + text[size:]
+}
+
+// value fills a placeholder, or is empty if the reason has nothing for it.
+func (n Narrator) value(placeholder string, r *grid.Reason) string {
+	if squares := namedSquares(placeholder, r); len(squares) > 0 {
+		return n.SquareNames(squares)
+	}
+	if units := namedUnits(placeholder, r); len(units) > 0 {
+		return n.unitNames(units)
+	}
+	switch placeholder {
+	case "digit":
+		return n.numbers(nth(r.Digits, 0), 0)
+	case "digit2":
+		return n.numbers(nth(r.Digits, 1), 0)
+	case "digit3":
+		return n.numbers(nth(r.Digits, 2), 0)
+	case "digits":
+		return n.numbers(r.Digits, 0)
+	case "choices":
+		return n.table.List("or", numerals(slices.Sorted(slices.Values(r.Digits)), 0))
+	case "ship":
+		return n.ship(r.Length)
+	case "length":
+		return strconv.Itoa(r.Length)
+	case "count":
+		return strconv.Itoa(r.Count)
+	case "label":
+		return r.Label
+	}
+	return ""
+}
+
+func (n Narrator) ship(length int) string {
+	number := strconv.Itoa(length)
+	if key := "hints.ship." + number; n.table.Has(key) {
+		return n.table.Say(key)
+	}
+	return n.table.Say("hints.ship.other", "length", number)
+}
+
+func namedSquares(placeholder string, r *grid.Reason) []uint8 {
+	switch placeholder {
+	case "square":
+		return nth(r.Squares, 0)
+	case "square2":
+		return nth(r.Squares, 1)
+	case "square3":
+		return nth(r.Squares, 2)
+	case "squares":
+		return r.Squares
+	case "targets":
+		return r.Targets
+	}
+	return nil
+}
+
+func namedUnits(placeholder string, r *grid.Reason) []grid.Unit {
+	switch placeholder {
+	case "unit":
+		return nth(r.Units, 0)
+	case "unit2":
+		return nth(r.Units, 1)
+	case "units":
+		return r.Units
+	}
+	return nil
+}
+
+// nth returns a list of the item at i alone, or an empty list.
+func nth[T any](items []T, i int) []T { return items[min(i, len(items)):min(i+1, len(items))] }
+
+// Move words a step's marks: the digits, then the ships, then the water.
+func (n Narrator) Move(marks []grid.Mark, name func(squares []uint8) string) string {
+	marks = slices.SortedFunc(slices.Values(marks), func(a, b grid.Mark) int { return cmp.Compare(a.Square, b.Square) })
+	squares := map[string][]uint8{}
+	var digits []uint8
+	for _, mark := range marks {
+		key := "hints.move.digit"
+		switch mark.Value {
+		case grid.Ship:
+			key = "hints.move.ship"
+		case grid.Water:
+			key = "hints.move.water"
+		default:
+			digits = append(digits, uint8(mark.Value))
+		}
+		squares[key] = append(squares[key], mark.Square)
+	}
+	var sentences []string
+	for _, key := range slices.Sorted(maps.Keys(squares)) {
+		sentences = append(sentences, n.table.Say(key, "digits", n.numbers(digits, 0), "squares", name(squares[key])))
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,133 @@
+package hint
+
+import (
+	"slices"
+	"strconv"
+
+	"fleetpress/generator/internal/grid"
+)
+
+// numbers lists values, each raised by offset: "1, 2 and 3".
+func (n Narrator) numbers(values []uint8, offset int) string {
+	if len(values) == 1 {
+		return strconv.Itoa(int(values[0]) + offset)
+	}
+	return n.table.List("and", numerals(values, offset))
+}
+
+func numerals(values []uint8, offset int) []string {
+	items := make([]string, len(values))
+	for i, value := range values {
+		items[i] = strconv.Itoa(int(value) + offset)
+	}
+	return items
+}
+
+// lines numbers rows or columns from 1, and says "2 to 6" for a long unbroken stretch.
+func (n Narrator) lines(indexes []uint8) string {
+	const long = 4
+	first, count := int(indexes[0]), len(indexes)
+	if count < long || !slices.IsSorted(indexes) || int(indexes[count-1]) != first+count-1 {
+		return n.numbers(indexes, 1)
+	}
+	return n.table.Say("hints.stretch", "first", strconv.Itoa(first+1), "last", strconv.Itoa(first+count))
+}
+
+func (n Narrator) squareName(square uint8) string {
+	row, col := int(square)/n.shape.Width, int(square)%n.shape.Width
+	return n.table.Say("hints.square", "row", strconv.Itoa(row+1), "column", strconv.Itoa(col+1))
+}
+
+func (n Narrator) unitName(unit grid.Unit) string {
+	number := strconv.Itoa(int(unit.Index) + 1)
+	switch unit.Kind {
+	case grid.Row:
+		return n.table.Say("hints.row", "row", number)
+	case grid.Column:
+		return n.table.Say("hints.column", "column", number)
+	}
+	return n.table.Say("hints.box." + number)
+}
+
+// group finds a unit's squares.
+func (n Narrator) group(unit grid.Unit) grid.Group {
+	return n.shape.Units[slices.IndexFunc(n.shape.Units, func(g grid.Group) bool { return g.Unit == unit })]
+}
+
+// unitNames says "rows 2 and 5" where it can.
+func (n Narrator) unitNames(units []grid.Unit) string {
+	kind := units[0].Kind
+	if len(units) == 1 {
+		return n.unitName(units[0])
+	}
+	names, indexes := make([]string, len(units)), make([]uint8, len(units))
+	for i, unit := range units {
+		names[i], indexes[i] = n.unitName(unit), unit.Index
+	}
+	switch {
+	case kind > grid.Column || slices.ContainsFunc(units, func(u grid.Unit) bool { return u.Kind != kind }):
+		return n.table.List("and", names)
+	case kind == grid.Row:
+		return n.table.Say("hints.rows", "rows", n.lines(indexes))
+	}
+	return n.table.Say("hints.columns", "columns", n.lines(indexes))
+}
+
+// SquareNames keeps the squares in order, and names together those that follow
+// one another in a line: "row 3, columns 4 and 7".
+func (n Narrator) SquareNames(squares []uint8) string {
+	name, rest := n.nextGroup(squares)
+	if len(rest) == 0 {
+		return name
+	}
+	first, key := name, "hints.groups.more"
+	if len(squares) == 2 {
+		key = "hints.groups.two"
+	}
+	for {
+		if name, rest = n.nextGroup(rest); len(rest) == 0 {
+			return n.table.Say(key, "first", first, "last", name)
+		}
+		first += n.table.Say("hints.groups.between") + name
+	}
+}
+
+func (n Narrator) nextGroup(squares []uint8) (name string, rest []uint8) {
+	width := uint8(n.shape.Width)
+	row, col := squares[0]/width, squares[0]%width
+	var rows, cols []uint8
+	for i := 0; i < len(squares) && squares[i]/width == row; i++ {
+		cols = append(cols, squares[i]%width)
+	}
+	if len(cols) > 1 {
+		return n.table.Say("hints.squares-in-row", "row", strconv.Itoa(int(row)+1), "columns", n.lines(cols)), squares[len(cols):]
+	}
+	for i := 0; i < len(squares) && squares[i]%width == col; i++ {
+		rows = append(rows, squares[i]/width)
+	}
+	if len(rows) > 1 {
+		return n.table.Say("hints.squares-in-column", "column", strconv.Itoa(int(col)+1), "rows", n.lines(rows)), squares[len(rows):]
+	}
+	return n.squareName(squares[0]), squares[1:]
+}
+
+// placesAlong names squares in a line that was just mentioned, as in "In row 3,
+// columns 4 and 7". It is empty unless there are several, all in that line.
+func (n Narrator) placesAlong(line grid.Unit, squares []uint8) string {
+	if line.Kind > grid.Column || len(squares) < 2 {
+		return ""
+	}
+	crossing := make([]grid.Unit, len(squares))
+	for i, square := range squares {
+		row, col := grid.Unit{Kind: grid.Row, Index: square / uint8(n.shape.Width)}, grid.Unit{Kind: grid.Column, Index: square % uint8(n.shape.Width)}
+		switch line {
+		case row:
+			crossing[i] = col
+		case col:
+			crossing[i] = row
+		default:
+			return ""
+		}
+	}
+	return n.unitNames(crossing)
+}

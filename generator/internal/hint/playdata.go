@@ -1,0 +1,120 @@
+package hint
+
+import (
+	"math"
+	"slices"
+
+	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/words"
+)
+
+// playData is all that the play script knows of a board; static/js/play/puzzle.js
+// describes each field. What the board does not use is absent.
+type playData struct {
+	Key      string             `json:"key"`
+	Width    int                `json:"width"`
+	Height   int                `json:"height"`
+	Digits   int                `json:"digits,omitempty"`
+	Units    [][]int            `json:"units,omitempty"`
+	Givens   string             `json:"givens,omitempty"`
+	Fleet    []int              `json:"fleet,omitempty"`
+	Labels   []string           `json:"labels,omitempty"`
+	Shown    string             `json:"shown,omitempty"`
+	Spoken   []playLabel        `json:"spoken,omitempty"`
+	Solution puzzle.Solution    `json:"solution"`
+	Frame    map[string]float64 `json:"frame"`
+	Traces   []playTrace        `json:"traces"`
+}
+
+type playLabel struct {
+	Text    string `json:"text"`
+	Squares []int  `json:"squares"`
+}
+
+type playTrace struct {
+	Half     string     `json:"half"`
+	Complete bool       `json:"complete"`
+	Steps    []playStep `json:"steps,omitempty"`
+}
+
+type playStep struct {
+	Marks   []int        `json:"marks"`
+	Needs   []int        `json:"needs,omitempty"`
+	Tier    int          `json:"tier"`
+	Look    string       `json:"look"`
+	At      []int        `json:"at,omitempty"`
+	Reasons []playReason `json:"reasons"`
+}
+
+type playReason struct {
+	Why string `json:"why"`
+	On  []int  `json:"on,omitempty"`
+}
+
+// PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.
+func PlayData(p *puzzle.Puzzle, table *words.Table) ([]byte, error) {
+	n, description := NewNarrator(p, table), p.Clues.Describe()
+	shape := n.shape
+	data := playData{
+		Key: p.Key(), Width: shape.Width, Height: shape.Height, Digits: shape.Digits,
+		Givens: shape.Start.Digits, Shown: shape.Start.Settled, Solution: p.Solution, Frame: frameOf(shape),
+	}
+	if shape.Digits > 0 {
+		for _, unit := range shape.Units {
+			data.Units = append(data.Units, numbered(unit.Squares))
+		}
+	}
+	for _, ship := range shape.Fleet {
+		if data.Fleet = append(data.Fleet, ship.Length); ship.Digits != "" {
+			data.Labels = append(data.Labels, ship.Digits)
+		}
+	}
+	for _, label := range description.Labels {
+		data.Spoken = append(data.Spoken, playLabel{n.table.Say(label.Key, label.Values...), numbered(label.Squares)})
+	}
+	for _, trace := range p.Clues.Traces() {
+		steps := make([]playStep, len(trace.Steps))
+		for i := range steps {
+			steps[i] = n.playStep(&trace.Steps[i])
+		}
+		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, steps})
+	}
+	return puzzle.FlatJSON(description.Script, data)
+}
+
+// frameOf is the size of the board's drawing and the corner of its grid, rounded as the SVG rounds them.
+func frameOf(shape puzzle.Shape) map[string]float64 {
+	c := draw.NewCanvas(shape.Width, shape.Height, shape.Margins)
+	round := func(length float64) float64 { return math.Round(length*100) / 100 }
+	return map[string]float64{"width": round(c.Width), "height": round(c.Height), "x": round(c.Grid.X), "y": round(c.Grid.Y)}
+}
+
+func (n Narrator) playStep(step *grid.Step) playStep {
+	played := playStep{Marks: packed(step.Marks), Needs: packed(step.Needs), Tier: int(step.Tier), Look: n.Look(&step.Reasons[0]), At: listed(n.lookedAt(step))}
+	for i := range step.Reasons {
+		played.Reasons = append(played.Reasons, playReason{n.Why(&step.Reasons[i]), listed(n.spokenOf(&step.Reasons[i]))})
+	}
+	return played
+}
+
+// packed writes each mark as one number: its square × 16 + its value.
+func packed(marks []grid.Mark) []int {
+	numbers := make([]int, len(marks))
+	for i, mark := range marks {
+		numbers[i] = int(mark.Square)*16 + int(mark.Value)
+	}
+	return numbers
+}
+
+func listed(set grid.Squares) []int { return slices.AppendSeq(make([]int, 0, grid.MaxSide), set.All) }
+
+// numbered keeps JSON from taking squares for bytes.
+func numbered(squares []uint8) []int {
+	numbers := make([]int, len(squares))
+	for i, square := range squares {
+		numbers[i] = int(square)
+	}
+	return numbers
+}

@@ -1,0 +1,96 @@
+// Package kinds is the list of the kinds of puzzle, each of which is a folder beneath
+// it. Settings, the schema, help and the conformance test all follow from the list.
+package kinds
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// Names lists the kinds, Battleship Sudoku first.
+func Names() []string {
+	names := make([]string, len(All))
+	for i, kind := range All {
+		names[i] = kind.Name
+	}
+	return names
+}
+
+// Find returns a kind, whatever the letter case, and with spaces or underscores in
+// place of hyphens. Its error suggests the name that was meant.
+func Find(name string) (*puzzle.Kind, error) {
+	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune("-_ \t", r) })
+	if at := slices.Index(Names(), strings.Join(parts, "-")); at >= 0 {
+		return All[at], nil
+	}
+	return nil, fmt.Errorf("%.40q is not a kind of puzzle: %s", name, problem.Suggest(name, Names()))
+}
+
+// Request says what to deal.
+type Request struct {
+	Kind  string
+	Level grid.Level
+	Size  int // 0 for the kind's usual size
+}
+
+// Deal returns a new puzzle that needs exactly the level that was asked for. The
+// same random stream gives the same puzzle.
+func Deal(ctx context.Context, r *rand.Rand, req Request) (*puzzle.Puzzle, error) {
+	kind, err := Find(req.Kind)
+	if err != nil {
+		return nil, err
+	}
+	if err := kind.CheckOffered(req.Size, req.Level, 1); err != nil {
+		return nil, err
+	}
+	offer, _ := kind.Offer(req.Size)
+	clues, solution, err := kind.Deal(ctx, r, offer.Size, req.Level)
+	if err != nil {
+		return nil, err
+	}
+	return &puzzle.Puzzle{Kind: kind.Name, Level: req.Level, Clues: clues, Solution: solution}, nil
+}
+
+// Techniques lists every technique of every kind, once.
+func Techniques() []grid.Technique {
+	var all []grid.Technique
+	for _, kind := range All {
+		for _, technique := range kind.Techniques {
+			if !slices.Contains(all, technique) {
+				all = append(all, technique)
+			}
+		}
+	}
+	return all
+}
+
+// techniqueBoards has a dealt board for each technique, with the technique as its id.
+// They are kept because a rare one takes hundreds of deals to find. Renew a kind's with
+//
+//	go test ./generator/internal/figure -run Illustrated -update KIND
+//
+//go:embed */techniques.jsonl
+var techniqueBoards embed.FS
+
+// BoardFor returns a board on which a technique is plain to see.
+func BoardFor(technique grid.Technique) (*puzzle.Puzzle, error) {
+	files, _ := fs.Glob(techniqueBoards, "*/*")
+	for _, file := range files {
+		text, _ := techniqueBoards.ReadFile(file)
+		for line := range strings.Lines(string(text)) {
+			if strings.HasPrefix(line, `{"id":"`+string(technique)+`"`) {
+				return Decode([]byte(line))
+			}
+		}
+	}
+	return nil, fmt.Errorf("no board shows the technique %q", technique)
+}

@@ -1,0 +1,17 @@
+package kinds
+
+import (
+	"fleetpress/generator/internal/kinds/battleships"
+	"fleetpress/generator/internal/kinds/battleshipsudoku"
+	"fleetpress/generator/internal/kinds/linked"
+	"fleetpress/generator/internal/kinds/sudoku"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// All is every kind, in the order in which they are listed to people.
+var All = []*puzzle.Kind{
+	battleshipsudoku.Kind,
+	linked.Kind,
+	battleships.Kind,
+	sudoku.Kind,
+}
