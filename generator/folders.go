@@ -67,13 +67,13 @@ func (p *project) ownDir(name string) (string, error) {
 func (p *project) reserved() []string {
 	names := []string{
 		"content", "layouts", "static", printFolder, output.WorkDirName, ".git",
-		config.File, lock.File, p.Config.Font, p.Config.FontBold,
+		config.File, lock.File, p.Config.Font, p.Config.FontBold, p.Config.Look.Logo,
 	}
 	for _, series := range p.Config.Series {
 		names = append(names, series.From)
 	}
 	for _, book := range p.Config.Books {
-		names = slices.Concat(names, book.Before, book.After, []string{book.Font, book.FontBold})
+		names = slices.Concat(names, book.Before, book.After, []string{book.Font, book.FontBold, book.Look.Logo, book.Cover.Front, book.Cover.Back})
 	}
 	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }

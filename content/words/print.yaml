@@ -7,6 +7,7 @@ level-range: "{first} to {last}"
 # Joins short facts on a cover or in a heading: "100 puzzles · Easy to Expert".
 joiner: " · "
 large-print: Large print
+volume: "Volume {number}"
 page: "Page {page}"
 solution-page: "Solution on page {page}"
 
@@ -34,6 +35,17 @@ levels:
   hard: A heavy swell. Some steps need two or three facts put together, and pencil marks will help.
   expert: The open ocean. Expect long chains of reasoning, and take your time.
   beyond: Off the edge of the chart. Each has one answer, but the usual techniques will not reach it.
+
+# Every theme but `chart` has these words in place of the nautical ones with the same names.
+other-themes:
+  levels:
+    easy: Each step is in plain sight, so this is the place to learn.
+    medium: A little more to think about. Take in a whole row or column at a time.
+    hard: Some steps need two or three facts put together, and pencil marks will help.
+    expert: Expect long chains of reasoning, and take your time.
+    beyond: Each has one answer, but the usual techniques will not reach it.
+  spare:
+    log: My solving times
 
 solutions:
   title: Solutions

@@ -40,7 +40,7 @@ func bookKeys(b *Book) keys {
 		"font":         func(v value) { b.Font = v.existingFile() },
 		"font-bold":    func(v value) { b.FontBold = v.existingFile() },
 		"online":       func(v value) { b.Online = v.yesOrNo() },
-	}
+	}.withCover(b)
 }
 
 func readBooks(v value) []*Book {
@@ -74,6 +74,7 @@ func (r *reader) joinBook(b *Book, site *Site) {
 	if b.Font == "" {
 		b.Font, b.FontBold = site.Font, site.FontBold
 	}
+	r.joinLook(b, site.Look)
 	var names []string
 	for _, s := range site.Series {
 		names = append(names, s.Name)

@@ -25,6 +25,7 @@ type Site struct {
 	SeaBattle   bool
 	Font        string // a TTF in the site's folder, for every PDF; empty for the built-in font
 	FontBold    string
+	Look        Look
 	PagesOff    []PageOff
 	Series      []*Series // in the order written
 	Books       []*Book   // in the order written
@@ -84,6 +85,9 @@ type Book struct {
 	Before    []string // Markdown files to print before the boards
 	After     []string // and after the solutions
 	Extras    []string // "rules", "sea-battle"
+
+	Look  Look
+	Cover Cover
 
 	Paper      Paper // of the sheet; a folded book's pages are half of it
 	PerPage    int   // 1, 2, 4 or 6; 0 to choose what suits the page

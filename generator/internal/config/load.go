@@ -65,11 +65,11 @@ func siteKeys(s *Site) keys {
 		"pages":       func(v value) { s.PagesOff = readPagesOff(v) },
 		"series":      func(v value) { s.Series = readAllSeries(v) },
 		"books":       func(v value) { s.Books = readBooks(v) },
-	}
+	}.withLook(func() *Look { return &s.Look })
 }
 
 func readSite(v value) *Site {
-	s := &Site{Language: "en", Timezone: time.UTC, SeaBattle: true}
+	s := &Site{Language: "en", Timezone: time.UTC, SeaBattle: true, Look: Look{Theme: Chart}}
 	lines := v.settings(siteKeys(s))
 	s.Title = cmp.Or(s.Title, "Puzzles")
 	s.Seed = cmp.Or(s.Seed, s.Title)

@@ -93,7 +93,7 @@ func (k keys) names() []string { return slices.Sorted(maps.Keys(k)) }
 
 // otherSpellings are keys that mean the same as one of ours.
 var otherSpellings = map[string]string{
-	"paper-color": "paper-colour", "time-zone": "timezone",
+	"color": "colour", "paper-color": "paper-colour", "time-zone": "timezone",
 	"monday": "mon", "tuesday": "tue", "tues": "tue", "wednesday": "wed", "weds": "wed", "thursday": "thu",
 	"thur": "thu", "thurs": "thu", "friday": "fri", "saturday": "sat", "sunday": "sun",
 }
