@@ -81,30 +81,6 @@ leftovers:
   why: "Compare {units} with the regions that lie mostly there: the squares that stick out hold the same digits as those that stick in. One group is {squares}, which has no place for {choices}. So neither has the other group, at {targets}."
   why-one: "Compare {units} with the regions that lie mostly there: one square sticks out and one sticks in, so they hold the same digit. Since {square} cannot be {choices}, neither can {targets}."
 
-# On a board with regions, diagonals or cages, these take the place of the sentences above.
-regions:
-  hidden-single:
-    why-one: "The {digit} has to go somewhere in {unit}. Every square there but one is taken, or shares a row, column or region with another {digit}."
-  naked-single:
-    why: "Now check {square} against its row, its column and its region: just one digit is left for it."
-    why-one: "Between them, the row, the column and the region of {square} hold every digit but one. That one is left for it."
-  claiming:
-    look: "Look along {unit} for a digit whose places all lie in one region."
-    why: "In {unit}, the {digit} can only lie in {unit2}. That region has no room for a second, so {targets} cannot be {digit}."
-  colouring:
-    look: "Follow the {digit} through the rows, columns and regions in which it has only two places."
-    why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column or region, so every second square is {digit}, and so is one end of the chain. Both ends see {targets}, which cannot be {digit}."
-
-diagonals:
-  hidden-single:
-    why-one: "The {digit} has to go somewhere in {unit}. Every square there but one is taken, or shares a row, column, box or long diagonal with another {digit}."
-  naked-single:
-    why: "Now check {square} against its row, its column, its box and any long diagonal through it: just one digit is left for it."
-    why-one: "Between them, the row, the column and the box of {square}, and any long diagonal through it, hold every digit but one. That one is left for it."
-  colouring:
-    look: "Follow the {digit} through the rows, columns, boxes and long diagonals in which it has only two places."
-    why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column, box or long diagonal, so every second square is {digit}, and so is one end of the chain. Both ends see {targets}, which cannot be {digit}."
-
 cages:
   hidden-single:
     why-one: "The {digit} has to go somewhere in {unit}. Every square there but one is taken, or shares a row, column, box or cage with another {digit}."

@@ -29,6 +29,14 @@ box:
   8: the bottom middle box
   9: the bottom right box
 
+diagonal:
+  1: the diagonal from the top left
+  2: the diagonal from the bottom left
+
+# Regions and cages are named by their first squares.
+region: "the region at {square}"
+cage: "the {sum} cage at {square}"
+
 # Ships by length.
 ship:
   1: submarine

@@ -36,3 +36,18 @@ sudoku:
   rules: |-
     Write a digit from 1 to 9 in every empty square.
     Every row, every column and every 3×3 box must hold each digit once.
+
+jigsaw:
+  name: Jigsaw Sudoku
+  summary: A sudoku whose boxes have turned into regions of every shape.
+  rules: |-
+    Write a digit from 1 to {size} in every empty square.
+    Every row, every column and every region inside thick lines must hold each digit once.
+
+diagonal:
+  name: Diagonal Sudoku
+  summary: A sudoku in which the two long diagonals hold every digit too.
+  rules: |-
+    Write a digit from 1 to {size} in every empty square.
+    Every row, every column and every box must hold each digit once.
+    So must each of the two marked diagonals, from corner to corner.

@@ -85,6 +85,7 @@ feed:
   booklet: The week’s puzzles, to print.
 
 example:
+  size: "On a {size}×{size} board"
   link: A worked example of {kind}
   board: The board
   board-about: This is an easy board as it is dealt. The steps below are taken from its solution, in order, with a few in between left out.

@@ -79,7 +79,7 @@ var mistakes = []struct{ text, want string }{
 	{inSeries(sudoku, "count: {easy: 1,000}"), "4: a comma ends the value before `000`"},
 	{inSeries(sudoku, "count: {easy:25}"), "4: a space must follow the colon: write `easy: 25`"},
 	{inSeries(sudoku, "count: {tough: 1}"), "4: unknown key `tough`: use one of: easy, expert, hard, medium"},
-	{inSeries(sudoku, one, "size: 8"), "5: sudoku boards are always 9 squares wide"},
+	{inSeries(sudoku, one, "size: 8"), "5: sudoku boards cannot be 8 squares wide: choose a size of 4, 6 or 9"},
 	{inSeries("size: 13", "kind: battleships", one), "3: battleships boards cannot be 13 squares wide: choose a size of 6, 7, 8, 9, 10, 11 or 12"},
 	{inSeries("kind: battleships", one, "size: 8x6"), "5: `size` cannot be `8x6`"},
 	{inSeries(sudoku, one, "from: mine.txt"), "5: a series cannot have both `count` and `from`"},

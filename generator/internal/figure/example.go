@@ -13,8 +13,11 @@ import (
 const exampleFigures = 4
 
 // Example returns an easy board of a kind, always the same one, and figures of
-// some early steps towards its answer. A size of 0 is the kind's usual one.
+// some early steps towards its answer. A size that the kind does not deal gets its usual one.
 func Example(kind string, size int, table *words.Table) (*puzzle.Puzzle, []Figure, error) {
+	if found, err := kinds.Find(kind); err == nil && found.CheckOffered(size, grid.Easy, 1) != nil {
+		size = 0
+	}
 	p, err := kinds.Deal(context.Background(), grid.NewRandom("example", kind), kinds.Request{Kind: kind, Level: grid.Easy, Size: size})
 	if err != nil {
 		return nil, nil, err

@@ -23,7 +23,8 @@ type Narrator struct {
 
 // NewNarrator returns the narrator of a board.
 func NewNarrator(p *puzzle.Puzzle, table *words.Table) Narrator {
-	return Narrator{table: table, shape: p.Clues.Shape()}
+	shape := p.Clues.Shape()
+	return Narrator{table: table.For(p.Kind, shape.Width), shape: shape}
 }
 
 // Name names a reason's technique.
@@ -93,6 +94,14 @@ func (n Narrator) value(placeholder string, r *grid.Reason) string {
 		return n.numbers(r.Digits, 0)
 	case "choices":
 		return n.table.List("or", numerals(slices.Sorted(slices.Values(r.Digits)), 0))
+	case "sum":
+		return n.sum(nth(r.Sums, 0))
+	case "sum2":
+		return n.sum(nth(r.Sums, 1))
+	case "sum3":
+		return n.sum(nth(r.Sums, 2))
+	case "sets":
+		return n.sets(r.Sets)
 	case "ship":
 		return n.ship(r.Length)
 	case "length":
@@ -103,6 +112,22 @@ func (n Narrator) value(placeholder string, r *grid.Reason) string {
 		return r.Label
 	}
 	return ""
+}
+
+func (n Narrator) sum(sums []int) string {
+	if len(sums) == 0 {
+		return ""
+	}
+	return strconv.Itoa(sums[0])
+}
+
+// sets lists sets of digits: "1+5 or 2+4".
+func (n Narrator) sets(sets [][]uint8) string {
+	items := make([]string, len(sets))
+	for i, set := range sets {
+		items[i] = strings.Join(numerals(set, 0), "+")
+	}
+	return n.table.List("or", items)
 }
 
 func (n Narrator) ship(length int) string {

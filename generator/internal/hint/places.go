@@ -45,8 +45,15 @@ func (n Narrator) unitName(unit grid.Unit) string {
 		return n.table.Say("hints.row", "row", number)
 	case grid.Column:
 		return n.table.Say("hints.column", "column", number)
+	case grid.Box:
+		return n.table.Say("hints.box." + number)
+	case grid.Diagonal:
+		return n.table.Say("hints.diagonal." + number)
+	case grid.Region:
+		return n.table.Say("hints.region", "square", n.squareName(n.group(unit).Squares[0]))
 	}
-	return n.table.Say("hints.box." + number)
+	cage := n.group(unit)
+	return n.table.Say("hints.cage", "sum", strconv.Itoa(cage.Sum), "square", n.squareName(slices.Min(cage.Squares)))
 }
 
 // group finds a unit's squares.

@@ -14,6 +14,7 @@ import (
 // describes each field. What the board does not use is absent.
 type playData struct {
 	Key      string             `json:"key"`
+	Kind     string             `json:"kind"`
 	Width    int                `json:"width"`
 	Height   int                `json:"height"`
 	Digits   int                `json:"digits,omitempty"`
@@ -58,7 +59,7 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) ([]byte, error) {
 	n, description := NewNarrator(p, table), p.Clues.Describe()
 	shape := n.shape
 	data := playData{
-		Key: p.Key(), Width: shape.Width, Height: shape.Height, Digits: shape.Digits,
+		Key: p.Key(), Kind: p.Kind, Width: shape.Width, Height: shape.Height, Digits: shape.Digits,
 		Givens: shape.Start.Digits, Shown: shape.Start.Settled, Solution: p.Solution, Frame: frameOf(shape),
 	}
 	if shape.Digits > 0 {

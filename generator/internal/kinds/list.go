@@ -3,6 +3,8 @@ package kinds
 import (
 	"fleetpress/generator/internal/kinds/battleships"
 	"fleetpress/generator/internal/kinds/battleshipsudoku"
+	"fleetpress/generator/internal/kinds/diagonal"
+	"fleetpress/generator/internal/kinds/jigsaw"
 	"fleetpress/generator/internal/kinds/linked"
 	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/puzzle"
@@ -14,4 +16,6 @@ var All = []*puzzle.Kind{
 	linked.Kind,
 	battleships.Kind,
 	sudoku.Kind,
+	jigsaw.Kind,
+	diagonal.Kind,
 }

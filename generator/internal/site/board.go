@@ -35,7 +35,7 @@ type Board struct {
 func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
 	board := &Board{
 		Name: b.Name, Title: b.Title(s.in.Catalog.Words), Level: b.Level.String(), Number: b.Number,
-		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: s.kindIn(series, b.Kind), Series: series, board: b, site: s,
+		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: s.kindIn(series, b.Kind, b.Clues.Shape().Width), Series: series, board: b, site: s,
 	}
 	if b.Day != 0 {
 		board.Day = b.Day.String()

@@ -15,7 +15,7 @@ import (
 	"fleetpress/generator/internal/site/layout"
 )
 
-// A group is the puzzle pages of one series, kind and level. They are nearly all of a
+// A group is the puzzle pages of one series, kind, size and level. They are nearly all of a
 // large site, and nearly the same, so they share three things:
 //
 //   - A part that the layout asks for with `cached` is rendered and minified once.
@@ -36,10 +36,10 @@ func (s *Site) planGroups() error {
 	if err != nil || !s.layouts.IsBuiltIn(puzzleLayout) {
 		return err
 	}
-	groups := map[[3]string]*group{}
+	groups := map[[3]any]*group{}
 	for _, p := range s.pages {
 		if b := p.Board; b != nil {
-			key := [3]string{b.Series.Name, b.Kind.Name, b.Level}
+			key := [3]any{b.Series, b.Kind, b.Level}
 			if groups[key] == nil {
 				groups[key] = &group{firstPage: sync.OnceValues(p.checkAndHash)}
 			}

@@ -69,7 +69,9 @@ func (s *Site) planContent() error {
 	s.pages = append(pages, s.pages...)
 	s.planMenus(pages)
 	for _, kind := range s.Kinds {
-		kind.Path = s.PagePath("rules/" + kind.Name)
+		for _, sized := range kind.Sizes {
+			sized.Path = s.PagePath("rules/" + kind.Name)
+		}
 	}
 	return errors.Join(faults...)
 }

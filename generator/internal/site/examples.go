@@ -42,7 +42,7 @@ func (s *Site) Kind(name string) (*Kind, error) {
 
 // Example returns the worked example of a kind.
 func (s *Site) Example(kind *Kind) (*Example, error) {
-	p, figures, err := figure.Example(kind.Name, 0, s.in.Catalog.Words)
+	p, figures, err := figure.Example(kind.Name, kind.Size, s.in.Catalog.Words)
 	if err != nil {
 		return nil, err
 	}

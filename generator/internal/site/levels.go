@@ -56,7 +56,7 @@ func (s *Site) LevelTable(kind *Kind) LevelTable {
 	var table LevelTable
 	var seen []grid.Technique
 	for level := grid.Easy; level <= grid.Beyond; level++ {
-		boards := kind.boardsAt(level)
+		boards := s.boardsAt(kind, level)
 		row, used := LevelRow{Level: level.String(), Boards: len(boards), amounts: map[string][]int{}}, map[grid.Technique]bool{}
 		for _, b := range boards {
 			for _, amount := range b.board.Clues.Describe().Amounts {
@@ -84,11 +84,11 @@ func (s *Site) LevelTable(kind *Kind) LevelTable {
 	return table
 }
 
-func (k *Kind) boardsAt(level grid.Level) []*Board {
+func (s *Site) boardsAt(k *Kind, level grid.Level) []*Board {
 	var boards []*Board
-	for _, series := range k.Series {
+	for _, series := range s.Series {
 		for _, b := range series.boards {
-			if b.Kind == k && b.board.Level == level {
+			if b.Kind.readsLike(k) && b.board.Level == level {
 				boards = append(boards, b)
 			}
 		}

@@ -4,22 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/plan"
 )
-
-// Kind is a kind of puzzle that the site uses.
-type Kind struct {
-	Name    string // "battleship-sudoku"
-	Title   string
-	Summary string
-	Rules   []string
-	Path    string // of its rules page; "" if that is switched off
-	Series  []*Series
-}
 
 // Series is a series that is online.
 type Series struct {
@@ -62,11 +52,13 @@ func (s *Site) newSeries(from *catalog.Series) *Series {
 		Name: from.Name, Path: from.Name + "/index.html", Dated: from.Dated(),
 		source: fmt.Sprintf("the series `%s` (%s:%d)", from.Name, config.File, from.Line),
 	}
-	kind := from.Kind
+	request := plan.Request(from.Series, 0)
+	kind, size := request.Kind, request.Size
 	if len(from.Boards) > 0 {
-		kind = from.Boards[len(from.Boards)-1].Kind // locked boards keep their kind when the setting changes
+		last := from.Boards[len(from.Boards)-1]
+		kind, size = last.Kind, last.Clues.Shape().Width // locked boards keep their kind when the setting changes
 	}
-	series.Kind = s.kindIn(series, kind)
+	series.Kind = s.kindIn(series, kind, size)
 	series.Title = cmp.Or(from.Title, s.defaultTitle(series))
 	for _, b := range from.Boards {
 		series.add(s.newBoard(series, b), s.in.Catalog.Words.Level(b.Level))
@@ -110,23 +102,6 @@ func (series *Series) add(board *Board, levelTitle string) {
 		}
 	}
 	series.boards = append(series.boards, board)
-}
-
-// kindIn returns a kind, and notes that the series uses it.
-func (s *Site) kindIn(series *Series, name string) *Kind {
-	at := slices.IndexFunc(s.Kinds, func(k *Kind) bool { return k.Name == name })
-	if at < 0 {
-		at = len(s.Kinds)
-		s.Kinds = append(s.Kinds, &Kind{
-			Name: name, Title: s.say("kinds." + name + ".name"), Summary: s.say("kinds." + name + ".summary"),
-			Rules: strings.Split(strings.TrimSpace(s.say("kinds."+name+".rules")), "\n"),
-		})
-	}
-	kind := s.Kinds[at]
-	if !slices.Contains(kind.Series, series) {
-		kind.Series = append(kind.Series, series)
-	}
-	return kind
 }
 
 // Daily is the first dated series, or nil.

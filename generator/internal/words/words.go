@@ -16,17 +16,53 @@ import (
 // Table maps keys to sentences. It does not change after loading.
 type Table struct {
 	sentences map[string]string
+	// instead holds, by section, the sentences that it puts in the place of others.
+	instead map[string]map[string]string
+	// A table For some boards has the replacements that apply to them, and their size.
+	replacements []map[string]string
+	size         string
 }
 
 // New returns a table of sentences by their keys.
-func New(sentences map[string]string) *Table { return &Table{sentences: sentences} }
+func New(sentences map[string]string) *Table {
+	t := &Table{sentences: sentences, instead: map[string]map[string]string{}}
+	for key, sentence := range sentences {
+		if section, replaced, ok := strings.Cut(key, ".instead."); ok {
+			if t.instead[section] == nil {
+				t.instead[section] = map[string]string{}
+			}
+			t.instead[section][replaced] = sentence
+		}
+	}
+	return t
+}
+
+// For returns the table as it speaks of boards of one kind and size. The kind's own
+// section, and one such as "size-6", may reword any key beneath `instead`: on a jigsaw,
+// "jigsaw.instead.digits.claiming.why" stands for "digits.claiming.why". And {size} is filled in.
+func (t *Table) For(kind string, size int) *Table {
+	view := *t
+	view.size = strconv.Itoa(size)
+	view.replacements = []map[string]string{t.instead[kind], t.instead["size-"+view.size]}
+	return &view
+}
+
+func (t *Table) find(key string) (string, bool) {
+	for _, replacements := range t.replacements {
+		if sentence, ok := replacements[key]; ok {
+			return sentence, true
+		}
+	}
+	sentence, ok := t.sentences[key]
+	return sentence, ok
+}
 
 // All returns a copy of every sentence.
 func (t *Table) All() map[string]string { return maps.Clone(t.sentences) }
 
 // Has reports whether the table has a sentence for key.
 func (t *Table) Has(key string) bool {
-	_, ok := t.sentences[key]
+	_, ok := t.find(key)
 	return ok
 }
 
@@ -40,12 +76,12 @@ func (t *Table) Say(key string, pairs ...string) string {
 				return pairs[i+1], true
 			}
 		}
-		return "", false
+		return t.size, name == "size" && t.size != ""
 	}
 	if count, _ := value("count"); count == "1" && t.Has(key+"-one") {
 		key += "-one"
 	}
-	sentence, ok := t.sentences[key]
+	sentence, ok := t.find(key)
 	if !ok {
 		return key
 	}

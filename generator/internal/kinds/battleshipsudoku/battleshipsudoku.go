@@ -18,7 +18,7 @@ import (
 // Kind is Battleship Sudoku.
 var Kind = &puzzle.Kind{
 	Name:       "battleship-sudoku",
-	Offers:     []puzzle.Offer{{Size: 9, Levels: grid.Levels[:]}},
+	Offers:     []puzzle.Offer{{Size: 9, Levels: grid.Levels[:]}, {Size: 6, Levels: []grid.Level{grid.Easy, grid.Medium}}},
 	Techniques: slices.Concat(sudoku.Kind.Techniques, battleships.Kind.Techniques),
 	NewClues:   func() puzzle.Clues { return new(Clues) },
 	Deal:       deal,

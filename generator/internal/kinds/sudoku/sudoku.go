@@ -4,19 +4,25 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strings"
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/engine/classic"
+	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/puzzle"
 )
 
 // Kind is sudoku.
 var Kind = &puzzle.Kind{
-	Name:       "sudoku",
-	Offers:     []puzzle.Offer{{Size: classic.Side, Levels: grid.Levels[:]}},
+	Name: "sudoku",
+	Offers: []puzzle.Offer{
+		{Size: classic.Side, Levels: grid.Levels[:]},
+		{Size: 6, Levels: []grid.Level{grid.Easy, grid.Medium, grid.Hard}},
+		{Size: 4, Levels: []grid.Level{grid.Easy}, Most: 5000},
+	},
 	Techniques: classic.Techniques,
 	NewClues:   func() puzzle.Clues { return new(Clues) },
 	Deal: func(ctx context.Context, r *rand.Rand, size int, level grid.Level) (puzzle.Clues, puzzle.Solution, error) {
@@ -36,47 +42,60 @@ func New(givens string) (puzzle.Puzzle, error) {
 }
 
 // Deal returns a sudoku whose givens keep their pattern under a half turn.
-func Deal(ctx context.Context, r *rand.Rand, _ int, level grid.Level) (*Clues, puzzle.Solution, error) {
+func Deal(ctx context.Context, r *rand.Rand, size int, level grid.Level) (*Clues, puzzle.Solution, error) {
+	if size != classic.Side {
+		dealt, err := digits.DealSmall(ctx, r, size, level)
+		return &Clues{Givens: dealt.Givens.Text(size)}, puzzle.Solution{Digits: dealt.Solution.Text(size)}, err
+	}
 	givens, solution, err := classic.Deal(ctx, r, level)
 	return &Clues{Givens: Text(givens[:])}, puzzle.Solution{Digits: Text(solution[:])}, err
 }
 
 // Text writes digits as a grid.
-func Text(digits []uint8) string {
-	text := make([]byte, len(digits))
-	for square, digit := range digits {
+func Text(values []uint8) string {
+	text := make([]byte, len(values))
+	for square, digit := range values {
 		text[square] = ".123456789"[digit]
 	}
 	return string(text)
 }
 
-// Classic returns the givens as the 9×9 engine takes them.
-func (c *Clues) Classic() (digits classic.Digits) {
-	for square := range digits {
-		digits[square] = max(c.Givens[square], '0') - '0' // an empty square's letter is below '0'
+// Classic returns the givens as the 9×9 engine takes them. It is several times as fast as the general one.
+func (c *Clues) Classic() (givens classic.Digits) {
+	for square := range givens {
+		givens[square] = max(c.Givens[square], '0') - '0' // an empty square's letter is below '0'
 	}
-	return digits
+	return givens
 }
+
+// Side is the number of rows, which the number of givens sets.
+func (c *Clues) Side() int { return int(math.Sqrt(float64(len(c.Givens)))) }
 
 // Check takes 0 for an empty square too.
 func (c *Clues) Check() error {
 	c.Givens = strings.ReplaceAll(c.Givens, "0", string(puzzle.Empty))
+	side := c.Side()
+	isGrid := side*side == len(c.Givens) && boxUnits[side] != nil
+	if !isGrid {
+		side = classic.Side
+	}
 	for i, letter := range c.Givens {
-		if letter != puzzle.Empty && (letter < '1' || letter > '9') {
-			return fmt.Errorf("`givens` has %q at square %d: write a digit from 1 to 9, or . for an empty square", letter, i+1)
+		if letter != puzzle.Empty && (letter < '1' || letter > '0'+rune(side)) {
+			return fmt.Errorf("`givens` has %q at square %d: write a digit from 1 to %d, or . for an empty square", letter, i+1, side)
 		}
 	}
-	if len(c.Givens) != len(classic.Digits{}) {
-		return fmt.Errorf("`givens` has %d squares, not 81: write one character for each square, row by row", len(c.Givens))
+	if !isGrid {
+		return fmt.Errorf("`givens` has %d squares, not 81, 36 or 16: write one character for each square, row by row", len(c.Givens))
 	}
 	return nil
 }
 
-var units = append(grid.Lines(9, 9), grid.Groups(grid.Box, 81, func(square int) int { return square/27*3 + square%9/3 })...)
+var boxUnits = map[int][]grid.Group{4: Units(digits.Boxes(4)), 6: Units(digits.Boxes(6)), 9: Units(digits.Boxes(9))}
 
 // Shape has rows, columns and boxes.
 func (c *Clues) Shape() puzzle.Shape {
-	return puzzle.Shape{Width: classic.Side, Height: classic.Side, Digits: classic.Side, Units: units, Start: puzzle.Start{Digits: c.Givens}}
+	side := c.Side()
+	return puzzle.Shape{Width: side, Height: side, Digits: side, Units: boxUnits[side], Start: puzzle.Start{Digits: c.Givens}}
 }
 
 // AppendKey ends with the key of a fleet of no ships, as stored keys have it.
@@ -85,7 +104,10 @@ func (c *Clues) AppendKey(text []byte) []byte {
 }
 
 // Count implements puzzle.Clues.
-func (c *Clues) Count(_ context.Context, s puzzle.Search) (puzzle.Tally, error) {
+func (c *Clues) Count(ctx context.Context, s puzzle.Search) (puzzle.Tally, error) {
+	if c.Side() != classic.Side {
+		return c.Solver(digits.Boxes(c.Side())).Count(ctx, s)
+	}
 	givens := c.Classic()
 	if s.CountOnly {
 		n, err := classic.CountOnly(&givens, s.Limit)
@@ -97,12 +119,18 @@ func (c *Clues) Count(_ context.Context, s puzzle.Search) (puzzle.Tally, error) 
 
 // Grade implements puzzle.Clues.
 func (c *Clues) Grade() (grid.Grade, puzzle.Solution) {
+	if c.Side() != classic.Side {
+		return c.Solver(digits.Boxes(c.Side())).Grade()
+	}
 	grade, reached := classic.Grade(new(c.Classic()))
 	return grade, puzzle.Solution{Digits: Text(reached[:])}
 }
 
 // Traces implements puzzle.Clues.
 func (c *Clues) Traces() []puzzle.Trace {
+	if c.Side() != classic.Side {
+		return c.Solver(digits.Boxes(c.Side())).Traces()
+	}
 	return []puzzle.Trace{{Trace: classic.Trace(new(c.Classic())), Half: puzzle.DigitsHalf}}
 }
 

@@ -1,0 +1,51 @@
+package sudoku
+
+import (
+	"context"
+
+	"fleetpress/generator/internal/engine/digits"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/puzzle"
+)
+
+// Solver puts the general digit engine to work on some givens. A variant with
+// further clues sets its Rule, for the techniques, and its Constraints, for the counter.
+type Solver struct {
+	digits.Puzzle
+	Constraints []digits.Constraint
+}
+
+// Solver returns a solver for the givens under a layout of their size.
+func (c *Clues) Solver(layout *digits.Layout) *Solver {
+	return &Solver{Puzzle: digits.Puzzle{Layout: layout, Givens: digits.ParseGrid(c.Givens)}}
+}
+
+// Count is that of puzzle.Clues.
+func (s *Solver) Count(ctx context.Context, search puzzle.Search) (puzzle.Tally, error) {
+	found, err := digits.Count(ctx, s.Layout, &s.Givens, search.Limit, s.Constraints...)
+	return puzzle.Tally{Answers: found.N, First: s.solution(found.First), Second: s.solution(found.Second)}, err
+}
+
+// Grade is that of puzzle.Clues.
+func (s *Solver) Grade() (grid.Grade, puzzle.Solution) {
+	grade, reached := s.Puzzle.Grade()
+	return grade, s.solution(reached)
+}
+
+// Traces is that of puzzle.Clues.
+func (s *Solver) Traces() []puzzle.Trace {
+	return []puzzle.Trace{{Trace: s.Trace(), Half: puzzle.DigitsHalf}}
+}
+
+func (s *Solver) solution(g digits.Grid) puzzle.Solution {
+	return puzzle.Solution{Digits: g.Text(s.Layout.Side)}
+}
+
+// Units returns a layout's units as a board's Shape lists them.
+func Units(layout *digits.Layout) []grid.Group {
+	groups := make([]grid.Group, len(layout.Units))
+	for i, unit := range layout.Units {
+		groups[i] = grid.Group{Unit: unit.Name, Squares: unit.Squares.List()}
+	}
+	return groups
+}

@@ -1,0 +1,67 @@
+package site
+
+import (
+	"slices"
+	"strings"
+)
+
+// Kind is a kind of puzzle that the site uses, at one size.
+type Kind struct {
+	Name    string // "battleship-sudoku"
+	Size    int    // squares along a side
+	Title   string
+	Summary string
+	Rules   []string
+	Path    string // of its rules page; "" if that is switched off
+	// Those in Site.Kinds, which are each kind at the first size in use, also have
+	// all the kind's series, and the kind at each size in use.
+	Series []*Series
+	Sizes  []*Kind
+}
+
+// kindIn returns a kind at a size, and notes that the series uses it.
+func (s *Site) kindIn(series *Series, name string, size int) *Kind {
+	at := slices.IndexFunc(s.Kinds, func(k *Kind) bool { return k.Name == name })
+	if at < 0 {
+		first := s.newKind(name, size)
+		at, s.Kinds, first.Sizes = len(s.Kinds), append(s.Kinds, first), []*Kind{first}
+	}
+	kind := s.Kinds[at]
+	if !slices.Contains(kind.Series, series) {
+		kind.Series = append(kind.Series, series)
+	}
+	if at = slices.IndexFunc(kind.Sizes, func(k *Kind) bool { return k.Size == size }); at < 0 {
+		at, kind.Sizes = len(kind.Sizes), append(kind.Sizes, s.newKind(name, size))
+	}
+	return kind.Sizes[at]
+}
+
+func (s *Site) newKind(name string, size int) *Kind {
+	table, key := s.in.Catalog.Words.For(name, size), "kinds."+name
+	return &Kind{
+		Name: name, Size: size, Title: table.Say(key + ".name"), Summary: table.Say(key + ".summary"),
+		Rules: strings.Split(strings.TrimSpace(table.Say(key+".rules")), "\n"),
+	}
+}
+
+// Varieties is the kind's sizes, less those that have the title and rules of an earlier one.
+func (k *Kind) Varieties() (varieties []*Kind) {
+	for _, sized := range k.Sizes {
+		if !slices.ContainsFunc(varieties, sized.readsLike) {
+			varieties = append(varieties, sized)
+		}
+	}
+	return varieties
+}
+
+func (k *Kind) readsLike(other *Kind) bool {
+	return k.Title == other.Title && slices.Equal(k.Rules, other.Rules)
+}
+
+// Featured is a board of the kind at this size to show, or nil.
+func (k *Kind) Featured(s *Site) *Board {
+	if series := s.firstSeries(func(series *Series) bool { return series.Featured != nil && series.Featured.Kind == k }); series != nil {
+		return series.Featured
+	}
+	return nil
+}
