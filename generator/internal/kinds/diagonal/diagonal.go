@@ -47,16 +47,11 @@ func (c *Clues) Grade() (grid.Grade, puzzle.Solution) { return c.Solver(c.layout
 // Traces implements puzzle.Clues.
 func (c *Clues) Traces() []puzzle.Trace { return c.Solver(c.layout()).Traces() }
 
-// Draw marks the diagonals square by square, clear of the middles where digits stand.
+// Draw rules the diagonals, in a tint that digits show through.
 func (c *Clues) Draw(canvas *draw.Canvas) {
-	const reach = 0.2 // from a corner into its square
-	side := float64(c.Side())
-	for corner := range c.Side() + 1 {
-		from, to := max(float64(corner)-reach, 0), min(float64(corner)+reach, side)
-		x, y := canvas.Grid.X, canvas.Grid.Y
-		canvas.Add(draw.Line{Role: draw.Diagonal, X1: x + from, Y1: y + from, X2: x + to, Y2: y + to})
-		canvas.Add(draw.Line{Role: draw.Diagonal, X1: x + from, Y1: y + side - from, X2: x + to, Y2: y + side - to})
-	}
+	b := canvas.Grid.Inset(0.05) // short of the frame
+	canvas.Add(draw.Line{Role: draw.Diagonal, X1: b.X, Y1: b.Y, X2: b.X + b.W, Y2: b.Y + b.H})
+	canvas.Add(draw.Line{Role: draw.Diagonal, X1: b.X, Y1: b.Y + b.H, X2: b.X + b.W, Y2: b.Y})
 }
 
 // Describe tells a screen reader which squares lie on a diagonal.
