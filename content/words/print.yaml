@@ -25,6 +25,7 @@ copyright:
 rules:
   title: How to play
   example: A worked example
+  fleet: The fleet to find
   solved: The example, solved
   solved-help: Each of the steps shown leads towards this answer, which is the only one.
 
@@ -49,10 +50,17 @@ other-themes:
 
 solutions:
   title: Solutions
+  previous: "Answers for the week of {date}"
   file-title: "{title}: solutions"
   digits: Bold digits were given.
   ships: Ships are shaded.
   shown: Black parts were given.
+
+worksheet:
+  name: Name
+  date: Date
+  # Leads into the rules, on the same line.
+  rules: "{kind}:"
 
 # Pages that would otherwise be blank.
 spare:
@@ -68,6 +76,7 @@ sea-battle:
   title: Sea Battle
   sheet-title: "Sea Battle sheets ({paper}): {rule}"
   player: "Player {number}"
+  player-game: "Player {number}, game {game}"
   online: Play online
   own: My fleet
   enemy: Enemy waters

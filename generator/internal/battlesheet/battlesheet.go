@@ -2,7 +2,6 @@
 package battlesheet
 
 import (
-	"slices"
 	"strconv"
 
 	"fleetpress/generator/internal/book/typeset"
@@ -29,38 +28,47 @@ func Loose(s *typeset.Styles, paper config.Paper, rule, siteURL string) []*pdf.P
 			p.TextRight(area.Right(), area.Y+code.Side()+pdf.QRQuiet+s.Small.Size*pdf.Ascent, s.Small, label)
 			width -= max(code.Side()+pdf.QRQuiet, s.Small.Width(label))
 		}
-		drawSheet(s, p, area, sheetHeading(s, width, i+1, rule), seas)
+		drawSheet(s, p, area, sheetHeading(s, width, playerName(s, i), rule), seas)
 		pages[i] = p
 	}
 	return pages
 }
 
-// Page draws itself, and returns the room that is left below its grids.
-type Page func(p *pdf.Page, area pdf.Box) pdf.Box
+// Page draws itself within the margins.
+type Page = func(p *pdf.Page, area pdf.Box)
 
-// ForBook returns a page for each player, or one for each grid where a page cannot hold
-// both. It returns nil if even one grid would be too small.
+// ForBook returns the front and back of a leaf for each player, so that each can tear one
+// out and hide it. A leaf holds two games, or one if each grid needs a page. ForBook
+// returns nil if even so the grids would be too small.
 func ForBook(s *typeset.Styles, area pdf.Box) []Page {
+	fits := func(onPage ...sea) bool {
+		heading := sheetHeading(s, area.W, s.Say("sea-battle.player-game", "number", "2", "game", "2"), "")
+		return newSeaLayout(s, area.Below(area.Y+heading.Height()), onPage).square >= leastSeaSquare(s)
+	}
+	if !fits(ownSea) || !fits(enemySea) {
+		return nil
+	}
 	var pages []Page
 	for player := range players {
-		heading := sheetHeading(s, area.W, player+1, "")
-		room, perPage := area.Below(area.Y+heading.Height()), len(seas)
-		if newSeaLayout(s, room, seas).square < leastSeaSquare(s) {
-			perPage = 1
-		}
-		for onPage := range slices.Chunk(seas, perPage) {
-			if newSeaLayout(s, room, onPage).square < leastSeaSquare(s) {
-				return nil
+		for side := range 2 {
+			owner, onPage := playerName(s, player), seas[side:side+1]
+			if fits(seas...) {
+				owner, onPage = s.Say("sea-battle.player-game", "number", strconv.Itoa(player+1), "game", strconv.Itoa(side+1)), seas
 			}
-			pages = append(pages, func(p *pdf.Page, area pdf.Box) pdf.Box { return drawSheet(s, p, area, heading, onPage) })
+			heading := sheetHeading(s, area.W, owner, "")
+			pages = append(pages, func(p *pdf.Page, area pdf.Box) { drawSheet(s, p, area, heading, onPage) })
 		}
 	}
 	return pages
 }
 
+func playerName(s *typeset.Styles, player int) string {
+	return s.Say("sea-battle.player", "number", strconv.Itoa(player+1))
+}
+
 // sheetHeading names the game, the player and the touch rule. With no rule, the players tick one.
-func sheetHeading(s *typeset.Styles, width float64, player int, rule string) typeset.Column {
-	heading := s.PageTitle(width, s.Say("sea-battle.player", "number", strconv.Itoa(player)), s.Say("sea-battle.title"))
+func sheetHeading(s *typeset.Styles, width float64, player, rule string) typeset.Column {
+	heading := s.PageTitle(width, player, s.Say("sea-battle.title"))
 	if rule != "" {
 		return append(heading, typeset.Plain(0, width, s.Strong, s.Say("sea-battle."+rule))...)
 	}
@@ -74,13 +82,10 @@ func sheetHeading(s *typeset.Styles, width float64, player int, rule string) typ
 	return heading
 }
 
-// drawSheet returns the room that is left below the grids.
-func drawSheet(s *typeset.Styles, p *pdf.Page, area pdf.Box, heading typeset.Column, onPage []sea) pdf.Box {
+func drawSheet(s *typeset.Styles, p *pdf.Page, area pdf.Box, heading typeset.Column, onPage []sea) {
 	room := area.Below(heading.Draw(p, area.X, area.Y))
 	layout := newSeaLayout(s, room, onPage)
-	bottom := 0.0
 	for i, which := range onPage {
-		bottom = drawSea(s, p, typeset.Tiling{Across: 1, Down: len(onPage), Gap: 0}.Cell(room, i), layout, which)
+		drawSea(s, p, typeset.Tiling{Across: 1, Down: len(onPage), Gap: 0}.Cell(room, i), layout, which)
 	}
-	return area.Below(bottom + s.Body.Size)
 }

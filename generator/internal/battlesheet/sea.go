@@ -54,7 +54,7 @@ func seaHeading(s *typeset.Styles, width float64, which sea) typeset.Column {
 	return append(heading, typeset.Plain(0, width, s.Small, s.Say("sea-battle."+string(which)+"-help"))...)
 }
 
-func drawSea(s *typeset.Styles, p *pdf.Page, room pdf.Box, layout seaLayout, which sea) (bottom float64) {
+func drawSea(s *typeset.Styles, p *pdf.Page, room pdf.Box, layout seaLayout, which sea) {
 	top := seaHeading(s, room.W, which).Draw(p, room.X, room.Y+s.Heading.Size)
 	side := layout.square * seaSide
 	grid := pdf.Box{X: room.X + layout.band, Y: top + layout.band, W: side, H: side}
@@ -81,7 +81,6 @@ func drawSea(s *typeset.Styles, p *pdf.Page, room pdf.Box, layout seaLayout, whi
 	if which == enemySea {
 		drawShotKey(s, p, panel.X, grid.Y-layout.band*0.45)
 	}
-	return grid.Bottom()
 }
 
 // drawChecklist lists the ships, each with a box for every square.

@@ -21,14 +21,14 @@ type caption struct {
 
 func (t *typesetter) caption(b *catalog.Board) caption {
 	c := caption{name: t.puzzleName(t.numbers[b]), level: b.Level, levelName: t.style.Words.Level(b.Level)}
-	if b.Day != 0 {
+	if b.Day != 0 && !t.book.Worksheet {
 		c.date = b.Title(t.style.Words)
 	}
 	// In other books the running head names the kind.
-	if t.book.Weekly && len(t.kinds()) > 1 {
+	if (t.book.Weekly || t.book.Worksheet) && len(t.kinds()) > 1 {
 		c.kind = t.kindName(b.Kind)
 	}
-	if t.book.Solutions == config.SolutionsBack {
+	if t.book.Solutions == config.SolutionsBack && !t.book.Worksheet {
 		// Until the solutions have their pages, room is kept for a high page number.
 		c.target = 2*len(t.boards) + 100
 		if t.solutionPage != nil {
@@ -53,16 +53,22 @@ func (c *caption) widen(style pdf.Style, other caption) {
 func (t *typesetter) captionColumn(c caption, width float64) (typeset.Column, bool) {
 	const lead = 1.3
 	size := t.style.Small.Size
-	indent := typeset.LevelDotsWidth(size) + size*0.25
+	indent := t.levelIndent()
 	fits := t.style.Label.Width(c.name) <= width && indent+t.style.Small.Width(c.levelName) <= width
 	if !fits {
 		return nil, false
 	}
 	text := typeset.Headline(0, width, t.style.Label, c.name)
+	if start := t.style.Label.Width(c.name) + size; t.book.Worksheet && start+indent+t.style.Small.Width(c.levelName) <= width {
+		// A worksheet saves a line, by putting the level after the name.
+		text = append(text, typeset.Strip{Draw: func(p *pdf.Page, x, y float64) {
+			y += pdf.Baseline(t.style.Label.Size, typeset.TitleLeading) - t.style.Label.Size*typeset.TitleLeading
+			t.drawLevel(p, x+start, y, c)
+		}})
+		return append(text, typeset.Paragraph(0, 0, width, lead, pdf.Span{Text: c.kind, Style: t.style.Small})...), true
+	}
 	text = append(text, typeset.Strip{Space: size * 0.2, Height: size * lead, Draw: func(p *pdf.Page, x, y float64) {
-		y += pdf.Baseline(size, lead)
-		t.style.LevelDots(p, x, y, size, c.level)
-		p.Text(x+indent, y, t.style.Small.In(t.style.Ink), c.levelName)
+		t.drawLevel(p, x, y+pdf.Baseline(size, lead), c)
 	}})
 	// The date and the kind share the level's line if there is room.
 	details := []string{c.date, c.kind}
@@ -78,6 +84,15 @@ func (t *typesetter) captionColumn(c caption, width float64) (typeset.Column, bo
 	}
 	reference := typeset.Paragraph(0, 0, width, lead, pdf.Span{Text: c.reference, Style: t.style.Small})
 	return append(text, reference.Linked(width, func() int { return c.target })...), true
+}
+
+func (t *typesetter) levelIndent() float64 {
+	return typeset.LevelDotsWidth(t.style.Small.Size) + t.style.Small.Size*0.25
+}
+
+func (t *typesetter) drawLevel(p *pdf.Page, x, y float64, c caption) {
+	t.style.LevelDots(p, x, y, t.style.Small.Size, c.level)
+	p.Text(x+t.levelIndent(), y, t.style.Small.In(t.style.Ink), c.levelName)
 }
 
 func (t *typesetter) drawBoard(p *pdf.Page, cell pdf.Box, l layout, b *catalog.Board) {

@@ -63,10 +63,10 @@ func TestBoardsAndSolutionsNameEachOthersPages(t *testing.T) {
 }
 
 func TestPartsOfABook(t *testing.T) {
-	pdf := site{books: "a: {series: play, title: Voyage, subtitle: A first book, author: Ann Other, isbn: 978-0-00, blurb: Buy it.}"}.print(t, "books/a.pdf")
+	pdf := site{books: "a: {series: play, title: Voyage, subtitle: A first book, author: Ann Other, isbn: 978-0-00-000000-2, blurb: Buy it.}"}.print(t, "books/a.pdf")
 	pages := pdf.pages()
 	mentions(t, pages[0], "Voyage", "A first book", "Ann Other", "12 puzzles · Easy to Expert")
-	mentions(t, pages[1], "© Ann Other", "ISBN 978-0-00")
+	mentions(t, pages[1], "© Ann Other", "ISBN 978-0-00-000000-2")
 	mentions(t, pages[len(pages)-1], "Buy it.")
 	outline := pdf.run("qpdf", "--json", "--json-key=outlines", pdf.file)
 	for _, title := range []string{"How to play", "Easy", "Medium", "Hard", "Expert", "Solutions"} {

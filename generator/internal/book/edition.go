@@ -25,6 +25,7 @@ type edition struct {
 	series        []*catalog.Series
 	before, after []*article.Article
 	files         *usedFiles
+	remarks       []string
 
 	codes *memo[string, *pdf.QR]
 	rules memo[rulesKey, []typeset.Column]
@@ -48,6 +49,8 @@ func (p *planner) edition(book *config.Book) *edition {
 	}
 	e.before, e.after = p.articles(e, book.Before), p.articles(e, book.After)
 	p.checkSettingsText(e)
+	p.note(config.File, e.checkISBN())
+	e.noteLast()
 	if book.KDP {
 		if key, err := kdp.Check(book); err != nil {
 			p.note(config.File, e.refuse(e.line(key), "%v", err))

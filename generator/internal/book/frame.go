@@ -31,6 +31,9 @@ func (e *edition) newFrame(width, height float64) frame {
 	f.edge = min(max(height*0.04, 8*pdf.MM), 11*pdf.MM)
 	f.top = f.edge + e.style.Small.Size + 19
 	f.bottom = f.edge + e.style.Small.Size + 12
+	if e.book.Worksheet { // it is not bound, and has no running heads
+		f.inner, f.top, f.bottom = f.outer, f.outer, f.bottom-6
+	}
 	return f
 }
 
@@ -56,7 +59,7 @@ func (t *typesetter) drawMargins(p *pdf.Page, pg *page) {
 		}
 	}
 	outside(p.Height-t.frame.edge, t.style.Label.Sized(t.style.Small.Size), strconv.Itoa(pg.number))
-	if pg.opens {
+	if pg.opens || t.book.Worksheet {
 		return
 	}
 	head := t.title

@@ -4,11 +4,37 @@ import (
 	"slices"
 	"strconv"
 
+	"fleetpress/generator/internal/book/article"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/pdf"
 )
+
+// dedications parts the short pages with no title from the rest of `before`. A weekly
+// booklet has no front matter to put them in.
+func (t *typesetter) dedications() (pages []*page, rest []*article.Article) {
+	const short = 0.6 // of a page, with the room above it
+	for _, a := range t.before {
+		text := a.Pages(t.style, t.area())
+		if t.book.Weekly || a.Title != "" || len(text) != 1 || text[0].Height() > short*t.area().H {
+			rest = append(rest, a)
+			continue
+		}
+		pg := flow("", text)[0]
+		pg.bare, pg.right = true, pages == nil
+		pages = append(pages, pg)
+	}
+	return pages, rest
+}
+
+// frontMatter is all that comes before the body. Where there is no cover, a dedication is the first page.
+func (t *typesetter) frontMatter(cover, dedications []*page) []*page {
+	if isRightHand(len(cover) + 1) {
+		return slices.Concat(cover, dedications, t.copyrightPages(), t.contents())
+	}
+	return slices.Concat(cover, t.copyrightPages(), dedications, t.contents())
+}
 
 // promise says what the proof has shown of the book's boards.
 func (t *typesetter) promise() string {
@@ -59,8 +85,8 @@ func (t *typesetter) contents() []*page {
 		text = append(text, typeset.Plain(t.style.Body.Size*2.5, width, t.style.Small, t.style.Say("scan"))...)
 	}
 	pages := text.Pages(t.area().H)
-	t.addDecoration(&pages[len(pages)-1], title)
 	added := flow(title, pages)
+	t.decorate(added[len(added)-1], pages[len(pages)-1], title)
 	t.chapters = slices.Insert(t.chapters, 0, chapter{title: title, page: added[0]})
 	return added
 }

@@ -3,7 +3,9 @@ package book
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 
 	"fleetpress/generator/internal/book/article"
 	"fleetpress/generator/internal/config"
@@ -35,7 +37,11 @@ func (p *planner) editionKey(e *edition) [sha256.Size]byte {
 
 func (is *issue) cacheKey(edition [sha256.Size]byte) [sha256.Size]byte {
 	inputs := []any{edition[:]}
-	for _, b := range is.boards {
+	boards := is.boards
+	if is.previous != nil {
+		boards = slices.Concat(is.previous.boards, boards)
+	}
+	for _, b := range boards {
 		place := *b
 		place.Puzzle, place.Series = nil, nil
 		inputs = append(inputs, b.Puzzle, fmt.Sprintf("%#v", place))
@@ -45,12 +51,13 @@ func (is *issue) cacheKey(edition [sha256.Size]byte) [sha256.Size]byte {
 
 // usedFiles is an edition's only way to the site's files, so that each is part of its cache key.
 type usedFiles struct {
-	site   *source.Files
-	hashes map[string][sha256.Size]byte
+	site          *source.Files
+	hashes        map[string][sha256.Size]byte
+	variableFonts []string
 }
 
 func newUsedFiles(site *source.Files) *usedFiles {
-	return &usedFiles{site, map[string][sha256.Size]byte{}}
+	return &usedFiles{site: site, hashes: map[string][sha256.Size]byte{}}
 }
 
 func (f *usedFiles) Read(name string) ([]byte, error) {
@@ -65,6 +72,8 @@ func (f *usedFiles) Text(name string) (string, error) {
 	return text, err
 }
 
+const useStaticFonts = "name its Regular and Bold files, often in a folder called static, as `font:` and `font-bold:`"
+
 // font reads a publisher's font. It returns nil if there is none, or it cannot be used.
 func (p *planner) font(files *usedFiles, name string) *pdf.Font {
 	if name == "" {
@@ -74,11 +83,16 @@ func (p *planner) font(files *usedFiles, name string) *pdf.Font {
 	font, _ := p.fonts.get(name, func() (font *pdf.Font, _ error) {
 		if err != nil {
 			p.note(name, err)
-		} else if font, err = pdf.ParseFont(data); err != nil {
+		} else if font, err = pdf.ParseFont(data); errors.Is(err, pdf.ErrVariable) {
+			p.problems.Add(name, 0, "this font %v: %s", err, useStaticFonts)
+		} else if err != nil {
 			p.problems.Add(name, 0, "this font %v: set `font:` in %s to a TrueType (.ttf) file that works, or leave it out", err, config.File)
 		}
 		return font, nil
 	})
+	if font != nil && font.Variable() {
+		files.variableFonts = append(files.variableFonts, name)
+	}
 	return font
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/grid"
 )
@@ -16,6 +17,8 @@ type issue struct {
 	week   day.Day // its Monday, if it is weekly
 	title  string
 	boards []*catalog.Board // in the order printed
+	// previous is the issue whose solutions this one prints, if they are not its own.
+	previous *issue
 }
 
 func (e *edition) issues(today day.Day) ([]*issue, error) {
@@ -104,7 +107,11 @@ func (e *edition) weeks(today day.Day) []*issue {
 	var issues []*issue
 	for _, week := range runs(boards, func(b *catalog.Board) day.Day { return b.Day.Monday() }) {
 		if monday := week[0].Day.Monday(); monday == today.Monday() || e.whollyDealt(monday) {
-			issues = append(issues, e.issue(monday, week))
+			is := e.issue(monday, week)
+			if e.book.Solutions == config.SolutionsPrevious && issues != nil {
+				is.previous = issues[len(issues)-1]
+			}
+			issues = append(issues, is)
 		}
 	}
 	return issues
@@ -146,9 +153,23 @@ func (is *issue) kinds() []string {
 	return kinds
 }
 
-// address is where a board can be played, or "" if it is not online.
+// boardOfEachKind has the first board of each kind and size, which is what rules differ by.
+func (is *issue) boardOfEachKind() []*catalog.Board {
+	var firsts []*catalog.Board
+	for _, b := range is.boards {
+		if !slices.ContainsFunc(firsts, func(first *catalog.Board) bool {
+			return first.Kind == b.Kind && first.Clues.Shape().Digits == b.Clues.Shape().Digits
+		}) {
+			firsts = append(firsts, b)
+		}
+	}
+	return firsts
+}
+
+// address is where a board can be played, or "" if it is not online. A worksheet
+// has none, since the page would give a class hints.
 func (is *issue) address(b *catalog.Board) string {
-	if is.site.URL == "" || !b.Series.Online {
+	if is.site.URL == "" || !b.Series.Online || is.book.Worksheet {
 		return ""
 	}
 	return is.site.URL + b.Path()

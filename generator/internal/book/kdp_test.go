@@ -60,7 +60,7 @@ func TestKDPInsideMarginFollowsThePageCount(t *testing.T) {
 	for _, c := range []struct {
 		boards int
 		inches float64
-	}{{144, 0.375}, {146, 0.5}, {300, 0.625}} {
+	}{{142, 0.375}, {146, 0.5}, {300, 0.625}} {
 		m := paperback(c.boards, "paper: 6x9in, solutions: none").print(t, "a.pdf").margins(10, 10)[0]
 		if m.inside < c.inches*inch || m.inside <= narrower {
 			t.Errorf("%d boards have an inside margin of %g pt, want at least %g in, and more than a shorter book's %g pt", c.boards, m.inside, c.inches, narrower)
@@ -114,6 +114,11 @@ func TestKDPRefusals(t *testing.T) {
 		{paperback(5, "paper: 6x9in"), []string{"KDP needs at least 24", "more boards"}},
 		{paperback(830, "paper: 6x9in"), []string{"at most 828", "split"}},
 		{paperback(600, "paper: 8.5x11in"), []string{"at most 590", "white paper"}},
+		{paperback(560, "paper: 8.5x11in, paper-colour: cream, solutions: none"), []string{"at most 550", "cream paper"}},
+		{paperback(600, "paper: 8.5x8.5in, solutions: none"), []string{"at most 590"}},
+		{paperback(790, "paper: a4, solutions: none"), []string{"at most 780"}},
+		{paperback(760, "paper: 8.25x6in, paper-colour: cream, solutions: none"), []string{"at most 750"}},
+		{paperback(790, "paper: 6x9in, paper-colour: cream, solutions: none"), []string{"at most 776"}},
 		{paperback(30, "paper: legal"), []string{"4x6in to 8.5x11.69in", "`paper`"}},
 		{paperback(30, "fold: true"), []string{"single pages", "take out `fold`"}},
 	} {

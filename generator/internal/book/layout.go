@@ -3,6 +3,7 @@ package book
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
@@ -30,16 +31,17 @@ type requirement struct {
 	caption       caption
 	code          float64 // the side of the QR code; 0 if there is none
 	least         float64 // the smallest square that can be written in
+	most          float64 // the largest square that is wanted
 }
 
 func (t *typesetter) requirement(boards []*catalog.Board) (requirement, error) {
-	s := requirement{least: leastForMarks, fleet: boards[0].Puzzle}
+	s := requirement{least: leastForMarks, most: largestSquare, fleet: boards[0].Puzzle}
 	address := ""
 	for _, b := range boards {
 		drawing := figure.Board(b.Puzzle)
 		s.width, s.height = max(s.width, drawing.Width), max(s.height, drawing.Height)
 		if b.HasDigits() {
-			s.least = leastForDigits
+			s.least = max(s.least, leastForDigits, t.leastForSums(drawing))
 		}
 		if len(figure.FleetList(b.Puzzle, 0).Shapes) > len(figure.FleetList(s.fleet, 0).Shapes) {
 			s.fleet = b.Puzzle
@@ -50,7 +52,7 @@ func (t *typesetter) requirement(boards []*catalog.Board) (requirement, error) {
 		s.caption.widen(t.style.Small, t.caption(b))
 	}
 	if t.style.Large {
-		s.least = leastForLarge
+		s.least = max(s.least, leastForLarge)
 	}
 	if address != "" {
 		code, err := t.code(address)
@@ -60,6 +62,18 @@ func (t *typesetter) requirement(boards []*catalog.Board) (requirement, error) {
 		s.code = code.Side()
 	}
 	return s, nil
+}
+
+// leastForSums is the square at which the sums in a drawing's cages can be read; 0 if it has none.
+func (t *typesetter) leastForSums(d draw.Drawing) float64 {
+	if at := slices.IndexFunc(d.Shapes, hasRole(draw.CageSum)); at >= 0 {
+		return t.style.Pen.SmallestText / d.Shapes[at].(draw.Text).Size
+	}
+	return 0
+}
+
+func hasRole(roles ...draw.Role) func(draw.Shape) bool {
+	return func(shape draw.Shape) bool { return slices.Contains(roles, draw.RoleOf(shape)) }
 }
 
 // layout is where the parts of a board stand within its cell of the page.
@@ -78,20 +92,20 @@ func (l layout) fleet(p *puzzle.Puzzle, width float64) draw.Drawing {
 	return figure.FleetList(p, width/l.listSquare)
 }
 
-var perPageChoices = []int{6, 4, 2, 1}
+var perPageChoices = []int{12, 9, 6, 4, 2, 1}
 
 // chooseLayouts gives each section a layout, all with the same number of boards to a page.
 func (t *typesetter) chooseLayouts(requirements []requirement) ([]layout, error) {
 	perPage := t.book.PerPage
 	if perPage == 0 {
 		perPage = 1
-		if two, fits := t.layouts(requirements, 2); fits && !t.style.Large && smallestSquare(two) >= comfortable {
+		if two, fits := t.layouts(requirements, t.area(), 2); fits && !t.style.Large && smallestSquare(two) >= comfortable {
 			return two, nil
 		}
 	}
-	layouts, fits := t.layouts(requirements, perPage)
+	layouts, fits := t.layouts(requirements, t.area(), perPage)
 	if !fits {
-		return nil, t.tooSmall(requirements, perPage, smallestSquare(layouts))
+		return nil, t.tooSmall(requirements, t.area(), perPage)
 	}
 	return layouts, nil
 }
@@ -105,8 +119,9 @@ func smallestSquare(layouts []layout) float64 {
 }
 
 // tooSmall refuses a layout, and names one that would fit.
-func (t *typesetter) tooSmall(requirements []requirement, perPage int, square float64) error {
-	least := 0.0
+func (t *typesetter) tooSmall(requirements []requirement, area pdf.Box, perPage int) error {
+	layouts, _ := t.layouts(requirements, area, perPage)
+	square, least := smallestSquare(layouts), 0.0
 	for _, s := range requirements {
 		least = max(least, s.least)
 	}
@@ -119,7 +134,7 @@ func (t *typesetter) tooSmall(requirements []requirement, perPage int, square fl
 		mend = "use `per-page: 1` without `fold`, or on a larger `paper`"
 	}
 	for _, fewer := range perPageChoices {
-		if _, fits := t.layouts(requirements, fewer); fits && fewer < perPage {
+		if _, fits := t.layouts(requirements, area, fewer); fits && fewer < perPage {
 			mend = fmt.Sprintf("`per-page: %d` would fit, or use a larger `paper`", fewer)
 			break
 		}
@@ -134,32 +149,44 @@ func paperName(book *config.Book) string {
 	return book.Paper.Name
 }
 
-func (t *typesetter) layouts(requirements []requirement, perPage int) (layouts []layout, fit bool) {
+func (t *typesetter) layouts(requirements []requirement, area pdf.Box, perPage int) (layouts []layout, fit bool) {
 	fit = true
 	for _, s := range requirements {
-		best := t.bestLayout(s, perPage)
+		best := t.bestLayout(s, area, perPage)
 		layouts, fit = append(layouts, best), fit && best.square >= s.least
 	}
 	return layouts, fit
 }
 
-// bestLayout tries each way to tile the page and to arrange a cell, for the largest squares.
-func (t *typesetter) bestLayout(s requirement, perPage int) layout {
+// bestLayout has the largest squares. A worksheet's boards stand close, so there nothing
+// goes between two of them unless they would otherwise be too small.
+func (t *typesetter) bestLayout(s requirement, area pdf.Box, perPage int) layout {
+	stacked := bestTiling(s, area, perPage, t.stacked)
+	if t.book.Worksheet && stacked.square >= s.least {
+		return stacked
+	}
+	if beside := bestTiling(s, area, perPage, t.sideBySide); beside.square > stacked.square {
+		return beside
+	}
+	return stacked
+}
+
+// bestTiling tries each way to tile the page, with one arrangement of a cell.
+func bestTiling(s requirement, area pdf.Box, perPage int, arrange func(requirement, pdf.Box, float64) (layout, bool)) layout {
 	const shrink, hopeless = 0.99, 2 * pdf.MM
-	area := t.area()
 	var best layout
 	for across := 1; across <= perPage; across++ {
 		if perPage%across != 0 {
 			continue
 		}
 		tiles := typeset.Tiling{Across: across, Down: perPage / across, Gap: area.W * 0.055}
+		if across > 2 {
+			tiles.Gap = area.W * 0.03
+		}
 		cell := tiles.Cell(area, 0)
-		for _, arrange := range []func(requirement, pdf.Box, float64) (layout, bool){t.stacked, t.sideBySide} {
-			square := min(cell.W/s.width, cell.H/s.height, largestSquare)
-			for ; square > max(best.square, hopeless); square *= shrink {
-				if l, fits := arrange(s, cell, square); fits {
-					best, best.tiles = l, tiles
-				}
+		for square := min(cell.W/s.width, cell.H/s.height, s.most); square > max(best.square, hopeless); square *= shrink {
+			if l, fits := arrange(s, cell, square); fits {
+				best, best.tiles = l, tiles
 			}
 		}
 	}

@@ -31,7 +31,7 @@ type Job struct {
 
 // Plan lists every PDF of a site. It reads fonts and Markdown, but typesets nothing.
 func Plan(c *catalog.Catalog) ([]Job, error) {
-	p := &planner{Catalog: c, wordsHash: sha256.Sum256([]byte(c.Words.String()))}
+	p := &planner{Catalog: c, sold: soldIn{}, wordsHash: sha256.Sum256([]byte(c.Words.String()))}
 	var jobs []Job
 	for _, book := range c.Config.Books {
 		jobs = append(jobs, p.bookJobs(book)...)
@@ -51,6 +51,7 @@ type planner struct {
 	fonts     memo[string, *pdf.Font]
 	codes     memo[string, *pdf.QR]
 	wordsHash [sha256.Size]byte
+	sold      soldIn
 	problems  problem.List
 }
 
@@ -71,6 +72,7 @@ func (p *planner) bookJobs(book *config.Book) []Job {
 	e := p.edition(book)
 	issues, err := e.issues(p.Today)
 	p.note(config.File, err)
+	p.noteSharedBoards(e, issues)
 	shared := p.editionKey(e)
 	var jobs []Job
 	for _, is := range issues {

@@ -6,76 +6,89 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/book/typeset"
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/puzzle"
 )
 
 // rulesKey is what the pages of rules vary with, within one edition.
 type rulesKey struct {
-	kind  string
-	width float64
+	kind   string
+	digits int
+	width  float64
 }
 
 func (t *typesetter) addRules() error {
-	title, kinds := t.style.Say("rules.title"), t.kinds()
-	for i, kind := range kinds {
-		pages, err := t.rules.get(rulesKey{kind, t.area().W}, func() ([]typeset.Column, error) { return t.rulesPages(kind) })
+	title, boards := t.style.Say("rules.title"), t.boardOfEachKind()
+	for i, b := range boards {
+		pages, err := t.rules.get(rulesKey{b.Kind, b.Clues.Shape().Digits, t.area().W}, func() ([]typeset.Column, error) { return t.rulesPages(b) })
 		if err != nil {
 			return err
 		}
 		added := flow(title, pages)
+		for k, pg := range added {
+			t.decorate(pg, pages[k], b.Kind+strconv.Itoa(k))
+		}
 		t.pages = append(t.pages, added...)
 		if i == 0 {
 			t.addChapter(title, 0, added[0])
 		}
-		if len(kinds) > 1 {
-			t.addChapter(t.kindName(kind), 1, added[0])
+		if len(boards) > 1 {
+			t.addChapter(t.kindName(b.Kind), 1, added[0])
 		}
 	}
 	return nil
 }
 
-// rulesPages sets a kind's rules and example, and the example's answer if the last page has room.
-func (t *typesetter) rulesPages(kind string) ([]typeset.Column, error) {
-	example, figures, err := figure.Example(kind, 0, t.style.Words)
+// rulesPages sets the rules of a board's kind, and an example that ends with its answer.
+func (t *typesetter) rulesPages(b *catalog.Board) ([]typeset.Column, error) {
+	example, figures, err := figure.Example(b.Kind, 0, t.style.Words)
 	if err != nil {
 		return nil, err
 	}
 	area := t.area()
-	pages := t.withExample(t.rulesText(kind), figures).Pages(area.H)
-	last := len(pages) - 1
-	solved := figure.Figure{Drawing: figure.Solved(example), Title: t.style.Say("rules.solved"), Caption: t.style.Say("rules.solved-help")}
-	side := min((area.H-pages[last].Height()-2*t.style.Body.Size)*solved.Drawing.Width/solved.Drawing.Height, area.W-11*t.style.Small.Size)
-	answered := slices.Concat(pages[last], t.figureRows([]figure.Figure{solved}, figureGrid{across: 1, beside: true, side: side}).After(1.5*t.style.Body.Size))
-	if side >= t.style.EasyToRead()*solved.Drawing.Width && answered.Height() <= area.H {
-		pages[last] = answered
+	text := append(t.rulesText(b), typeset.Headline(t.style.Body.Size*1.4, area.W, t.style.Heading, t.style.Say("rules.example"))...)
+	if example.HasFleet() && !slices.ContainsFunc(figures[0].Drawing.Shapes, hasRole(draw.FleetShip)) {
+		text = append(text, t.exampleFleet(example)...)
 	}
-	t.addDecoration(&pages[0], kind)
-	t.addDecoration(&pages[last], kind+" solved")
-	return pages, nil
+	solved := figure.Figure{Drawing: figure.Solved(example), Title: t.style.Say("rules.solved"), Caption: t.style.Say("rules.solved-help")}
+	return t.withFigures(text, append(slices.Clip(figures), solved)).Pages(area.H), nil
 }
 
-func (t *typesetter) rulesText(kind string) typeset.Column {
-	width, size := t.area().W, t.style.Body.Size
-	text := t.style.PageTitle(width, t.style.Say("rules.title"), t.kindName(kind))
-	text = append(text, typeset.Plain(0, width, t.style.Body.In(t.style.Soft), t.style.Words.Say("kinds."+kind+".summary"))...)
-	rules := slices.DeleteFunc(strings.Split(t.style.Words.Say("kinds."+kind+".rules"), "\n"), func(rule string) bool {
+func (t *typesetter) exampleFleet(example *puzzle.Puzzle) typeset.Column {
+	width, square := t.area().W, t.listSquare(example, 0)
+	list := figure.FleetList(example, width/square)
+	text := typeset.Plain(t.style.Small.Size/2, width, t.style.Label.Sized(t.style.Small.Size), t.style.Say("rules.fleet"))
+	return append(text, typeset.Strip{Space: t.style.Small.Size / 4, Height: list.Height * square, Draw: func(p *pdf.Page, x, y float64) {
+		p.Drawing(list, x, y, square, t.style.Pen)
+	}}).Kept()
+}
+
+func (t *typesetter) ruleLines(b *catalog.Board) []string {
+	return slices.DeleteFunc(strings.Split(t.style.Words.Say("kinds."+b.Kind+".rules"), "\n"), func(rule string) bool {
 		return strings.TrimSpace(rule) == ""
 	})
-	for i, rule := range rules {
+}
+
+func (t *typesetter) rulesText(b *catalog.Board) typeset.Column {
+	width, size := t.area().W, t.style.Body.Size
+	text := t.style.PageTitle(width, t.style.Say("rules.title"), t.kindName(b.Kind))
+	text = append(text, typeset.Plain(0, width, t.style.Body.In(t.style.Soft), t.style.Words.Say("kinds."+b.Kind+".summary"))...)
+	for i, rule := range t.ruleLines(b) {
 		item := typeset.Paragraph(size*0.35, size*1.5, width, typeset.Leading, pdf.Span{Text: rule, Style: t.style.Body})
 		text = append(text, item.Marked(size*0.6, t.style.Strong.In(t.style.Accent), strconv.Itoa(i+1))...)
 	}
 	return text
 }
 
-// withExample adds the worked example to the rules: on as few pages as it can be read
+// withFigures adds a worked example to the rules: on as few pages as it can be read
 // on, and then with the largest figures that those pages hold.
-func (t *typesetter) withExample(rules typeset.Column, figures []figure.Figure) typeset.Column {
+func (t *typesetter) withFigures(rules typeset.Column, figures []figure.Figure) typeset.Column {
 	const shrink = 0.96
 	area := t.area()
-	rules = append(rules, typeset.Headline(t.style.Body.Size*1.4, area.W, t.style.Heading, t.style.Say("rules.example"))...)
-	least := t.style.EasyToRead() * figures[0].Drawing.Width
+	least := max(t.style.EasyToRead(), t.leastForSums(figures[0].Drawing)) * figures[0].Drawing.Width
 	best, bestSide := slices.Concat(rules, t.figureRows(figures, figureGrid{across: 1, side: min(least, area.W)})), 0.0
 	for _, grid := range []figureGrid{{across: 2}, {across: 2, beside: true}, {across: 1, beside: true}, {across: 1}} {
 		grid.side = min(t.figureWidth(grid), area.H*0.6)
@@ -115,6 +128,9 @@ func (t *typesetter) figureRows(figures []figure.Figure, grid figureGrid) typese
 	var rows typeset.Column
 	width := t.figureWidth(grid)
 	for inRow := range slices.Chunk(figures, grid.across) {
+		if len(inRow) < grid.across { // the last figure has the row to itself, and its words beside it
+			return append(rows, t.figureRows(inRow, figureGrid{across: 1, beside: true, side: grid.side})...)
+		}
 		row := typeset.Strip{Space: t.style.Body.Size}
 		cells := make([]typeset.Strip, len(inRow))
 		for i, figure := range inRow {

@@ -59,6 +59,7 @@ func (t *typesetter) addSection(s section) {
 	first := len(t.pages)
 	for onPage := range slices.Chunk(slots, s.layout.tiles.Cells()) {
 		pg := t.addPage(head, func(p *pdf.Page, area pdf.Box) { t.drawSlots(p, area, s, onPage) })
+		t.offerNotes(pg, s.layout.tiles.Rest(t.area(), len(onPage))...)
 		for _, b := range onPage {
 			if b != nil {
 				t.boardPage = append(t.boardPage, pg)
@@ -93,7 +94,6 @@ func (t *typesetter) drawSlots(p *pdf.Page, area pdf.Box, s section, boards []*c
 			t.drawBoard(p, cell, s.layout, b)
 		}
 	}
-	t.drawNotes(p, area, s.layout.tiles.Rest(area, len(boards))...)
 }
 
 func (is *issue) kindNames() []string {

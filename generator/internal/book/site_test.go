@@ -129,7 +129,12 @@ func deal(t testing.TB, request kinds.Request, which int) *puzzle.Puzzle {
 
 func (s site) plan(t testing.TB) []book.Job {
 	t.Helper()
-	jobs, err := book.Plan(s.catalog(t))
+	return planOf(t, s.catalog(t))
+}
+
+func planOf(t testing.TB, c *catalog.Catalog) []book.Job {
+	t.Helper()
+	jobs, err := book.Plan(c)
 	if err != nil {
 		t.Fatal(err)
 	}

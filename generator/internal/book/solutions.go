@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,36 +9,48 @@ import (
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
 )
 
+// solved is the boards whose solutions the issue prints.
+func (is *issue) solved() []*catalog.Board { return cmp.Or(is.previous, is).boards }
+
+func (is *issue) solutionsTitle() string {
+	if is.previous != nil {
+		return is.style.Say("solutions.previous", "date", is.style.Words.Date("day", is.previous.week))
+	}
+	return is.style.Say("solutions.title")
+}
+
 func (t *typesetter) addSolutions() error {
-	area, title := t.area(), t.style.Say("solutions.title")
+	area, title := t.area(), t.solutionsTitle()
 	overline := ""
 	if t.book.Solutions == config.SolutionsSeparate {
 		overline = t.style.Overline().Shorten(t.title, area.W)
 	}
 	heading := append(t.style.PageTitle(area.W, overline, title), typeset.Plain(0, area.W, t.style.Small, t.solutionsKey())...)
 	headingRoom := heading.Height() + t.style.Body.Size
-	room := area.Below(area.Y + headingRoom)
-	tiles, side := t.solutionsTiling(room, t.style.EasyToRead())
-	if side == 0 {
-		tiles, side = t.solutionsTiling(room, t.style.LeastToRead())
+	l, err := t.solutionsLayout(area.Below(area.Y + headingRoom))
+	if err != nil {
+		return err
 	}
-	if side == 0 {
-		return t.refuse(t.line("paper"), "has no room for solutions that can be read on %s: use a larger `paper`, or `solutions: none`", paperName(t.book))
-	}
-	for boards := range slices.Chunk(t.boards, tiles.Cells()) {
-		first := t.solutionPage == nil
+	for boards := range slices.Chunk(t.solved(), l.perPage) {
+		before, top := len(t.solutionPage), area.Y
+		if before == 0 {
+			top += headingRoom
+		}
 		pg := t.addPage(title, func(p *pdf.Page, area pdf.Box) {
-			if first {
+			if before == 0 {
 				heading.Draw(p, area.X, area.Y)
-				area = area.Below(area.Y + headingRoom)
 			}
-			t.drawSolutions(p, area, tiles, side, boards)
+			for i, b := range boards {
+				t.drawSolution(p, l.place(area.Below(top), i), b, before+i+1)
+			}
 		})
-		if pg.opens = first; first {
+		t.offerNotes(pg, l.tiles.Rest(area.Below(top), len(boards))...)
+		if pg.opens = before == 0; pg.opens {
 			t.addChapter(title, 0, pg)
 		}
 		t.solutionPage = append(t.solutionPage, slices.Repeat([]*page{pg}, len(boards))...)
@@ -49,7 +62,7 @@ func (t *typesetter) addSolutions() error {
 func (t *typesetter) solutionsKey() string {
 	var sentences []string
 	add := func(key string, applies func(*catalog.Board) bool) {
-		if slices.ContainsFunc(t.boards, applies) {
+		if slices.ContainsFunc(t.solved(), applies) {
 			sentences = append(sentences, t.style.Say("solutions."+key))
 		}
 	}
@@ -59,62 +72,111 @@ func (t *typesetter) solutionsKey() string {
 	return strings.Join(sentences, " ")
 }
 
-// solutionsTiling finds the fewest pages, and then the largest drawings that they can hold.
-// It returns the side of a drawing, which is 0 if its squares would be too small.
-func (t *typesetter) solutionsTiling(area pdf.Box, leastSquare float64) (best typeset.Tiling, bestSide float64) {
-	const mostAcross, mostDown = 3, 4
-	squares := 0.0
-	for _, b := range t.boards {
+// solutionsLayout is how solutions share a page.
+type solutionsLayout struct {
+	tiles   typeset.Tiling
+	perPage int
+	side    float64 // of a drawing
+}
+
+// place keeps the outer columns to the margins, so that the page has straight edges.
+func (l solutionsLayout) place(area pdf.Box, i int) pdf.Box {
+	cell, share := l.tiles.Cell(area, i), 0.5
+	if l.tiles.Across > 1 {
+		share = float64(i%l.tiles.Across) / float64(l.tiles.Across-1)
+	}
+	return pdf.Box{X: cell.X + (cell.W-l.side)*share, Y: cell.Y, W: l.side}
+}
+
+// widestSolution is in squares.
+func widestSolution(boards []*catalog.Board) (squares float64) {
+	for _, b := range boards {
 		drawing := figure.Board(b.Puzzle)
 		squares = max(squares, drawing.Width, drawing.Height)
 	}
-	fewest := len(t.boards) + 1
-	for i := range mostAcross * mostDown {
-		tiles := typeset.Tiling{Across: 1 + i%mostAcross, Down: 1 + i/mostAcross, Gap: area.W * 0.035}
-		cell := tiles.Cell(area, 0)
-		side := min(cell.W, cell.H-t.solutionCaptionHeight(), squares*t.style.LeastToRead()*2.4)
-		pages := (len(t.boards) + tiles.Cells() - 1) / tiles.Cells()
-		if side/squares >= leastSquare && (pages < fewest || pages == fewest && side > bestSide) {
-			best, bestSide, fewest = tiles, side, pages
+	return squares
+}
+
+// solutionsLayout follows `solutions-per-page`. Without it, it finds the fewest pages on
+// which solutions are easy to read, or failing that can be read.
+func (t *typesetter) solutionsLayout(area pdf.Box) (solutionsLayout, error) {
+	squares, asked := widestSolution(t.solved()), t.book.SolutionsPerPage
+	least := squares * t.style.LeastToRead()
+	if asked > 0 {
+		l := t.tileSolutions(area, asked, squares*largestSquare/2)
+		for l.perPage > 1 && l.side < least {
+			l = t.tileSolutions(area, l.perPage-1, l.side+least)
+		}
+		if l.side >= least && l.perPage == asked {
+			return l, nil
+		} else if l.side >= least {
+			return l, t.refuse(t.line("solutions-per-page"), "cannot have its solutions %d to a page on %s, as they would be too small to read: `solutions-per-page: %d` would fit", asked, paperName(t.book), l.perPage)
 		}
 	}
-	return best, bestSide
+	for _, wanted := range []float64{squares * t.style.EasyToRead(), least} {
+		var best solutionsLayout
+		pages := func(l solutionsLayout) int { return (len(t.solved()) + l.perPage - 1) / l.perPage }
+		for _, perPage := range []int{1, 2, 3, 4, 6, 8, 9, 12} {
+			l := t.tileSolutions(area, perPage, least*2.4)
+			if l.side >= wanted && (best.perPage == 0 || pages(l) < pages(best) || pages(l) == pages(best) && l.side > best.side) {
+				best = l
+			}
+		}
+		if best.perPage > 0 {
+			return best, nil
+		}
+	}
+	return solutionsLayout{}, t.refuse(t.line("paper"), "has no room for solutions that can be read on %s: use a larger `paper`, or `solutions: none`", paperName(t.book))
+}
+
+// tileSolutions finds the rows and columns that give the largest drawings, up to a side.
+func (t *typesetter) tileSolutions(area pdf.Box, perPage int, most float64) solutionsLayout {
+	best := solutionsLayout{perPage: perPage}
+	for across := 1; across <= perPage; across++ {
+		tiles := typeset.Tiling{Across: across, Down: (perPage + across - 1) / across, Gap: area.W * 0.035}
+		cell := tiles.Cell(area, 0)
+		if side := min(cell.W, cell.H-t.solutionCaptionHeight(), most); side > best.side {
+			best.tiles, best.side = tiles, side
+		}
+	}
+	return best
 }
 
 func (t *typesetter) solutionCaptionHeight() float64 { return t.style.Small.Size * 1.5 }
 
-func (t *typesetter) drawSolutions(p *pdf.Page, area pdf.Box, tiles typeset.Tiling, side float64, boards []*catalog.Board) {
-	for i, b := range boards {
-		cell := tiles.Cell(area, i)
-		// The outer columns keep to the margins, so that the page has straight edges.
-		if tiles.Across > 1 {
-			cell.X += (cell.W - side) * float64(i%tiles.Across) / float64(tiles.Across-1)
-		} else {
-			cell.X += (cell.W - side) / 2
-		}
-		drawing := figure.Solved(b.Puzzle)
-		square := side / max(drawing.Width, drawing.Height)
-		t.drawSolutionCaption(p, pdf.Box{X: cell.X, Y: cell.Y, W: drawing.Grid.W * square, H: t.solutionCaptionHeight()}, b)
-		p.Drawing(drawing, cell.X, cell.Y+t.solutionCaptionHeight(), square, t.style.Pen)
+// drawSolution prints a solution and its caption from the top of a box, as wide as the box.
+func (t *typesetter) drawSolution(p *pdf.Page, box pdf.Box, b *catalog.Board, number int) {
+	drawing := figure.Solved(b.Puzzle)
+	square := box.W / max(drawing.Width, drawing.Height)
+	if square < t.leastForSums(drawing) { // the digits alone are the answer
+		drawing.Shapes = slices.DeleteFunc(drawing.Shapes, hasRole(draw.Cage, draw.CageSum, draw.Blank))
 	}
-	t.drawNotes(p, area, tiles.Rest(area, len(boards))...)
+	t.drawSolutionCaption(p, pdf.Box{X: box.X, Y: box.Y, W: (drawing.Grid.X + drawing.Grid.W) * square, H: t.solutionCaptionHeight()}, b, number)
+	p.Drawing(drawing, box.X, box.Y+t.solutionCaptionHeight(), square, t.style.Pen)
 }
 
 // drawSolutionCaption names the puzzle, and says as much as fits of where it is found.
-func (t *typesetter) drawSolutionCaption(p *pdf.Page, box pdf.Box, b *catalog.Board) {
-	number, style := t.numbers[b], t.style.Label.Sized(t.style.Small.Size)
-	y := box.Y + style.Size*pdf.Ascent
-	end := p.Text(box.X, y, style, style.Shorten(t.puzzleName(number), box.W))
-	target := t.boardPage[number-1].number
-	page := t.style.Say("page", "page", strconv.Itoa(target))
-	for _, detail := range []string{t.style.Joined(t.style.Words.Level(b.Level), page), page} {
+func (t *typesetter) drawSolutionCaption(p *pdf.Page, box pdf.Box, b *catalog.Board, number int) {
+	style := t.style.Label.Sized(t.style.Small.Size)
+	y, name := box.Y+style.Size*pdf.Ascent, t.puzzleName(number)
+	if style.Width(name) > box.W {
+		name = strconv.Itoa(number)
+	}
+	end := p.Text(box.X, y, style, name)
+	details := []string{t.style.Words.Level(b.Level)}
+	if t.previous == nil && !t.book.Worksheet {
+		target := t.boardPage[number-1].number
+		page := t.style.Say("page", "page", strconv.Itoa(target))
+		details = []string{t.style.Joined(details[0], page), page}
+		if t.book.Solutions == config.SolutionsBack {
+			p.LinkToPage(box, target)
+		}
+	}
+	for _, detail := range details {
 		if end+style.Size/2+t.style.Small.Width(detail) <= box.Right() {
 			p.TextRight(box.Right(), y, t.style.Small, detail)
 			break
 		}
-	}
-	if t.book.Solutions == config.SolutionsBack {
-		p.LinkToPage(box, target)
 	}
 }
 

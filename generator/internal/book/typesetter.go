@@ -13,11 +13,15 @@ import (
 
 // page is a page that has its place in a book, and is drawn once all pages have theirs.
 type page struct {
-	number int    // from 1; 0 until the book is complete
-	head   string // the running head, if it falls on the right
-	opens  bool   // with a title, which takes the place of the running head
-	bare   bool   // no running head and no page number
-	draw   func(p *pdf.Page, area pdf.Box)
+	number int                             // from 1; 0 until the book is complete
+	head   string                          // the running head, if it falls on the right
+	opens  bool                            // with a title, which takes the place of the running head
+	bare   bool                            // no running head and no page number
+	right  bool                            // it must be a right-hand page
+	draw   func(p *pdf.Page, area pdf.Box) // nil on a spare page
+	// fillers are the ways to use the room that draw leaves, and fill is the one chosen.
+	fillers []filler
+	fill    func(p *pdf.Page, area pdf.Box)
 }
 
 // chapter is a line of the contents, and a bookmark.
@@ -78,38 +82,58 @@ func (is *issue) layOut(f frame) (*typesetter, error) {
 	for i, b := range is.boards {
 		t.numbers[b] = i + 1
 	}
-	// The boards are measured first: a page that is too small is best explained by them.
-	sections, err := t.sections()
-	if err != nil {
-		return nil, err
+	add := t.addBook
+	if is.book.Worksheet {
+		add = t.addLooseSheets
 	}
-	t.perPage = sections[0].layout.tiles.Cells()
-	if err := t.addBody(sections); err != nil {
-		return nil, err
-	}
-	if err := t.addCovers(); err != nil {
+	if err := add(); err != nil {
 		return nil, err
 	}
 	t.numberPages()
 	return t, nil
 }
 
-func (t *typesetter) addBody(sections []section) error {
+func (t *typesetter) addLooseSheets() error {
 	t.addArticles(t.before)
-	if !t.book.Weekly || t.hasExtra("rules") {
+	if err := t.addWorksheet(); err != nil {
+		return err
+	}
+	return t.addEndMatter(t.book.Solutions == config.SolutionsBack)
+}
+
+func (t *typesetter) addBook() error {
+	// The boards are measured first: a page that is too small is best explained by them.
+	sections, err := t.sections()
+	if err != nil {
+		return err
+	}
+	t.perPage = sections[0].layout.tiles.Cells()
+	dedications, before := t.dedications()
+	t.addArticles(before)
+	if t.book.Rules {
 		if err := t.addRules(); err != nil {
 			return err
 		}
 	}
+	first := len(t.pages)
 	for _, s := range sections {
 		t.addSection(s)
 	}
+	t.pages[first].right = !t.book.Weekly
+	if err := t.addEndMatter(t.book.Solutions == config.SolutionsBack || t.previous != nil); err != nil {
+		return err
+	}
+	return t.bind(dedications)
+}
+
+// addEndMatter adds what follows the boards.
+func (t *typesetter) addEndMatter(withSolutions bool) error {
 	if t.hasExtra("sea-battle") {
 		if err := t.addBattleSheets(); err != nil {
 			return err
 		}
 	}
-	if t.book.Solutions == config.SolutionsBack {
+	if withSolutions {
 		if err := t.addSolutions(); err != nil {
 			return err
 		}
@@ -118,14 +142,22 @@ func (t *typesetter) addBody(sections []section) error {
 	return nil
 }
 
-// addCovers puts the front matter before the body, and the padding and back cover after it.
-func (t *typesetter) addCovers() error {
+// bind puts the front matter and the covers round the body, and spare pages wherever they are needed.
+func (t *typesetter) bind(dedications []*page) error {
 	front, back, err := t.covers()
 	if err != nil {
 		return err
 	}
 	if !t.book.Weekly {
-		front = slices.Concat(front, t.copyrightPages(), t.contents())
+		front = t.frontMatter(front, dedications)
+	}
+	unbound := slices.Concat(front, t.pages)
+	t.pages = nil
+	for _, pg := range unbound {
+		if pg.right && !isRightHand(len(t.pages)+1) {
+			t.pages = append(t.pages, t.sparePage())
+		}
+		t.pages = append(t.pages, pg)
 	}
 	multiple := 1
 	if t.book.Fold {
@@ -133,16 +165,19 @@ func (t *typesetter) addCovers() error {
 	} else if t.book.KDP {
 		multiple = 2
 	}
-	t.pages = slices.Concat(front, t.pages)
-	t.addSparePages((multiple - (len(t.pages)+len(back))%multiple) % multiple)
+	for (len(t.pages)+len(back))%multiple != 0 {
+		t.pages = append(t.pages, t.sparePage())
+	}
 	t.pages = append(t.pages, back...)
 	return nil
 }
 
+// numberPages settles what depends on the order of the pages.
 func (t *typesetter) numberPages() {
 	for i, pg := range t.pages {
 		pg.number = i + 1
 	}
+	t.chooseFillers()
 }
 
 // area is the room on any page. Only its X differs between left and right.
@@ -152,11 +187,6 @@ func (t *typesetter) addPage(head string, draw func(p *pdf.Page, area pdf.Box)) 
 	pg := &page{head: head, draw: draw}
 	t.pages = append(t.pages, pg)
 	return pg
-}
-
-// addTitledPage adds a page that starts with its own title.
-func (t *typesetter) addTitledPage(draw func(p *pdf.Page, area pdf.Box)) {
-	t.addPage("", draw).opens = true
 }
 
 func (t *typesetter) addChapter(title string, depth int, pg *page) {
@@ -175,7 +205,12 @@ func (t *typesetter) drawPage(p *pdf.Page, pg *page) {
 	if !pg.bare {
 		t.drawMargins(p, pg)
 	}
-	pg.draw(p, t.frame.area(pg.number))
+	if pg.draw != nil {
+		pg.draw(p, t.frame.area(pg.number))
+	}
+	if pg.fill != nil {
+		pg.fill(p, t.frame.area(pg.number))
+	}
 	for _, c := range t.chapters {
 		if c.page == pg {
 			p.Bookmark(c.title, c.depth)
@@ -207,8 +242,8 @@ func (t *typesetter) addBattleSheets() error {
 	if sheets == nil {
 		return t.refuse(t.line("extras"), "has no room for Sea Battle sheets on %s: use a larger `paper`, or take `sea-battle` out of `extras`", paperName(t.book))
 	}
-	for _, sheet := range sheets {
-		t.addTitledPage(func(p *pdf.Page, area pdf.Box) { t.drawNotes(p, area, sheet(p, area)) })
+	for i, sheet := range sheets {
+		t.pages = append(t.pages, &page{opens: true, right: i == 0, draw: sheet})
 	}
 	t.addChapter(t.style.Say("sea-battle.title"), 0, t.pages[len(t.pages)-len(sheets)])
 	return nil

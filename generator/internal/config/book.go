@@ -15,31 +15,34 @@ import (
 
 func bookKeys(b *Book) keys {
 	return keys{
-		"series":       func(v value) { b.Series = distinct(v.words(), value.seriesName) },
-		"levels":       func(v value) { b.Levels = distinct(v.words(), value.anyLevel) },
-		"first":        func(v value) { b.First, b.FirstDay = v.numberOrDate() },
-		"last":         func(v value) { b.Last, b.LastDay = v.numberOrDate() },
-		"every":        func(v value) { b.Weekly = v.choice("week") != "" },
-		"title":        func(v value) { b.Title = v.oneLine() },
-		"subtitle":     func(v value) { b.Subtitle = v.oneLine() },
-		"author":       func(v value) { b.Author = v.oneLine() },
-		"copyright":    func(v value) { b.Copyright = v.text() },
-		"isbn":         func(v value) { b.ISBN = v.oneLine() },
-		"blurb":        func(v value) { b.Blurb = v.text() },
-		"before":       func(v value) { b.Before = distinct(v.items(), value.existingFile) },
-		"after":        func(v value) { b.After = distinct(v.items(), value.existingFile) },
-		"extras":       func(v value) { b.Extras = v.extras() },
-		"paper":        func(v value) { b.Paper = v.paper() },
-		"per-page":     func(v value) { b.PerPage, _ = strconv.Atoi(v.choice("1", "2", "4", "6")) },
-		"solutions":    func(v value) { b.Solutions = v.solutions() },
-		"fold":         func(v value) { b.Fold = v.yesOrNo() },
-		"duplex":       func(v value) { b.LongEdge = v.choice("short-edge", "long-edge") == "long-edge" },
-		"large-print":  func(v value) { b.LargePrint = v.yesOrNo() },
-		"printer":      func(v value) { b.KDP = v.choice("home", "kdp") == "kdp" },
-		"paper-colour": func(v value) { b.Cream = v.choice("white", "cream") == "cream" },
-		"font":         func(v value) { b.Font = v.existingFile() },
-		"font-bold":    func(v value) { b.FontBold = v.existingFile() },
-		"online":       func(v value) { b.Online = v.yesOrNo() },
+		"series":             func(v value) { b.Series = distinct(v.words(), value.seriesName) },
+		"levels":             func(v value) { b.Levels = distinct(v.words(), value.anyLevel) },
+		"first":              func(v value) { b.First, b.FirstDay = v.numberOrDate() },
+		"last":               func(v value) { b.Last, b.LastDay = v.numberOrDate() },
+		"every":              func(v value) { b.Weekly = v.choice("week") != "" },
+		"title":              func(v value) { b.Title = v.oneLine() },
+		"subtitle":           func(v value) { b.Subtitle = v.oneLine() },
+		"author":             func(v value) { b.Author = v.oneLine() },
+		"copyright":          func(v value) { b.Copyright = v.text() },
+		"isbn":               func(v value) { b.ISBN = v.oneLine() },
+		"blurb":              func(v value) { b.Blurb = v.text() },
+		"before":             func(v value) { b.Before = distinct(v.items(), value.existingFile) },
+		"after":              func(v value) { b.After = distinct(v.items(), value.existingFile) },
+		"extras":             func(v value) { b.Extras = v.extras() },
+		"paper":              func(v value) { b.Paper = v.paper() },
+		"per-page":           func(v value) { b.PerPage, _ = strconv.Atoi(v.choice("1", "2", "4", "6", "9", "12")) },
+		"solutions":          func(v value) { b.Solutions = v.solutions() },
+		"solutions-per-page": func(v value) { b.SolutionsPerPage = v.number(1, MostSolutionsPerPage) },
+		"rules":              func(v value) { b.Rules = v.yesOrNo() },
+		"worksheet":          func(v value) { b.Worksheet = v.yesOrNo() },
+		"fold":               func(v value) { b.Fold = v.yesOrNo() },
+		"duplex":             func(v value) { b.LongEdge = v.choice("short-edge", "long-edge") == "long-edge" },
+		"large-print":        func(v value) { b.LargePrint = v.yesOrNo() },
+		"printer":            func(v value) { b.KDP = v.choice("home", "kdp") == "kdp" },
+		"paper-colour":       func(v value) { b.Cream = v.choice("white", "cream") == "cream" },
+		"font":               func(v value) { b.Font = v.existingFile() },
+		"font-bold":          func(v value) { b.FontBold = v.existingFile() },
+		"online":             func(v value) { b.Online = v.yesOrNo() },
 	}.withCover(b)
 }
 
@@ -65,7 +68,27 @@ func readBook(v value) *Book {
 	if b.Last != 0 && b.Last < b.First || b.LastDay != 0 && b.LastDay < b.FirstDay {
 		v.report(b.Lines["last"], "`last` comes before `first`: swap them")
 	}
+	v.settlePages(b)
 	return b
+}
+
+// MostSolutionsPerPage is five across and six down.
+const MostSolutionsPerPage = 30
+
+// settlePages gives the defaults, and makes the checks, that depend on the sort of book.
+func (v value) settlePages(b *Book) {
+	if b.Lines["rules"] == 0 {
+		b.Rules = !b.Weekly || b.Worksheet || slices.Contains(b.Extras, "rules")
+	}
+	if b.Worksheet && b.Lines["solutions"] == 0 {
+		b.Solutions = SolutionsSeparate
+	}
+	if b.Worksheet && (b.Fold || b.KDP) {
+		v.report(b.Lines["worksheet"], "a worksheet is loose sheets, so it cannot be folded or be a paperback: take out `fold` and `printer`, or `worksheet`")
+	}
+	if b.Solutions == SolutionsPrevious && !b.Weekly {
+		v.report(b.Lines["solutions"], "`solutions: previous` prints the answers to the issue before, and this book has one issue: add `every: week`, or use `separate`")
+	}
 }
 
 // joinBook checks a book against the series that it names, and gives it the site's defaults.
@@ -169,5 +192,5 @@ func (v value) solutions() Solutions {
 	case ok:
 		return SolutionsNone
 	}
-	return Solutions(v.choice(string(SolutionsBack), string(SolutionsSeparate), string(SolutionsNone)))
+	return Solutions(v.choice(string(SolutionsBack), string(SolutionsSeparate), string(SolutionsPrevious), string(SolutionsNone)))
 }

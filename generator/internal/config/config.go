@@ -89,17 +89,20 @@ type Book struct {
 	Look  Look
 	Cover Cover
 
-	Paper      Paper // of the sheet; a folded book's pages are half of it
-	PerPage    int   // 1, 2, 4 or 6; 0 to choose what suits the page
-	Solutions  Solutions
-	Fold       bool
-	LongEdge   bool // `duplex: long-edge`
-	LargePrint bool
-	KDP        bool // `printer: kdp`
-	Cream      bool // `paper-colour: cream`
-	Font       string
-	FontBold   string
-	Online     bool
+	Paper            Paper // of the sheet; a folded book's pages are half of it
+	PerPage          int   // 0 to choose what suits the page
+	Solutions        Solutions
+	SolutionsPerPage int // 0 for as many as can be read
+	Rules            bool
+	Worksheet        bool
+	Fold             bool
+	LongEdge         bool // `duplex: long-edge`
+	LargePrint       bool
+	KDP              bool // `printer: kdp`
+	Cream            bool // `paper-colour: cream`
+	Font             string
+	FontBold         string
+	Online           bool
 }
 
 // Paper is a page size in points, with the name that the user gave it.
@@ -115,5 +118,6 @@ type Solutions string
 const (
 	SolutionsBack     Solutions = "back"
 	SolutionsSeparate Solutions = "separate"
+	SolutionsPrevious Solutions = "previous" // each issue has those of the one before
 	SolutionsNone     Solutions = "none"
 )

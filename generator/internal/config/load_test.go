@@ -85,6 +85,9 @@ books:
     paper: 8.5x11in
     per-page: 1
     solutions: separate
+    solutions-per-page: 6
+    rules: false
+    worksheet: false
     large-print: true
     printer: kdp
     paper-colour: cream
@@ -126,11 +129,11 @@ func TestEveryKeyIsRead(t *testing.T) {
 		Name: "volume", Line: 31, Series: []string{"play", "mine"}, Levels: []grid.Level{grid.Hard, grid.Beyond}, First: 2, Last: 9,
 		Title: "Volume one", Subtitle: "For the voyage", Author: "Zoë Łukasik", Copyright: "Copyright 2027", ISBN: "0123456789",
 		Blurb: "Twenty boards.", Before: []string{"book/foreword.md"}, After: []string{"book/thanks.md"},
-		Paper: Paper{"8.5x11in", 612, 792}, PerPage: 1, Solutions: SolutionsSeparate, LargePrint: true, KDP: true, Cream: true,
+		Paper: Paper{"8.5x11in", 612, 792}, PerPage: 1, SolutionsPerPage: 6, Solutions: SolutionsSeparate, LargePrint: true, KDP: true, Cream: true,
 		Font: "fonts/bold.ttf", FontBold: "fonts/plain.ttf", Look: Look{Theme: Chart},
 	})
 	same(t, *books[1], Book{
-		Name: "weekly", Line: 53, Series: []string{"daily"}, Weekly: true, FirstDay: on("2027-02-01"), LastDay: on("2027-03-01"),
+		Name: "weekly", Line: 56, Rules: true, Series: []string{"daily"}, Weekly: true, FirstDay: on("2027-02-01"), LastDay: on("2027-03-01"),
 		Title: "Harbour Puzzles", Extras: []string{"rules", "sea-battle"}, Paper: papers["a4"], Solutions: SolutionsBack,
 		Fold: true, LongEdge: true, Font: "fonts/plain.ttf", FontBold: "fonts/bold.ttf", Online: true, Look: Look{Theme: Chart},
 	})

@@ -61,7 +61,11 @@ func TestSchemaOffersWhatLoadAccepts(t *testing.T) {
 	}
 	for key, property := range book.Properties {
 		for _, choice := range slices.Concat(property.Enum, property.Examples) {
-			mustLoad(t, inBook("series: daily", fmt.Sprint(key, ": ", choice)))
+			lines := []string{"series: daily", fmt.Sprint(key, ": ", choice)}
+			if key == "solutions" {
+				lines = append(lines, "every: week")
+			}
+			mustLoad(t, inBook(lines...))
 		}
 	}
 }

@@ -133,5 +133,5 @@ var inks = map[Role]Ink{
 // Ink returns the role's look on paper.
 func (r Role) Ink() Ink { return inks[r] }
 
-// InkOf returns a shape's look on paper.
-func InkOf(shape Shape) Ink { return shape.role().Ink() }
+// RoleOf returns what a shape stands for.
+func RoleOf(shape Shape) Role { return shape.role() }

@@ -153,7 +153,7 @@ func (d Drawing) Cropped() Drawing {
 	const spare = 0.01 // so that rounding cannot shave the outermost line
 	inked := extent{least: Point{math.Inf(1), math.Inf(1)}, most: Point{math.Inf(-1), math.Inf(-1)}}
 	for _, shape := range d.Shapes {
-		inked.reach = InkOf(shape).Width/2 + spare
+		inked.reach = RoleOf(shape).Ink().Width/2 + spare
 		shape.Trace(&inked)
 	}
 	var cropped Drawing

@@ -66,7 +66,7 @@ func (d Drawing) paint(canvas *image.RGBA, scale float64) {
 		scanner.Draw()
 	}
 	for _, shape := range d.Shapes {
-		ink := InkOf(shape)
+		ink := RoleOf(shape).Ink()
 		if ink.Fill != None {
 			paint(shape, filler, ink.Fill)
 		}

@@ -145,7 +145,7 @@ func (s svg) texts(run []Shape) svg {
 
 // stroke writes the attributes of a shape's stroke, but for its colour.
 func (s svg) stroke(shape Shape) svg {
-	ink := InkOf(shape)
+	ink := RoleOf(shape).Ink()
 	if ink.Stroke != None {
 		s = s.raw(` stroke-width="`).length(ink.Width).raw(`"`)
 	}

@@ -27,7 +27,7 @@ func (pen Pen) colour(shade float64) Colour {
 func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
 	regular, bold := Face{Sans()}, Face{SansBold()}
 	for run := range draw.Runs(d.Shapes) {
-		ink := draw.InkOf(run[0])
+		ink := draw.RoleOf(run[0]).Ink()
 		t := &tracer{corner: Point{x, y}, square: square}
 		for _, shape := range run {
 			label, isText := shape.(draw.Text)

@@ -20,8 +20,6 @@ const (
 	SpineClear     = 0.0625 * pdf.Inch
 	Safe           = 0.25 * pdf.Inch // from the trim to any text
 
-	mostPages               = 828
-	letterPages             = 590 // a Letter-sized book on white paper stops sooner
 	leastWidth, leastHeight = 4 * pdf.Inch, 6 * pdf.Inch
 	mostWidth, mostHeight   = 8.5 * pdf.Inch, 11.69 * pdf.Inch
 	whitePage, creamPage    = 0.002252 * pdf.Inch, 0.0025 * pdf.Inch // what a page adds to the spine
@@ -29,7 +27,7 @@ const (
 	barcodeW, barcodeH      = 2 * pdf.Inch, 1.2 * pdf.Inch
 
 	// sameLength allows for rounding: A4 is 11.693 inches high, and KDP calls that 11.69.
-	sameLength = 0.25
+	sameLength = 0.5
 )
 
 // InsideMargin is the least that a book of so many pages may have.
@@ -51,12 +49,27 @@ func Check(book *config.Book) (key string, err error) {
 	return "", nil
 }
 
-// MostPages is the longest that a book may be, and where that holds, if not everywhere.
+// mostPages is the longest that a book may be on each paper: at the trims, in inches, that stop sooner, and then at any other.
+var mostPages = []struct {
+	width, height float64
+	white, cream  int
+}{
+	{8.5, 11, 590, 550}, {8.5, 8.5, 590, 550}, {8.27, 11.69, 780, 730}, {8.25, 6, 800, 750}, {8.25, 8.25, 800, 750},
+	{white: 828, cream: 776},
+}
+
+// MostPages is the longest that a book may be, and where that holds.
 func MostPages(book *config.Book) (most int, where string) {
-	if !book.Cream && math.Abs(book.Paper.Width-8.5*pdf.Inch) < sameLength && math.Abs(book.Paper.Height-11*pdf.Inch) < sameLength {
-		return letterPages, " at 8.5x11in on white paper"
+	limit := mostPages[len(mostPages)-1]
+	for _, trim := range mostPages {
+		if math.Abs(book.Paper.Width-trim.width*pdf.Inch) < sameLength && math.Abs(book.Paper.Height-trim.height*pdf.Inch) < sameLength {
+			limit = trim
+		}
 	}
-	return mostPages, ""
+	if book.Cream {
+		return limit.cream, " at " + book.Paper.Name + " on cream paper"
+	}
+	return limit.white, " at " + book.Paper.Name + " on white paper"
 }
 
 // Cover is the parts of a paperback's cover. Back and Front end at the trim, and the Whole and the Spine at the bleed.

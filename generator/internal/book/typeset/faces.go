@@ -42,7 +42,7 @@ func (f Faces) Check(text string) error {
 func (f Faces) explain(lack *pdf.CharacterError) string {
 	switch {
 	case !lack.FontWouldMend():
-		return fmt.Sprintf("%v, which no `font:` can mend: take it out", lack)
+		return fmt.Sprintf("%v, which no `font:` can mend: take it out, or show those words in a picture", lack)
 	case f.own != "":
 		return fmt.Sprintf("%v: set `font:` to a TrueType (.ttf) file that has it, in place of %s", lack, f.own)
 	}
