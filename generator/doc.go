@@ -13,7 +13,8 @@
 // A locked board never changes, whatever happens to the seed or the settings,
 // except through [Redeal]. [Verify] proves the lock without building. [Serve] shows
 // a preview that locks nothing, and [Copy] takes out a built-in file for editing.
-// [Deal] and [Solve] work on streams of puzzles, and need no site.
+// [Export] draws single boards as pictures. [Deal] and [Solve] work on streams of
+// puzzles, and need no site.
 //
 // An error that comes from a user's file reads "file:line: what is wrong: the mend",
 // one mistake a line, and is fit to show as it is. Cancelling the context stops the

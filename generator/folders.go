@@ -15,6 +15,7 @@ import (
 const (
 	publicFolder = "public"
 	printFolder  = "print"
+	exportFolder = "export"
 )
 
 // publicDir returns the website's folder, which is out if that is given. It refuses

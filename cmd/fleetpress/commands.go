@@ -11,6 +11,7 @@ type commands struct {
 	Build  buildCommand  `cmd:"" group:"site" help:"Deal what is missing, prove every board, and write the website and the books."`
 	Serve  serveCommand  `cmd:"" group:"site" help:"Preview the site on this computer, and reload it on each change."`
 	Copy   copyCommand   `cmd:"" group:"site" help:"Copy a built-in page, layout or style into the site, for editing."`
+	Export exportCommand `cmd:"" group:"site" help:"Write boards and their solutions as pictures: PNG, SVG or PDF."`
 	Verify verifyCommand `cmd:"" group:"site" help:"Prove every locked puzzle again."`
 	Redeal redealCommand `cmd:"" group:"site" help:"Replace a locked board, or a whole series, with different ones."`
 

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"fleetpress/generator"
+)
+
+type exportCommand struct {
+	Target string `arg:"" name:"id-or-series" help:"A board's id, such as play/easy-1, or the name of a series."`
+	Format string `placeholder:"FORMAT" help:"png (the default), svg or pdf."`
+	Out    string `placeholder:"DIR" help:"Where the pictures go (default: export/ in the site)."`
+	Width  string `placeholder:"WIDTH" help:"In mm, cm, in, pt or px (default: 80mm)."`
+	DPI    int    `placeholder:"N" help:"A PNG's pixels to the inch (default: 300)."`
+	First  string `placeholder:"X" help:"The first board of the series to take: a date, a number or a name such as easy-3."`
+	Last   string `placeholder:"X" help:"The last board to take."`
+	siteFlag
+	jobsFlag
+}
+
+func (*exportCommand) Help() string {
+	return "Writes SERIES/NAME.png and SERIES/NAME-solution.png for each board in the lock, cropped and ready to place in a document. " +
+		"It deals nothing, and replaces no file that it did not write."
+}
+
+func (c *exportCommand) Run(ctx context.Context, d *display) error {
+	paths, err := generator.Export(ctx, generator.ExportOptions{
+		Site: c.Site, Target: c.Target, First: c.First, Last: c.Last,
+		Out: c.Out, Format: c.Format, Width: c.Width, DPI: c.DPI, Jobs: int(c.Jobs), Progress: d.show,
+	})
+	if err != nil {
+		return err
+	}
+	d.clear()
+	if len(paths) == 2 {
+		_, err = fmt.Printf("Wrote %s and %s.\n", shortPath(paths[0]), shortPath(paths[1]))
+	} else {
+		_, err = fmt.Printf("Wrote %d boards and their solutions to %s%c.\n", len(paths)/2, shortPath(filepath.Dir(paths[0])), filepath.Separator)
+	}
+	return err
+}

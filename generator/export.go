@@ -1,0 +1,95 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+
+	"fleetpress/generator/internal/export"
+	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/plan"
+	"fleetpress/generator/internal/problem"
+)
+
+// ExportOptions says which boards to export, and how.
+type ExportOptions struct {
+	Site   string // the folder with puzzles.yaml; the current one if empty
+	Target string // an id, such as play/easy-1, or the name of a series
+	// First and Last, if set, bound a series: each is a date, a number or a name such as easy-3.
+	First, Last string
+	Out         string   // the site's export/ if empty
+	Format      string   // png, svg or pdf; png if empty
+	Width       string   // a number and mm, cm, in, pt or px; 80mm if empty
+	DPI         int      // 300 if 0
+	Jobs        int      // how much to do at once; a job for each core if 0
+	Progress    Progress // may be nil
+}
+
+// Export writes a picture of each locked board and one of its solution, and returns
+// their paths. It deals nothing, and replaces no file that it did not write.
+func Export(ctx context.Context, options ExportOptions) (paths []string, err error) {
+	style, err := export.NewStyle(cmp.Or(options.Format, "png"), cmp.Or(options.Width, "80mm"), cmp.Or(options.DPI, 300))
+	if err != nil {
+		return nil, err
+	}
+	p, err := openProject(options.Site)
+	if err != nil {
+		return nil, err
+	}
+	defer p.close()
+	entries, err := p.toExport(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	if options.Out == "" {
+		if options.Out, err = p.ownDir(exportFolder); err != nil {
+			return nil, err
+		}
+	}
+	var files []export.File
+	for _, entry := range entries {
+		files = append(files, style.Files(&entry.Puzzle)...)
+	}
+	return writePictures(ctx, files, options)
+}
+
+// toExport returns the boards that the options name, proven.
+func (p *project) toExport(ctx context.Context, options ExportOptions) ([]*lock.Entry, error) {
+	if err := p.readLock(); err != nil {
+		return nil, err
+	}
+	if len(p.Lock.Entries()) == 0 {
+		return nil, problem.At(lock.File, 0, "nothing is locked, so there is nothing to export: run `fleetpress build`")
+	}
+	entries, err := plan.Select(p.Lock, options.Target)
+	if err == nil {
+		entries, err = export.Between(entries, options.First, options.Last)
+	}
+	if err == nil {
+		_, err = prove(ctx, entries, options.Jobs, options.Progress)
+	}
+	return entries, err
+}
+
+func writePictures(ctx context.Context, files []export.File, options ExportOptions) (paths []string, err error) {
+	folder, err := export.Open(options.Out)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	if err := folder.Check(files); err != nil {
+		return nil, err
+	}
+	err = inOrder(ctx, options.Jobs, slices.Values(files),
+		func(_ context.Context, file export.File) ([]byte, error) { return file.Render() },
+		func(file export.File, data []byte) error {
+			if err := folder.Write(file.Name, data); err != nil {
+				return err
+			}
+			paths = append(paths, filepath.Join(options.Out, file.Name))
+			options.Progress.tell("Pictures", len(paths), len(files))
+			return nil
+		})
+	return paths, err
+}
