@@ -40,9 +40,9 @@ func TestAnIssueChangesWithTheAnswersThatItPrints(t *testing.T) {
 func TestWorksheetSides(t *testing.T) {
 	for settings, want := range map[string][]int{
 		"last: 9":                                      {9},
-		"rules: false":                                 {7, 7},
+		"rules: false":                                 {6, 8},
 		"last: 5, per-page: 4":                         {4, 1},
-		"last: 2, large-print: true":                   {1, 1},
+		"last: 3, large-print: true":                   {1, 2},
 		"last: 12, per-page: 12, paper: a3":            {12},
 		"last: 2, solutions: back, per-page: 2":        {2, 2},
 		"last: 1, large-print: true, paper: 130x150mm": {0, 1},
