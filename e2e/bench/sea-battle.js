@@ -1,6 +1,6 @@
 // Measures the computer's levels by playing the scripts that the site ships.
 //
-//   node e2e/bench/sea-battle.js [--games 40000] [--seed 1] [--write]
+//   node e2e/bench/sea-battle.js [--games 20000] [--seed 1] [--write]
 //
 // --write puts the results on the Sea Battle page and in docs/sea-battle.md. Tune with another
 // --seed, so that the published figures come from fleets that no tuning has seen.
@@ -9,11 +9,11 @@ import { parseArgs } from "node:util";
 import { chooseShot, LEVELS } from "../../static/js/sea-battle/ai.js";
 import { hideFleet } from "../../static/js/sea-battle/hide.js";
 import { randomFleet } from "../../static/js/sea-battle/rules.js";
-import { fleetInTurn, meanAndError, rimFleet, seeded, sink } from "../support/sea-battle.js";
+import { fleetInTurn, meanAndError, mostlyRimFleet, rimFleet, seeded, sink } from "../support/sea-battle.js";
 
 const { values: options } = parseArgs({
   options: {
-    games: { type: "string", default: "40000" },
+    games: { type: "string", default: "20000" },
     seed: { type: "string", default: "1" },
     write: { type: "boolean", default: false },
   },
@@ -72,9 +72,10 @@ const hidden = (touching, random) => hideFleet("expert", touching, random);
 const uniform = levels.map((level) =>
   report("Uniform", level, randomFleet, level === "expert" ? games : games / 10),
 );
-const rim = levels.map((level) => report("Rim", level, rimFleet, games / 20));
+const mostlyRim = levels.map((level) => report("Mostly rim", level, mostlyRimFleet, games / 10));
+for (const level of levels.slice(-2)) report("Rim", level, rimFleet, games / 20);
 for (const level of levels.slice(0, -1)) report("In turn", level, fleetInTurn, games / 20);
-for (const level of levels.slice(-2)) report("Hidden by Expert", level, hidden, games / 200);
+for (const level of levels.slice(-2)) report("Hidden by Expert", level, hidden, games / 100);
 const timing = timeMoves();
 console.log(`\n${timing}`);
 
@@ -87,7 +88,7 @@ function rewrite(path, lines) {
 
 if (options.write) {
   const rows = levels.map((level, i) => {
-    const cells = [...uniform[i], ...rim[i]].map(({ mean }) => `<td>${mean.toFixed(1)}</td>`);
+    const cells = [...uniform[i], ...mostlyRim[i]].map(({ mean }) => `<td>${mean.toFixed(1)}</td>`);
     return `    <tr><th scope="row">{{say "sea-battle.game.level.${level}"}}</th>${cells.join("")}</tr>`;
   });
   rewrite("layouts/shortcodes/sea-battle-figures.html", rows);

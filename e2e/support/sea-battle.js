@@ -5,6 +5,7 @@ import {
   fire,
   fits,
   hasWon,
+  isLegal,
   POSITIONS,
   pick,
   randomFleet,
@@ -28,6 +29,42 @@ const ON_RIM = POSITIONS.map((ships) =>
 
 /** A fleet with every square on the edge of the grid. */
 export const rimFleet = (touching, random) => randomFleet(touching, random, ON_RIM);
+
+/** Four ships on the edge, and one, drawn at random, anywhere. */
+export function mostlyRimFleet(touching, random) {
+  const free = Math.floor(random() * POSITIONS.length);
+  return randomFleet(touching, random, ON_RIM.with(free, POSITIONS[free]));
+}
+
+/**
+ * For each square, the chance in a hundred that it holds a ship, from fleets that are drawn at random
+ * and kept only if they would have given the same answers. It shares no reasoning with the coach.
+ */
+export function sampledChances({ touching, shots, sunk }, samples, random) {
+  const misses = shots.filter(({ hit }) => !hit).map(({ square }) => square);
+  const hits = shots
+    .filter(({ hit, square }) => hit && !sunk.flat().includes(square))
+    .map(({ square }) => square);
+  const afloat = [...POSITIONS];
+  for (const { length } of sunk)
+    afloat.splice(
+      afloat.findIndex(([ship]) => ship.length === length),
+      1,
+    );
+  const isPossible = (ship) =>
+    fits(ship, sunk, touching) &&
+    fits(ship, [misses], true) &&
+    !ship.every((square) => hits.includes(square));
+  const choices = afloat.map((ships) => ships.filter(isPossible));
+  const chances = Array(100).fill(0);
+  for (let kept = 0; kept < samples; ) {
+    const fleet = choices.map((ships) => pick(ships, random));
+    if (!hits.every((hit) => fleet.some((ship) => ship.includes(hit))) || !isLegal(fleet, touching)) continue;
+    for (const square of fleet.flat()) chances[square] += 100 / samples;
+    kept++;
+  }
+  return chances;
+}
 
 /** Lets a level sink a fleet, and returns what it knew at the end. */
 export function sink(fleet, touching, level, random, choose = chooseShot) {

@@ -16,7 +16,15 @@ import {
   SQUARES,
   shipAt,
 } from "../../static/js/sea-battle/rules.js";
-import { fleetInTurn, meanAndError, rimFleet, seeded, sink } from "../support/sea-battle.js";
+import {
+  fleetInTurn,
+  meanAndError,
+  mostlyRimFleet,
+  rimFleet,
+  sampledChances,
+  seeded,
+  sink,
+} from "../support/sea-battle.js";
 
 const fleetAt = (firsts, down) => firsts.map((first, i) => shipAt(first, SHIPS[i].length, down));
 const crowded = {
@@ -95,6 +103,13 @@ test("Expert sinks fleets along the rim ten shots sooner than Hard", () => {
   }
 });
 
+test("Expert still notices the rim when one ship is elsewhere", () => {
+  for (const touching of [false, true]) {
+    const [expert, hard] = ["expert", "hard"].map((level) => meanShots(level, mostlyRimFleet, touching, 40));
+    assert.ok(expert < hard - 7, `Expert took ${expert} shots, and Hard ${hard}`);
+  }
+});
+
 test("Expert's own fleets are legal, and last longer than random ones", () => {
   const hidden = (touching, random) => {
     const fleet = hideFleet("expert", touching, random);
@@ -116,7 +131,7 @@ test("a cover of a strip of five squares is the second and the fourth", () => {
   assert.deepEqual(coverFor(2, strip), [1, 3]);
 });
 
-test("with two ships left the coach is exact but for rounding, and within three points after a hit", () => {
+test("with two ships left the coach is exact but for rounding", () => {
   for (const touching of [false, true]) {
     const fleet = fleetAt([0, 20, 40, 74, 97], false);
     const view = { touching, shots: [], sunk: [] };
@@ -133,16 +148,48 @@ test("with two ships left the coach is exact but for rounding, and within three 
       const chances = chancesOf(chartOf(view));
       for (const square of SQUARES.filter((other) => !hits.includes(other))) {
         const exact = (100 * pairs.filter((squares) => squares.includes(square)).length) / pairs.length;
-        assert.ok(
-          Math.abs(chances[square] - exact) <= (hits.length > 0 ? 3 : 1),
-          `${square}: ${chances[square]}, not ${exact}`,
-        );
+        assert.ok(Math.abs(chances[square] - exact) <= 1, `${square}: ${chances[square]}, not ${exact}`);
       }
     }
   }
 });
 
-test("the coach has advice at every turn of a game of random shots", () => {
+test("the coach says 100 only where a shot cannot miss", () => {
+  const shots = (names, hit) =>
+    names
+      .split(" ")
+      .map((name) => ({ square: (name.slice(1) - 1) * 10 + "ABCDEFGHIJ".indexOf(name[0]), hit }));
+  const fired = [...shots("B5 C5", true), ...shots("D3 B4 E4 D5 F5 C6 G6 D7 H7 E8", false)];
+  const [touching, apart] = [true, false].map((rule) =>
+    chancesOf(chartOf({ touching: rule, shots: fired, sunk: [] })),
+  );
+  // Two ships may lie side by side through B5 and C5, but only if ships may touch.
+  assert.ok(Math.abs(touching[40] - 86) <= 1, `A5 is ${touching[40]}`);
+  assert.equal(apart[40], 100);
+});
+
+test("the coach is within four points of fleets sampled at random", () => {
+  const random = seeded(9);
+  for (const touching of [false, true]) {
+    const fleet = randomFleet(touching, random);
+    const view = { touching, shots: [], sunk: [] };
+    while (!hasWon(view)) {
+      const chart = chartOf(view);
+      if (view.shots.length % 8 === 0 && chart.hits.length <= 2) {
+        const [chances, sampled] = [chancesOf(chart), sampledChances(view, 3000, random)];
+        for (const square of chart.untried) {
+          assert.ok(
+            Math.abs(chances[square] - sampled[square]) <= 4,
+            `${square}: ${chances[square]}, not ${sampled[square]}`,
+          );
+        }
+      }
+      fire(view, fleet, chooseShot(view, "normal", random));
+    }
+  }
+});
+
+test("in a game of random shots the coach always has advice, and its 0 and 100 are never wrong", () => {
   const random = seeded(8);
   for (const touching of [false, true, true]) {
     const fleet = randomFleet(touching, random);
@@ -153,6 +200,9 @@ test("the coach has advice at every turn of a game of random shots", () => {
         chances.some((chance) => chance > 0) && chances.every((chance) => chance >= 0 && chance <= 100),
       );
       assert.ok(view.shots.every(({ square }) => chances[square] === 0));
+      for (const square of chartOf(view).untried) {
+        assert.notEqual(chances[square], fleet.flat().includes(square) ? 0 : 100);
+      }
       fire(view, fleet, chooseShot(view, "easy", random));
     }
   }

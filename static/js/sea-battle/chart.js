@@ -16,6 +16,7 @@ export const CLEAR = 4;
  * @property {number[]} untried the squares that may be fired at
  * @property {number[]} hits the squares marked HIT, oldest first
  * @property {number[]} afloat the lengths of the ships not yet sunk, longest first
+ * @property {import("./rules.js").Ship[]} sunk
  */
 
 /**
@@ -33,5 +34,5 @@ export function chartOf({ touching, shots, sunk }) {
   }
   const untried = SQUARES.filter((square) => marks[square] === UNTRIED);
   const hits = shots.filter(({ square }) => marks[square] === HIT).map(({ square }) => square);
-  return { touching, marks, untried, hits, afloat };
+  return { touching, marks, untried, hits, afloat, sunk };
 }

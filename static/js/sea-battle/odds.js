@@ -1,25 +1,27 @@
-// Where the ships afloat are likely to be, from what a chart shows and nothing else.
-
-import { HIT } from "./chart.js";
+// Where Expert expects the ships afloat to be, from what a chart shows and nothing else. Each fleet
+// counts for as much as the beliefs make it likely, which is Bayes' rule. For speed, ships that have
+// not been hit are counted as if they could not clash with each other.
+import { BELIEFS, oddsAfter, RIM, weightOf } from "./beliefs.js";
 import {
   addAlong,
   both,
   count,
-  EVERY_PLACEMENT,
   leftBy,
   list,
+  openPlacements,
   PLACEMENTS,
   remove,
   THROUGH,
 } from "./placements.js";
 import { claimedBy, SHIPS, SQUARES } from "./rules.js";
+import { forEachWay, without } from "./ways.js";
 
 /** @typedef {import("./placements.js").PlacementSet} PlacementSet */
 /** @typedef {import("./chart.js").Chart} Chart */
 
 /**
  * @typedef {object} Odds
- * @property {number} fleets roughly how many fleets agree with the chart; 0 if none was found
+ * @property {number} fleets the weight of the fleets that agree with the chart; 0 if none was found
  * @property {Float64Array} damaged for each square, the chance that it holds a ship that has been hit
  * @property {Float64Array} hidden for each placement, the chance that it holds a ship that has not
  */
@@ -27,123 +29,80 @@ import { claimedBy, SHIPS, SQUARES } from "./rules.js";
 /** How many ways to explain the hits are tried. Play that follows up its hits rarely has as many. */
 const MOST_WAYS = 10_000;
 
-/** The placements still open at each depth of the search, kept to spare the allocations. */
-const rooms = SHIPS.map(() => EVERY_PLACEMENT.slice());
-
 /**
  * @param {Chart} chart
- * @param {PlacementSet} open the placements to consider
  * @returns {Odds}
  */
-export function oddsOf(chart, open) {
-  const unhit = open.slice();
-  for (const square of claimedBy(chart.hits, chart.touching)) remove(unhit, THROUGH[square]);
-  const { fleets, damaged, unfound } = explainHits(chart, open, unhit);
-  const hidden = new Float64Array(PLACEMENTS.length);
-  if (fleets === 0) return { fleets, damaged, hidden };
-  for (const length of new Set(chart.afloat)) {
-    // With no hit to go by, a placement is as likely as the ways in which the other ships fit round it.
-    const others = chart.hits.length > 0 ? [] : without(chart.afloat, chart.afloat.indexOf(length));
-    const placements = list(length, unhit);
+export function oddsOf(chart) {
+  const odds = BELIEFS.map((belief) => oddsAfter(belief, chart.sunk));
+  const damaged = new Float64Array(SQUARES.length);
+  /** By length and then belief, the weight of the fleets in which such a ship has not been hit. */
+  const unfound = Array.from({ length: SHIPS[0].length + 1 }, () => BELIEFS.map(() => 0));
+  let fleets = 0;
+  forEachWay(chart, MOST_WAYS, ({ placed, ships, room, standsFor }) => {
+    const fits = waysToFit(ships, room, RIM, room);
     let total = 0;
-    for (const placement of placements) {
-      hidden[placement] = others.length > 0 ? waysToFit(others, unhit, leftBy(placement, chart.touching)) : 1;
-      total += hidden[placement];
+    for (let i = 0; i < BELIEFS.length; i++) {
+      let weight = standsFor * odds[i] * fits[i];
+      for (const placement of placed) weight *= weightOf(BELIEFS[i], placement);
+      for (const length of ships) unfound[length][i] += weight;
+      total += weight;
     }
-    const scale = total && unfound[length] / fleets / total;
-    for (const placement of placements) hidden[placement] *= scale;
-  }
-  for (let square = 0; square < damaged.length; square++) damaged[square] /= fleets;
+    for (const placement of placed) addAlong(placement, total, damaged);
+    fleets += total;
+  });
+  const hidden = shareOut(chart, unfound);
+  for (const sums of [damaged, hidden]) for (let i = 0; i < sums.length; i++) sums[i] /= fleets;
   return { fleets, damaged, hidden };
 }
 
 /**
- * For each square, the sum of the chances of the placements that cover it.
- * @param {Float64Array} chances
- */
-export function spread(chances) {
-  const sums = new Float64Array(SQUARES.length);
-  for (let placement = 0; placement < chances.length; placement++) {
-    if (chances[placement] > 0) addAlong(placement, chances[placement], sums);
-  }
-  return sums;
-}
-
-/** @type {(lengths: number[], index: number) => number[]} */
-const without = (lengths, index) => lengths.filter((_, other) => other !== index);
-
-/**
- * In how many ways ships fit the placements that are in both sets, ignoring clashes among themselves.
- * @param {number[]} lengths
- * @param {PlacementSet} set
- * @param {PlacementSet} other
- */
-function waysToFit(lengths, set, other) {
-  let ways = 1;
-  for (let i = 0; i < lengths.length; i++) ways *= count(lengths[i], set, other);
-  return ways;
-}
-
-/**
- * Goes through the ways in which ships afloat can account for all the open hits, and counts the
- * fleets that each allows: in all, with a hit ship on each square, and with each length still unhit.
+ * Shares the weight of the ships not yet hit among the placements that keep away from every hit.
  * @param {Chart} chart
- * @param {PlacementSet} open
- * @param {PlacementSet} unhit the open placements that keep away from every hit
+ * @param {number[][]} unfound
  */
-function explainHits({ afloat, hits, marks, touching }, open, unhit) {
-  const damaged = new Float64Array(SQUARES.length);
-  const unfound = Array(SHIPS[0].length + 1).fill(0);
-  let branches = 0;
-
-  /**
-   * @param {number[]} unexplained hits
-   * @param {number[]} ships the lengths not yet given a placement
-   * @param {PlacementSet} room
-   * @param {number} budget how many ways this branch may try
-   * @param {number} standsFor how many branches this one was picked from
-   * @returns {number} fleets
-   */
-  function search(unexplained, ships, room, budget, standsFor) {
-    if (unexplained.length === 0) {
-      const fleets = standsFor * waysToFit(ships, room, unhit);
-      for (const length of ships) unfound[length] += fleets;
-      return fleets;
+function shareOut(chart, unfound) {
+  const { afloat, hits, touching } = chart;
+  const unhit = openPlacements(chart);
+  for (const square of claimedBy(hits, touching)) remove(unhit, THROUGH[square]);
+  const onRim = both(unhit, RIM);
+  const hidden = new Float64Array(PLACEMENTS.length);
+  for (const length of new Set(afloat)) {
+    // With no hit to go by, a placement is as likely as the ways in which the other ships fit round it.
+    const others = hits.length > 0 ? [] : without(afloat, afloat.indexOf(length));
+    const placements = list(length, unhit);
+    const weights = BELIEFS.map(() => new Float64Array(placements.length));
+    const totals = BELIEFS.map(() => 0);
+    for (let at = 0; at < placements.length; at++) {
+      const fits = waysToFit(others, unhit, onRim, leftBy(placements[at], touching));
+      for (let i = 0; i < BELIEFS.length; i++) {
+        weights[i][at] = weightOf(BELIEFS[i], placements[at]) * fits[i];
+        totals[i] += weights[i][at];
+      }
     }
-    const choices = placementsThrough(unexplained[0], ships, room, marks);
-    // Scattered hits can be explained in millions of ways. Then only every so many is tried.
-    const stride = Math.ceil(choices.length / budget);
-    const share = Math.max(1, (budget * stride) / choices.length);
-    let fleets = 0;
-    for (let i = Math.floor(((branches++ * Math.SQRT2) % 1) * stride); i < choices.length; i += stride) {
-      const { placement, others } = choices[i];
-      const rest = unexplained.filter((hit) => !PLACEMENTS[placement].includes(hit));
-      const left = both(room, leftBy(placement, touching), rooms[others.length]);
-      const found = search(rest, others, left, share, standsFor * stride);
-      addAlong(placement, found, damaged);
-      fleets += found;
+    for (let i = 0; i < BELIEFS.length; i++) {
+      const scale = totals[i] && unfound[length][i] / totals[i];
+      for (let at = 0; at < placements.length; at++) hidden[placements[at]] += scale * weights[i][at];
     }
-    return fleets;
   }
-
-  return { fleets: search(hits, afloat, open, MOST_WAYS, 1), damaged, unfound };
+  return hidden;
 }
 
+const ways = new Float64Array(BELIEFS.length);
+
 /**
- * Each placement in which one of the ships could have taken a hit, with the ships then left over.
- * @param {number} hit
- * @param {number[]} ships
- * @param {PlacementSet} room
- * @param {number[]} marks
+ * For each belief, the weight of the ways in which ships fit. The next call writes over the result.
+ * @param {number[]} lengths
+ * @param {PlacementSet} open
+ * @param {PlacementSet} onRim those of the open placements that lie along the rim
+ * @param {PlacementSet} room what other ships leave of them
  */
-function placementsThrough(hit, ships, room, marks) {
-  const choices = [];
-  for (let ship = 0; ship < ships.length; ship++) {
-    const others = without(ships, ship);
-    for (const placement of list(ships[ship], room, THROUGH[hit])) {
-      // A ship that had been hit on every square would have been announced as sunk.
-      if (PLACEMENTS[placement].some((square) => marks[square] !== HIT)) choices.push({ placement, others });
-    }
+function waysToFit(lengths, open, onRim, room) {
+  for (let i = 0; i < ways.length; i++) ways[i] = 1;
+  for (const length of lengths) {
+    const all = count(length, open, room);
+    const rim = count(length, onRim, room);
+    for (let i = 0; i < ways.length; i++) ways[i] *= BELIEFS[i].anywhere * all + BELIEFS[i].rim[length] * rim;
   }
-  return choices;
+  return ways;
 }

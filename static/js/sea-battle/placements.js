@@ -1,5 +1,5 @@
-// A placement is one way for a ship of one length to lie. Placements are numbered so that a set of them is a few
-// words of bits, with each length in words of its own: counting where a ship still fits is then quick.
+// A placement is one way for a ship of one length to lie. They are numbered so that a set of them is a
+// few words of bits, with each length in words of its own: counting where a ship still fits is then quick.
 import { HIT } from "./chart.js";
 import { claimedBy, positions, SQUARES } from "./rules.js";
 
@@ -109,19 +109,31 @@ export function count(length, set, other = set) {
  * The placements that are in both sets.
  * @param {PlacementSet} set
  * @param {PlacementSet} other
- * @param {PlacementSet} into where to put them
+ * @param {PlacementSet} [into] where to put them
  */
-export function both(set, other, into) {
+export function both(set, other, into = new Int32Array(SET_SIZE)) {
   for (let word = 0; word < SET_SIZE; word++) into[word] = set[word] & other[word];
   return into;
 }
 
 /**
  * The placements that cross no miss, clear square or sunk ship.
- * @param {import("./chart.js").Chart} chart
+ * @param {{marks: number[]}} chart
  */
 export function openPlacements({ marks }) {
   const open = EVERY_PLACEMENT.slice();
   for (const square of SQUARES) if (marks[square] > HIT) remove(open, THROUGH[square]);
   return open;
+}
+
+/**
+ * For each square, the sum of the amounts of the placements that cover it.
+ * @param {Float64Array} amounts by placement
+ */
+export function spread(amounts) {
+  const sums = new Float64Array(SQUARES.length);
+  for (let placement = 0; placement < amounts.length; placement++) {
+    if (amounts[placement] > 0) addAlong(placement, amounts[placement], sums);
+  }
+  return sums;
 }
