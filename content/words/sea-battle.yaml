@@ -22,7 +22,15 @@ page:
   shots: Shots
   hits: Hits
   accuracy: Accuracy
-  no-script: Playing against the computer needs JavaScript. The sheets for pen and paper, below, do not.
+  no-script: Playing on this page needs JavaScript. The sheets for pen and paper, below, do not.
+  # A link that shows only when the game is in a frame on another site.
+  rules: How to play
+  two:
+    opponent: Opponent
+    person: Two players
+    how: Two people share this device. Between turns the screen is covered, so that neither sees the other’s ships.
+    pass: End turn
+    leave: Both players will place their ships afresh.
   leave:
     title: Leave this battle?
     text: You will go back to placing ships, with your fleet where it is now.
@@ -41,7 +49,7 @@ figures:
   caption: Average shots needed to sink a fleet. Fewer is stronger.
   level: Level
   anywhere: Fleets placed at random
-  rim: Fleets along the edge
+  rim: Four ships on the edge
   apart: Apart
   touching: Touching
 
@@ -53,6 +61,7 @@ game:
   turn-key: r
   comma: ", "
   percent: "{accuracy}%"
+  unsaved: This browser is not saving the game. It will be lost when you leave the page.
   across: across
   down: down
   ship:
@@ -71,6 +80,7 @@ game:
     normal: Fires at random, then follows up its hits.
     hard: Fires where your ships fit in the most ways.
     expert: Weighs every clue, and hides its ships well.
+  # In a game for two, {level} is the player whose turn it is.
   terms:
     apart: "{level} · ships apart · {count} shots"
     apart-one: "{level} · ships apart · 1 shot"
@@ -120,6 +130,7 @@ game:
     tried: You have already fired at {square}.
     clear: "{square} is clear: it lies beside a sunk ship."
     other: Choose another square.
+    too-soon: "Too soon: no shot was fired at {square}."
   player:
     miss: "You fire at {square}: miss."
     hit: "You fire at {square}: hit!"
@@ -133,3 +144,21 @@ game:
     won: The computer wins
     summary: The {count} ships that you did not sink are now shown.
     summary-one: The ship that you did not sink is now shown.
+  # Either of two people. {player} is one of the names under "two".
+  person:
+    miss: "{player} fires at {square}: miss."
+    hit: "{player} fires at {square}: hit!"
+    sunk: "{player} fires at {square}: {ship} sunk!"
+    won: "{player} wins"
+    summary: "{player} sank the other fleet in {count} shots."
+  two:
+    first: Player 1
+    second: Player 2
+    place: "{player}, place your ships"
+    done: Fleet ready
+    next: Press Fleet ready, or choose a ship to move it.
+    turn: "{player}, it’s your turn"
+    look-away: Hand the device to {player}. {other}, look away.
+    ready: I’m {player}
+    pass: Now end your turn.
+    fired: You have had your shot.

@@ -1,6 +1,6 @@
 // Measures the computer's levels by playing the scripts that the site ships.
 //
-//   node e2e/bench/sea-battle.js [--games 20000] [--seed 1] [--write]
+//   node e2e/bench/sea-battle.js [--games 10000] [--seed 1] [--write]
 //
 // --write puts the results on the Sea Battle page and in docs/sea-battle.md. Tune with another
 // --seed, so that the published figures come from fleets that no tuning has seen.
@@ -13,7 +13,7 @@ import { fleetInTurn, meanAndError, mostlyRimFleet, rimFleet, seeded, sink } fro
 
 const { values: options } = parseArgs({
   options: {
-    games: { type: "string", default: "20000" },
+    games: { type: "string", default: "10000" },
     seed: { type: "string", default: "1" },
     write: { type: "boolean", default: false },
   },
@@ -70,12 +70,12 @@ function timeMoves() {
 
 const hidden = (touching, random) => hideFleet("expert", touching, random);
 const uniform = levels.map((level) =>
-  report("Uniform", level, randomFleet, level === "expert" ? games : games / 10),
+  report("Uniform", level, randomFleet, level === "expert" ? games : games / 4),
 );
-const mostlyRim = levels.map((level) => report("Mostly rim", level, mostlyRimFleet, games / 10));
-for (const level of levels.slice(-2)) report("Rim", level, rimFleet, games / 20);
-for (const level of levels.slice(0, -1)) report("In turn", level, fleetInTurn, games / 20);
-for (const level of levels.slice(-2)) report("Hidden by Expert", level, hidden, games / 100);
+const mostlyRim = levels.map((level) => report("Mostly rim", level, mostlyRimFleet, games / 5));
+for (const level of levels.slice(-2)) report("Rim", level, rimFleet, games / 10);
+for (const level of levels.slice(0, -1)) report("In turn", level, fleetInTurn, games / 5);
+for (const level of levels.slice(-2)) report("Hidden by Expert", level, hidden, games / 50);
 const timing = timeMoves();
 console.log(`\n${timing}`);
 

@@ -101,6 +101,34 @@ test("Sea Battle plays in a frame, and its title stays text on the host's page",
   await fitted(frame);
 });
 
+test("in a narrow frame, Sea Battle scrolls its host to the status, fits, and links to its rules", async (t) => {
+  const page = await openPage(t, browser, null, { viewport: { width: 296, height: 400 } });
+  const frame = await paste(page, `${await codeFor(page, PAGE)}<p style="height:2000px">`);
+  const overflowing = () =>
+    frame.$$eval(
+      ".dock button, .tally li, html",
+      (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).length,
+    );
+  await fitted(frame);
+  assert.equal(await overflowing(), 0);
+  await frame.getByRole("button", { name: "Random" }).click();
+  await page.evaluate(() => scrollTo(0, 300));
+  await frame.getByRole("button", { name: "Start battle" }).click();
+  await page.waitForFunction(() => scrollY < 20);
+  assert.equal(await overflowing(), 0);
+  const [rules] = await Promise.all([
+    page.context().waitForEvent("page"),
+    frame.getByText("How to play").click(),
+  ]);
+  await rules.getByText("Our own rules.").waitFor();
+});
+
+test("code that points to this computer comes with a warning", async (t) => {
+  const page = await openPage(t, browser, site.onDisk(PAGE));
+  await page.getByRole("button", { name: "Embed" }).click();
+  assert.ok(await page.getByText("will not work for anyone else").isVisible());
+});
+
 test("the next board opens in the same frame, still without navigation", async (t) => {
   const page = await openPage(t, browser);
   const frame = await paste(page, await codeFor(page, PUZZLE));
@@ -121,12 +149,13 @@ test("the dialog is accessible, and copies the code", async (t) => {
 });
 
 test("with a url, the code points to the published page even from disk", async (t) => {
-  const published = buildSite({ "puzzles.yaml": `${SETTINGS}url: ${guest.origin}/published\n` });
+  const published = buildSite({ "puzzles.yaml": `${SETTINGS}url: https://example.org/published\n` });
   const page = await openPage(t, browser, published.onDisk(PAGE));
   await page.getByRole("button", { name: "Embed" }).click();
   assert.ok(
     (await page.locator("#embed-code").inputValue()).includes(
-      `src="${guest.origin}/published/${PAGE}?embed"`,
+      `src="https://example.org/published/${PAGE}?embed"`,
     ),
   );
+  assert.ok(await page.getByText("will not work for anyone else").isHidden());
 });

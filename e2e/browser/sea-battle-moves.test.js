@@ -48,7 +48,7 @@ test("the held ship is previewed, R turns the preview, and a place that will not
   assert.match(await status(page), /The Cruiser would touch another ship/);
 });
 
-test("a tap picks a ship up, another turns it, and a tap on water moves it", async (t) => {
+test("a tap picks a ship up, and the next turns it or moves it", async (t) => {
   const page = await open(t, phone);
   await button(page, "Destroyer").tap();
   await mine(page, 44).tap();
@@ -56,6 +56,8 @@ test("a tap picks a ship up, another turns it, and a tap on water moves it", asy
   assert.equal(await button(page, "Destroyer").getAttribute("aria-pressed"), "true");
   await mine(page, 44).tap();
   assert.deepEqual(await shipSquares(page), [44, 54]);
+  assert.equal(await button(page, "Destroyer").getAttribute("aria-pressed"), "false");
+  await mine(page, 54).tap();
   await mine(page, 9).tap();
   assert.deepEqual(await shipSquares(page), [9, 19]);
 });
@@ -160,6 +162,20 @@ test("a fast double tap fires once, on one square or across two, and a tried squ
   assert.match(await status(page), /already fired at E5/);
   assert.deepEqual(await squaresThat(page, "enemy", /hit|miss/), [44, 66]);
   assert.equal((await squaresThat(page, "mine", /hit|miss|sunk/)).length, 2);
+});
+
+test("a shot that comes before the computer's reply is marked as not fired, until the next", async (t) => {
+  const page = await open(t, phone);
+  await reloadWith(page, { ...storedBattle(), shots: [] });
+  assert.ok(await page.getByText("Hard · ships apart · 0 shots").isVisible());
+  for (const square of [66, 67]) await enemy(page, square).tap();
+  assert.match(await status(page), /no shot was fired at H7/);
+  await letReply(page);
+  assert.match(await status(page), /no shot was fired at H7.\s+The computer fires/);
+  assert.equal(await page.locator(".refused").count(), 1);
+  await enemy(page, 67).tap();
+  assert.match(await status(page), /You fire at H7/);
+  assert.equal(await page.locator(".refused").count(), 0);
 });
 
 test("a double click on Start battle fires no shot", async (t) => {

@@ -229,7 +229,9 @@ test("damaged or blocked storage does not stop play", async (t) => {
       },
     });
   });
+  assert.equal(await page.getByText("not saving the game").count(), 0);
   await page.reload();
+  assert.ok(await page.getByText("not saving the game").isVisible());
   await button(page, "Random").click();
   await button(page, "Start battle").click();
   await enemy(page, 0).click();

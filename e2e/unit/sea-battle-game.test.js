@@ -3,21 +3,24 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { chooseShot } from "../../static/js/sea-battle/ai.js";
 import {
-  canStart,
+  finishPlacing,
+  handOver,
+  isFleetReady,
+  leaveBattle,
   newGame,
   reply,
   scoreOf,
-  startBattle,
   takeShot,
   turnOf,
   winnerOf,
 } from "../../static/js/sea-battle/game.js";
-import { hold, placeAtRandom, setTouching, tap, turn } from "../../static/js/sea-battle/placing.js";
+import { choose, hold, placeAtRandom, setTouching, tap, turn } from "../../static/js/sea-battle/placing.js";
 import { isLegal, pick, SHIPS, SQUARES } from "../../static/js/sea-battle/rules.js";
 import { pack, unpack } from "../../static/js/sea-battle/saved.js";
 import { seeded } from "../support/sea-battle.js";
 
-const fixture = () => JSON.parse(readFileSync(new URL("sea-battle-v1.json", import.meta.url), "utf8"));
+const fixture = (version = 1) =>
+  JSON.parse(readFileSync(new URL(`sea-battle-v${version}.json`, import.meta.url), "utf8"));
 const reloaded = (game) => unpack(JSON.parse(JSON.stringify(pack(game))), newGame());
 
 test("a tap places the held ship from that square, and says why when it cannot", () => {
@@ -30,7 +33,7 @@ test("a tap places the held ship from that square, and says why when it cannot",
   assert.equal(tap(game, 27).what, "touches");
   assert.equal(tap(game, 28).what, "placed");
   assert.deepEqual(game.fleet[1], [28, 38, 48, 58]);
-  assert.equal(canStart(game), false);
+  assert.equal(isFleetReady(game), false);
 });
 
 test("a tap picks a ship up, and another turns it round that square, sliding if it must", () => {
@@ -40,7 +43,19 @@ test("a tap picks a ship up, and another turns it round that square, sliding if 
   tap(game, 15);
   assert.deepEqual(game.fleet[0], [5, 15, 25, 35, 45]);
   tap(game, 25);
+  tap(game, 25);
   assert.deepEqual(game.fleet[0], [23, 24, 25, 26, 27]);
+});
+
+test("a ship that is turned, or chosen twice in the list, is put down where it lies", () => {
+  for (const putDown of [(game) => tap(game, 12), turn, (game) => choose(game, 0)]) {
+    const game = newGame();
+    tap(game, 12);
+    tap(game, 12);
+    assert.deepEqual(putDown(game), { what: "placed", ship: 0 });
+    assert.deepEqual(tap(game, 68), game.down ? { what: "placed", ship: 1 } : { what: "off-grid", ship: 1 });
+    assert.equal(game.fleet[0][0], 12);
+  }
 });
 
 test("a ship with no room to turn stays where it is", () => {
@@ -74,11 +89,11 @@ test("the sides take turns to the end, and the battle can be restored after any 
   const random = seeded(2);
   const game = { ...newGame(), level: "hard" };
   placeAtRandom(game, random);
-  startBattle(game, random);
+  finishPlacing(game, random);
   const { battle } = game;
-  while (!winnerOf(battle)) {
-    assert.ok(takeShot(battle, "player", chooseShot(battle.player.view, "hard", random)));
-    assert.ok(!SQUARES.some((square) => takeShot(battle, "player", square)), "fired twice in a turn");
+  while (winnerOf(battle) === null) {
+    assert.ok(takeShot(battle, 0, chooseShot(battle[0].view, "hard", random)));
+    assert.ok(!SQUARES.some((square) => takeShot(battle, 0, square)), "fired twice in a turn");
     assert.deepEqual(reloaded(game), game);
     reply(game, random);
     assert.deepEqual(reloaded(game), game);
@@ -90,10 +105,43 @@ test("the sides take turns to the end, and the battle can be restored after any 
 test("a battle stored in version 1 is restored, and stored again the same", () => {
   const game = unpack(fixture(), newGame());
   assert.deepEqual([game.level, game.touching, game.coach, game.paper], ["hard", false, true, "letter"]);
-  assert.deepEqual(game.battle.player.view.sunk, [[88, 98]]);
-  assert.deepEqual(scoreOf(game.battle.player.view), { shots: 3, hits: 2, accuracy: 67 });
-  assert.equal(turnOf(game.battle), "computer");
+  assert.deepEqual(game.battle[0].view.sunk, [[88, 98]]);
+  assert.deepEqual(scoreOf(game.battle[0].view), { shots: 3, hits: 2, accuracy: 67 });
+  assert.equal(turnOf(game.battle), 1);
   assert.deepEqual(pack(game), fixture());
+});
+
+test("two people take turns to the end, and a reload always finds the screen covered for the next", () => {
+  const random = seeded(3);
+  const game = { ...newGame(), forTwo: true };
+  assert.equal(reloaded(game).covered, false);
+  for (const side of [0, 1]) {
+    placeAtRandom(game, random);
+    assert.deepEqual(reloaded(game), { ...game, viewer: side, covered: true });
+    finishPlacing(game, random);
+  }
+  const { battle } = game;
+  while (winnerOf(battle) === null) {
+    assert.deepEqual([game.viewer, game.covered], [turnOf(battle), true]);
+    reply(game, random);
+    assert.ok(takeShot(battle, game.viewer, chooseShot(battle[game.viewer].view, "hard", random)));
+    handOver(game);
+    assert.deepEqual(reloaded(game), game);
+  }
+  assert.deepEqual([game.viewer, game.covered], [winnerOf(battle), false]);
+  leaveBattle(game);
+  assert.deepEqual(game, { ...newGame(), forTwo: true });
+});
+
+test("a game for two stored in version 2 is restored, and stored again the same", () => {
+  const game = unpack(fixture(2), newGame());
+  assert.deepEqual([game.forTwo, game.viewer, game.covered], [true, 1, true]);
+  assert.deepEqual(pack(game), fixture(2));
+  const damaged = unpack({ ...fixture(2), shots: [100] }, newGame());
+  assert.deepEqual(
+    [damaged.firstFleet, damaged.fleet, damaged.covered],
+    [fixture(2).fleet, fixture(2).enemy, true],
+  );
 });
 
 test("damage to a stored game loses only what it reaches", () => {

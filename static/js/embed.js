@@ -37,6 +37,8 @@ export function setUpEmbedding() {
   const code = one("textarea", dialog);
   const note = one("[aria-live]", dialog);
   const { address = "", title = "", copied = "", uncopied = "" } = dialog.dataset;
+  // A site's own copy of the partial may have no such warning.
+  dialog.querySelector("#embed-local")?.toggleAttribute("hidden", !isLocal(new URL(framed(address))));
 
   one("#embed-open").addEventListener("click", () => {
     const style = "display:block;width:100%;height:720px;border:0";
@@ -57,6 +59,14 @@ export function setUpEmbedding() {
   });
 }
 
+/**
+ * Whether an address leads somewhere only on this computer: its disk, or `fleetpress serve`.
+ * @param {URL} address
+ */
+function isLocal({ protocol, hostname }) {
+  return protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+}
+
 function reportHeight() {
   // The root's own box shrinks with its content, which scrollHeight never does.
   const root = document.documentElement;
@@ -66,12 +76,12 @@ function reportHeight() {
 }
 
 /**
- * A link marked data-in-frame leads to another board. Any other would bring the whole site into
- * the frame, so it opens in a new tab.
+ * A link marked data-in-frame leads to another board. Any other that leaves the page would bring
+ * the whole site into the frame, so it opens in a new tab.
  * @param {Event} event
  */
 function steerLink(event) {
   const link = /** @type {Element} */ (event.target).closest("a");
   if (link?.hasAttribute("data-in-frame")) link.href = framed(link.href);
-  else if (link && !link.hash) link.target = "_blank";
+  else if (link && !link.getAttribute("href")?.startsWith("#")) link.target = "_blank";
 }

@@ -49,6 +49,14 @@ export function drawRing({ square, hit }) {
 }
 
 /**
+ * Marks a square that was chosen out of turn.
+ * @param {number} square
+ */
+export function drawRefusal(square) {
+  return `<circle class="barred refused" cx="50" cy="50" r="34" transform="${at(square)}"/>`;
+}
+
+/**
  * The coach's chances. The best are boxed.
  * @param {number[]} chances
  */

@@ -1,13 +1,15 @@
-// Both grids during and after the battle.
+// Both grids during and after the battle, as the viewer may see them.
 import { all, one } from "../dom.js";
 import { drawChances, drawMarks, drawRing, drawShip, MARK_NAMES } from "./art.js";
 import { chartOf, UNTRIED } from "./chart.js";
 import { chancesOf } from "./coach.js";
-import { scoreOf, winnerOf } from "./game.js";
-import { sayOf, shipName, squareName } from "./names.js";
+import { scoreOf, turnOf, winnerOf } from "./game.js";
+import { playerName, sayOf, shipName } from "./names.js";
 import { shipOn } from "./placing.js";
+import { summary, verdict } from "./reports.js";
 import { isDown } from "./rules.js";
 
+/** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Battle} Battle */
 /** @typedef {import("./game.js").Side} Side */
 
@@ -16,18 +18,37 @@ import { isDown } from "./rules.js";
  * @param {Battle} battle
  */
 export function drawBattle({ game, mine, enemy }, battle) {
-  const { player, computer } = battle;
+  const [own, other] = [battle[game.viewer], battle[1 - game.viewer]];
   const isOver = winnerOf(battle) !== null;
-  const chances = game.coach && !isOver ? chancesOf(chartOf(player.view)) : [];
-  mine.draw("ghost", []);
-  drawGrid(mine, player.fleet, computer.view, "afloat", []);
-  drawGrid(enemy, computer.fleet, player.view, isOver ? "revealed" : null, chances);
+  const chances = game.coach && !isOver ? advice(own.view) : [];
+  drawGrid(mine, own.fleet, other.view, "afloat", []);
+  drawGrid(enemy, other.fleet, own.view, isOver ? "revealed" : null, chances);
   enemy.draw("soundings", drawChances(chances));
+  enemy.element.classList.toggle("idle", turnOf(battle) !== game.viewer);
   one("#coach").setAttribute("aria-pressed", String(game.coach));
-  one("#terms").textContent = sayOf(game.touching ? "terms.touching" : "terms.apart", {
-    level: sayOf(`level.${game.level}`),
-    count: player.view.shots.length,
+}
+
+/**
+ * Who is playing, by which rule, and for how long.
+ * @param {Game} game
+ */
+export function termsOf({ battle, forTwo, level, touching, viewer }) {
+  return sayOf(touching ? "terms.touching" : "terms.apart", {
+    level: forTwo ? playerName(viewer) : sayOf(`level.${level}`),
+    count: battle?.[viewer].view.shots.length ?? 0,
   });
+}
+
+let advised = { view: "", chances: [0] };
+
+/**
+ * The coach can take a tenth of a second, and a turn is drawn more than once.
+ * @param {Side["view"]} view
+ */
+function advice(view) {
+  const text = JSON.stringify(view);
+  if (advised.view !== text) advised = { view: text, chances: chancesOf(chartOf(view)) };
+  return advised.chances;
 }
 
 /**
@@ -44,6 +65,7 @@ function drawGrid(grid, fleet, view, afloat, chances) {
     looks[ship] ? drawShip(ship, squares[0], isDown(squares), looks[ship]) : "",
   );
   grid.draw("hulls", hulls);
+  grid.draw("ghost", []);
   grid.draw("marks", drawMarks(marks));
   grid.draw("latest", view.shots.slice(-1).map(drawRing));
   grid.shipList.show((ship) => (looks[ship] === "wreck" ? "sunk" : "afloat"));
@@ -62,59 +84,18 @@ function drawGrid(grid, fleet, view, afloat, chances) {
 }
 
 /**
- * The latest turn in two sentences: the player's shot and any reply, or the last shot and who won.
+ * @param {Game} game
  * @param {Battle} battle
+ * @param {number} winner
  */
-export function latestTurn(battle) {
-  const { player, computer } = battle;
-  const turn = player.view.shots.length - 1;
-  if (turn < 0) return [sayOf("battle.begin"), sayOf("battle.how")];
-  const shots = {
-    player: report("player", player, computer, turn),
-    computer: report("computer", computer, player, turn),
-  };
-  const winner = winnerOf(battle);
-  return winner ? [shots[winner], sayOf(`${winner}.won`)] : [shots.player, shots.computer];
-}
-
-/**
- * @param {keyof Battle} name
- * @param {Side} side
- * @param {Side} other
- * @param {number} turn
- */
-function report(name, { view }, { fleet }, turn) {
-  const shot = view.shots[turn];
-  if (!shot) return "";
-  const ship = shipOn(fleet, shot.square);
-  const answer = view.sunk.includes(fleet[ship]) ? "sunk" : shot.hit ? "hit" : "miss";
-  return sayOf(`${name}.${answer}`, {
-    square: squareName(shot.square),
-    ship: shot.hit ? shipName(ship) : "",
-  });
-}
-
-/**
- * Why the player may not fire at a square.
- * @param {Battle} battle
- * @param {number} square
- */
-export function refusal({ player }, square) {
-  const isTried = player.view.shots.some((shot) => shot.square === square);
-  return sayOf(isTried ? "battle.tried" : "battle.clear", { square: squareName(square) });
-}
-
-/** @param {Battle} battle one that is over */
-export function drawResult(battle) {
-  const winner = winnerOf(battle);
-  const count = battle.computer.fleet.length - battle.player.view.sunk.length;
-  one("#verdict").textContent = sayOf(`${winner}.won`);
-  one("#summary").textContent = sayOf(`${winner}.summary`, { count, shots: battle.player.view.shots.length });
-  for (const side of /** @type {const} */ (["player", "computer"])) {
+export function drawResult(game, battle, winner) {
+  one("#verdict").textContent = verdict(game, winner);
+  one("#summary").textContent = summary(game, battle, winner);
+  ["#score-player", "#score-computer"].forEach((row, side) => {
     const { shots, hits, accuracy } = scoreOf(battle[side].view);
     const figures = [String(shots), String(hits), sayOf("percent", { accuracy })];
-    all(`#score-${side} td`).forEach((cell, column) => {
+    all(`${row} td`).forEach((cell, column) => {
       cell.textContent = figures[column];
     });
-  }
+  });
 }

@@ -1,4 +1,5 @@
-// A game from placing to the last shot, with no DOM.
+// A game from placing to the last shot, with no DOM. There are two sides: 0 fires first, and 1 is the
+// computer or a second person.
 import { chooseShot } from "./ai.js";
 import { chartOf, UNTRIED } from "./chart.js";
 import { hideFleet } from "./hide.js";
@@ -14,80 +15,130 @@ import { fire, hasWon, SHIPS } from "./rules.js";
  * @property {View} view what this side knows of the other's waters
  */
 
-/** @typedef {{player: Side, computer: Side}} Battle */
+/** @typedef {[Side, Side]} Battle */
 
 /**
  * @typedef {object} Game
+ * @property {boolean} forTwo whether side 1 is a person
  * @property {import("./ai.js").Level} level
  * @property {boolean} touching
  * @property {boolean} coach
  * @property {string} paper for battle sheets
- * @property {(Ship | null)[]} fleet the player's; null for a ship not yet placed
+ * @property {(Ship | null)[]} fleet the one being placed; null for a ship that has no place yet
+ * @property {Ship[] | null} firstFleet side 0's, while a second person places theirs
  * @property {number} held which ship the next tap places, or -1
  * @property {boolean} down its direction
  * @property {Battle | null} battle null while placing
+ * @property {number} viewer the side whose ships the screen shows
+ * @property {boolean} covered whether the screen shows no ships at all, until the viewer asks
  */
 
 export const PAPERS = ["a4", "letter"];
+export const COMPUTER = 1;
+
+const emptyGrid = () => ({ fleet: SHIPS.map(() => null), held: 0, down: false });
 
 /** @returns {Game} */
 export function newGame(paper = PAPERS[0]) {
-  const fleet = SHIPS.map(() => null);
-  return { level: "normal", touching: false, coach: false, paper, fleet, held: 0, down: false, battle: null };
+  const settings = { forTwo: false, touching: false, coach: false, paper };
+  return {
+    ...settings,
+    level: "normal",
+    ...emptyGrid(),
+    firstFleet: null,
+    battle: null,
+    viewer: 0,
+    covered: false,
+  };
 }
 
 /** @param {Game} game */
-export function canStart({ battle, fleet }) {
+export function isFleetReady({ battle, fleet }) {
   return !battle && !fleet.includes(null);
 }
 
 /**
+ * Accepts the fleet that has been placed. The battle starts, unless a second person has yet to place.
  * @param {Game} game
  * @param {Random} random
  */
-export function startBattle(game, random) {
-  if (canStart(game)) openBattle(game, hideFleet(game.level, game.touching, random));
+export function finishPlacing(game, random) {
+  if (!isFleetReady(game)) return;
+  const fleet = /** @type {Ship[]} */ (game.fleet);
+  if (!game.forTwo) openBattle(game, fleet, hideFleet(game.level, game.touching, random));
+  else if (game.firstFleet) openBattle(game, game.firstFleet, fleet);
+  else Object.assign(game, emptyGrid(), { firstFleet: fleet });
+  handOver(game);
 }
 
 /**
- * @param {Game} game with all five ships placed
- * @param {Ship[]} enemy
+ * @param {Game} game
+ * @param {Ship[]} first side 0's fleet
+ * @param {Ship[]} second
  */
-export function openBattle(game, enemy) {
+export function openBattle(game, first, second) {
   /** @type {(fleet: Ship[]) => Side} */
   const side = (fleet) => ({ fleet, view: { touching: game.touching, shots: [], sunk: [] } });
-  game.held = -1;
-  game.battle = { player: side(game.fleet.filter((ship) => ship !== null)), computer: side(enemy) };
+  Object.assign(game, { fleet: first, firstFleet: null, held: -1 });
+  game.battle = [side(first), side(second)];
   return game.battle;
 }
 
-/** @param {Battle} battle */
-export function winnerOf({ player, computer }) {
-  if (hasWon(player.view)) return "player";
-  return hasWon(computer.view) ? "computer" : null;
+/**
+ * In a game for two, covers the screen for whoever must act next, if there is anything to hide.
+ * @param {Game} game
+ */
+export function handOver(game) {
+  const { battle, firstFleet, fleet, forTwo } = game;
+  if (!forTwo) return;
+  game.viewer = battle ? (turnOf(battle) ?? winnerOf(battle) ?? 0) : firstFleet ? 1 : 0;
+  game.covered = battle ? turnOf(battle) !== null : firstFleet !== null || fleet.some(Boolean);
 }
 
 /**
- * Who fires next; null when the battle is over.
+ * Goes back to placing. Two people start from empty grids, since either may be holding the device.
+ * @param {Game} game
+ */
+export function leaveBattle(game) {
+  Object.assign(game, game.forTwo && emptyGrid(), {
+    battle: null,
+    firstFleet: null,
+    viewer: 0,
+    covered: false,
+  });
+}
+
+/** @param {Battle} battle */
+export function winnerOf(battle) {
+  const side = battle.findIndex(({ view }) => hasWon(view));
+  return side < 0 ? null : side;
+}
+
+/**
+ * The side that fires next; null when the battle is over.
  * @param {Battle} battle
  */
 export function turnOf(battle) {
-  if (winnerOf(battle)) return null;
-  return battle.player.view.shots.length > battle.computer.view.shots.length ? "computer" : "player";
+  return winnerOf(battle) === null ? battle[0].view.shots.length - battle[1].view.shots.length : null;
 }
 
 /**
  * Fires one side's shot, unless it is out of turn or the square is tried or clear.
  * @param {Battle} battle
- * @param {keyof Battle} side
+ * @param {number} side
  * @param {number} square
  * @returns {boolean} whether it was fired
  */
 export function takeShot(battle, side, square) {
   const { view } = battle[side];
   if (turnOf(battle) !== side || chartOf(view).marks[square] !== UNTRIED) return false;
-  fire(view, battle[side === "player" ? "computer" : "player"].fleet, square);
+  fire(view, battle[1 - side].fleet, square);
   return true;
+}
+
+/** @param {Game} game */
+export function isComputersTurn({ battle, forTwo }) {
+  return battle !== null && !forTwo && turnOf(battle) === COMPUTER;
 }
 
 /**
@@ -95,9 +146,10 @@ export function takeShot(battle, side, square) {
  * @param {Game} game
  * @param {Random} random
  */
-export function reply({ battle, level }, random) {
-  if (!battle || turnOf(battle) !== "computer") return;
-  takeShot(battle, "computer", chooseShot(battle.computer.view, level, random));
+export function reply(game, random) {
+  const { battle, level } = game;
+  if (battle && isComputersTurn(game))
+    takeShot(battle, COMPUTER, chooseShot(battle[COMPUTER].view, level, random));
 }
 
 /** @param {View} view */

@@ -16,6 +16,9 @@ const MOVES = {
   PageDown: (square) => (SIDE - 1) * SIDE + columnOf(square),
 };
 
+/** The classes of the drawing's layers: the coach's chances, ships, a preview, shots and the latest shot. */
+const LAYERS = /** @type {const} */ (["soundings", "hulls", "ghost", "marks", "latest"]);
+
 /** @typedef {ReturnType<typeof makeGrid>} Grid */
 
 /** @param {HTMLElement} section holds partials/sea-battle-grid.html and a list of ships */
@@ -36,11 +39,14 @@ export function makeGrid(section) {
   /** The square that an element is, or -1. */
   const squareOf = (/** @type {unknown} */ target) => cells.indexOf(/** @type {HTMLDivElement} */ (target));
 
-  element.addEventListener("focusin", ({ target }) => {
+  /** @param {HTMLDivElement} cell becomes the grid's one tab stop */
+  function stopAt(cell) {
     stop.tabIndex = -1;
-    stop = cells[squareOf(target)] ?? stop;
+    stop = cell;
     stop.tabIndex = 0;
-  });
+  }
+
+  element.addEventListener("focusin", ({ target }) => stopAt(cells[squareOf(target)] ?? stop));
   element.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const chooses = event.key === "Enter" || event.key === " ";
@@ -56,6 +62,16 @@ export function makeGrid(section) {
     squareOf,
     focus: () => stop.focus({ preventScroll: true }),
 
+    /** Forgets all that was shown, down to the last square visited, which may be a ship's. */
+    clear() {
+      for (const layer of LAYERS) this.draw(layer, []);
+      this.label(
+        () => [],
+        () => false,
+      );
+      stopAt(cells[0]);
+    },
+
     /** @param {(square: number, isRepeat: boolean) => void} choose called on a click, a tap, Enter or Space */
     onChoose(choose) {
       element.addEventListener("click", ({ target, detail }) => {
@@ -65,7 +81,7 @@ export function makeGrid(section) {
 
     /**
      * Redraws a layer only when it has changed, so that its animation does not start again.
-     * @param {"soundings" | "hulls" | "ghost" | "marks" | "latest"} layer
+     * @param {typeof LAYERS[number]} layer
      * @param {string[]} shapes
      */
     draw(layer, shapes) {

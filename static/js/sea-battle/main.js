@@ -1,130 +1,141 @@
-// The Sea Battle page: joins the game to its views, its clock and the visitor's storage.
-import { all, one, siteAddress } from "../dom.js";
+// The Sea Battle page: joins the game to its views and the visitor's storage.
+import { all, make, one, siteAddress } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
-import { onStored, readStored, writeStored } from "../storage.js";
-import { drawBattle, drawResult, latestTurn, refusal } from "./battle-view.js";
-import { canStart, newGame, reply, startBattle, takeShot, turnOf, winnerOf } from "./game.js";
+import { onStored, readStored, removeStored, writeStored } from "../storage.js";
+import { drawBattle, drawResult, termsOf } from "./battle-view.js";
+import { PAUSE_MS, setUpFiring } from "./firing.js";
+import { finishPlacing, leaveBattle, newGame, winnerOf } from "./game.js";
 import { makeGrid } from "./grid.js";
 import { sayOf } from "./names.js";
-import { nextStep, setUpPlacing } from "./placing-view.js";
+import { placingNews, setUpPlacing } from "./placing-view.js";
+import { latestTurn } from "./reports.js";
 import { pack, unpack } from "./saved.js";
+import { offersTwo, setUpTwo } from "./two-view.js";
 
 /** @typedef {typeof page} Page */
 
 /** Two sites on one host each keep their own battle. */
 const KEY = `sea-battle:${new URL(siteAddress("")).pathname}`;
 
-/** The pause after the player's shot. It outlasts a double tap, whose second half is then ignored. */
-const PAUSE_MS = 600;
-
 const usualPaper = /-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4";
 const root = one("#sea-battle");
-let pause = 0;
+const unsaved = make("p", { id: "unsaved", role: "status" });
+one(".bar").after(unsaved);
+
+/** @param {unknown} saved */
+function restore(saved) {
+  const game = unpack(saved, newGame(usualPaper));
+  return game.forTwo && !offersTwo ? newGame(game.paper) : game;
+}
 
 const page = {
-  game: unpack(readStored(KEY), newGame(usualPaper)),
+  root,
+  game: restore(readStored(KEY)),
   mine: makeGrid(one("#mine")),
   enemy: makeGrid(one("#enemy")),
 
   /** Stores and shows the game after a move. */
   changed(news = "") {
-    writeStored(KEY, pack(page.game));
+    noteSaving(writeStored(KEY, pack(page.game)));
     draw(news);
+  },
+
+  /** @param {string[]} sentences one for each line of the live region */
+  announce(sentences) {
+    all("#status p").forEach((line, i) => {
+      if (line.textContent !== sentences[i]) line.textContent = sentences[i];
+    });
+  },
+
+  /** Brings a new phase into view, and puts the focus where it begins. */
+  goToPhase() {
+    const { phase } = root.dataset;
+    if (phase === "placing") page.mine.focus();
+    else if (phase === "battle") page.enemy.focus();
+    else one(phase === "over" ? "#result" : "#handover").focus({ preventScroll: true });
+    // A frame cannot tell how far its host has scrolled, but this scrolls the host too.
+    one(".bar").scrollIntoView({ block: "nearest" });
   },
 
   /** @type {(name: string, value: string) => void} */
   tick(name, value) {
-    /** @type {HTMLInputElement} */ (one(`[name=${name}][value=${value}]`)).checked = true;
+    for (const input of radios(name)) {
+      input.checked = input.value === value;
+      input.parentElement?.classList.toggle("chosen", input.checked);
+    }
   },
 
   /** @type {(name: string, choose: (value: string) => void) => void} */
   onChoice(name, choose) {
-    for (const input of /** @type {HTMLInputElement[]} */ (all(`input[name=${name}]`))) {
-      input.addEventListener("change", () => choose(input.value));
-    }
+    for (const input of radios(name)) input.addEventListener("change", () => choose(input.value));
+  },
+
+  /**
+   * For a button that may appear under the second half of a double click on another.
+   * @type {(button: HTMLElement, press: () => void) => void}
+   */
+  onSingleClick(button, press) {
+    button.addEventListener("click", ({ detail }) => detail > 1 || press());
   },
 };
 
-const drawPlacing = setUpPlacing(page);
+/** @type {(name: string) => HTMLInputElement[]} */
+const radios = (name) => all(`input[name=${name}]`);
 
-/** @param {string[]} sentences one for each line of the live region */
-function announce(sentences) {
-  all("#status p").forEach((line, i) => {
-    if (line.textContent !== sentences[i]) line.textContent = sentences[i];
-  });
+const drawPlacing = setUpPlacing(page);
+const drawTwo = setUpTwo(page);
+const firing = setUpFiring(page);
+
+/** @param {boolean} isSaved */
+function noteSaving(isSaved) {
+  const note = isSaved ? "" : sayOf("unsaved");
+  if (unsaved.textContent !== note) unsaved.textContent = note;
 }
 
 function draw(news = "") {
   const { game } = page;
   const { battle } = game;
-  const isOver = battle && winnerOf(battle) && !pause;
-  root.dataset.phase = isOver ? "over" : battle ? "battle" : "placing";
-  root.classList.toggle("waiting", pause !== 0);
-  if (battle) drawBattle(page, battle);
-  else drawPlacing();
-  if (isOver) drawResult(battle);
-  if (battle) announce(latestTurn(battle));
-  else announce([news || sayOf(canStart(game) ? "placing.ready" : "placing.begin"), nextStep(game)]);
+  const winner = battle && !firing.isPaused() ? winnerOf(battle) : null;
+  root.dataset.phase = game.covered ? "handover" : winner !== null ? "over" : battle ? "battle" : "placing";
+  if (game.covered) {
+    page.mine.clear();
+    page.enemy.clear();
+    page.announce(["", ""]);
+  } else if (battle) {
+    drawBattle(page, battle);
+    if (winner !== null) drawResult(game, battle, winner);
+    page.announce(latestTurn(game, battle));
+  } else {
+    drawPlacing();
+    page.announce(placingNews(game, news));
+  }
+  drawTwo();
+  drawSettings();
+}
 
+function drawSettings() {
+  const { game } = page;
   const rule = game.touching ? "touching" : "apart";
   page.tick("level", game.level);
   page.tick("touching", rule);
   page.tick("paper", game.paper);
+  one("#terms").textContent = termsOf(game);
   one("#level-note").textContent = sayOf(`level-note.${game.level}`);
   one("#sheet-rule").textContent = sayOf(`placing.${rule}`);
   one("#sheet").setAttribute("href", siteAddress(`sea-battle/sheet-${game.paper}-${rule}.pdf`));
 }
 
-/** Brings the top of the game into view, if it has been scrolled away. */
-function showGame() {
-  if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
-}
-
-/** @param {number} milliseconds */
-function pauseThenReply(milliseconds) {
-  pause = setTimeout(() => {
-    pause = 0;
-    reply(page.game, Math.random);
-    page.changed();
-    if (root.dataset.phase !== "over") return;
-    one("#result").focus({ preventScroll: true });
-    showGame();
-  }, milliseconds);
-}
-
-/**
- * Takes up a stored game, which may have stopped before the computer's reply.
- * @param {number} wait in milliseconds
- */
-function resume(wait) {
-  clearTimeout(pause);
-  pause = 0;
-  if (page.game.battle && turnOf(page.game.battle) === "computer") pauseThenReply(wait);
-  draw();
-}
-
 function backToPlacing() {
-  page.game.battle = null;
-  resume(0);
-  page.changed(sayOf("placing.kept"));
-  page.mine.focus();
-  showGame();
+  leaveBattle(page.game);
+  firing.resume(0);
+  page.changed(page.game.forTwo ? "" : sayOf("placing.kept"));
+  page.goToPhase();
 }
 
-page.enemy.onChoose((square, isRepeat) => {
-  const { battle } = page.game;
-  if (!battle || turnOf(battle) !== "player") return;
-  // This grid appears where Start battle was, so a double click on that would fire the first shot.
-  if (isRepeat && battle.player.view.shots.length === 0) return;
-  if (!takeShot(battle, "player", square)) return announce([refusal(battle, square), sayOf("battle.other")]);
-  pauseThenReply(PAUSE_MS);
-  page.changed();
-});
 one("#start").addEventListener("click", () => {
-  startBattle(page.game, Math.random);
+  finishPlacing(page.game, Math.random);
   page.changed();
-  page.enemy.focus();
-  showGame();
+  page.goToPhase();
 });
 one("#coach").addEventListener("click", () => {
   page.game.coach = !page.game.coach;
@@ -150,8 +161,13 @@ one("#again").addEventListener("click", backToPlacing);
 
 // The tab in which a shot was fired replies to it. This one waits longer, in case that tab has closed.
 onStored(KEY, (saved) => {
-  page.game = unpack(saved, newGame(usualPaper));
-  resume(5 * PAUSE_MS);
+  page.game = restore(saved);
+  firing.resume(5 * PAUSE_MS);
+  draw();
 });
-resume(PAUSE_MS);
+// A trial write warns of blocked storage before the first move, when the warning moves nothing.
+noteSaving(writeStored(`${KEY}:trial`, 0));
+removeStored(`${KEY}:trial`);
+firing.resume(PAUSE_MS);
+draw();
 setUpEmbedding();

@@ -10,5 +10,8 @@ export const LETTERS = sayOf("letters").split(" ");
 /** @param {number} square */
 export const squareName = (square) => `${LETTERS[columnOf(square)]}${rowOf(square) + 1}`;
 
+/** @param {number} side */
+export const playerName = (side) => sayOf(side === 0 ? "two.first" : "two.second");
+
 /** @param {number} ship */
 export const shipName = (ship) => sayOf(`ship.${SHIPS[ship].name}`);

@@ -1,10 +1,10 @@
-// The player's grid and controls before the battle.
+// The viewer's grid and controls before the battle.
 import { one } from "../dom.js";
 import { setUpAiming } from "./aiming.js";
 import { drawShip } from "./art.js";
-import { canStart } from "./game.js";
-import { sayOf, shipName, squareName } from "./names.js";
-import { hold, placeAtRandom, setTouching, shipOn, tap, turn } from "./placing.js";
+import { isFleetReady } from "./game.js";
+import { playerName, sayOf, shipName, squareName } from "./names.js";
+import { choose, placeAtRandom, setTouching, shipOn, tap, turn } from "./placing.js";
 import { isDown, SHIPS } from "./rules.js";
 import { makeShipList } from "./ship-list.js";
 
@@ -21,7 +21,7 @@ export function setUpPlacing(page) {
 
   /** @param {(game: Game) => Outcome} move */
   function act(move) {
-    if (page.game.battle) return;
+    if (page.game.battle || page.game.covered) return;
     page.changed(describe(page.game, move(page.game)));
   }
 
@@ -46,12 +46,12 @@ export function setUpPlacing(page) {
     });
     dock.show((ship) => (fleet[ship] ? "placed" : "unplaced"));
     page.tick("direction", down ? "down" : "across");
-    one("#start").toggleAttribute("disabled", !canStart(page.game));
+    one("#start").toggleAttribute("disabled", !isFleetReady(page.game));
   }
 
   grid.onChoose((square) => act((game) => tap(game, square)));
   dock.entries.forEach((button, ship) => {
-    button.addEventListener("click", () => act((game) => hold(game, ship)));
+    button.addEventListener("click", () => act((game) => choose(game, ship)));
   });
   page.onChoice("direction", () => act(turn));
   addEventListener("keydown", (event) => {
@@ -92,11 +92,20 @@ function describe(game, { what, ship }) {
 }
 
 /**
- * What the player should do next.
+ * Two sentences: what has happened, and what to do next.
  * @param {Game} game
+ * @param {string} news the outcome of a move, if there was one
  */
-export function nextStep({ fleet, held, down }) {
-  if (held < 0) return sayOf("next.start");
+export function placingNews(game, news) {
+  const begin = game.forTwo
+    ? sayOf("two.place", { player: playerName(game.viewer) })
+    : sayOf("placing.begin");
+  return [news || (isFleetReady(game) ? sayOf("placing.ready") : begin), nextStep(game)];
+}
+
+/** @param {Game} game */
+function nextStep({ fleet, held, down, forTwo }) {
+  if (held < 0) return sayOf(forTwo ? "two.next" : "next.start");
   const values = {
     ship: shipName(held),
     length: SHIPS[held].length,

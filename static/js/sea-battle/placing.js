@@ -1,4 +1,4 @@
-// Placing the player's fleet, with no DOM. Each ship has one slot in the fleet, and a ship that is
+// Placing a fleet, with no DOM. Each ship has one slot in the fleet, and a ship that is
 // picked up keeps its place until it is put down elsewhere, so there are never more than five.
 import { fits, isDown, randomFleet, SHIPS, shipAt, step } from "./rules.js";
 
@@ -34,6 +34,26 @@ export function hold(game, ship) {
 }
 
 /**
+ * Leaves the held ship where it lies, and takes up the next that has no place.
+ * @param {Game} game
+ * @returns {Outcome}
+ */
+function putDown(game) {
+  const ship = game.held;
+  game.held = game.fleet.indexOf(null);
+  return { what: "placed", ship };
+}
+
+/**
+ * Picks a ship up from the list of ships, or puts it down again if it has a place.
+ * @param {Game} game
+ * @param {number} ship
+ */
+export function choose(game, ship) {
+  return ship === game.held && game.fleet[ship] ? putDown(game) : hold(game, ship);
+}
+
+/**
  * Why the held ship may not start at a square, or null if it may.
  * @param {Game} game
  * @param {number} first
@@ -47,7 +67,7 @@ export function obstacle({ fleet, held, down, touching }, first) {
 }
 
 /**
- * Puts the held ship down, and takes up the next that has no place.
+ * Moves the held ship to start at a square, and puts it down.
  * @param {Game} game
  * @param {number} first
  * @returns {Outcome}
@@ -57,13 +77,12 @@ export function place(game, first) {
   const what = ship < 0 ? "nothing-held" : obstacle(game, first);
   if (what) return { what, ship };
   game.fleet[ship] = shipAt(first, SHIPS[ship].length, game.down);
-  game.held = game.fleet.indexOf(null);
-  return { what: "placed", ship };
+  return putDown(game);
 }
 
 /**
  * Switches direction. A held ship that is on the grid swings round one of its squares, sliding
- * along if it must.
+ * along if it must, and is put down.
  * @param {Game} game
  * @param {number} [pivot]
  * @returns {Outcome}
@@ -82,7 +101,7 @@ export function turn(game, pivot) {
     .find((square) => !obstacle(game, square));
   if (first === undefined) return { what: "cannot-turn", ship };
   game.fleet[ship] = shipAt(first, squares.length, game.down);
-  return { what: "placed", ship };
+  return putDown(game);
 }
 
 /**
