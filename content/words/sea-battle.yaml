@@ -158,7 +158,7 @@ game:
     done: Fleet ready
     next: Press Fleet ready, or choose a ship to move it.
     turn: "{player}, it’s your turn"
-    look-away: Hand the device to {player}. {other}, look away.
+    look-away: "{player}, hand the device over and look away."
     ready: I’m {player}
     pass: Now end your turn.
     fired: You have had your shot.

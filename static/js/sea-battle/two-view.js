@@ -52,7 +52,7 @@ export function setUpTwo(page) {
     for (const name of all("[data-player]")) name.textContent = playerName(Number(name.dataset.player));
     one("#handover-title").textContent = sayOf(battle ? "two.turn" : "two.place", { player });
     one("#handover-shot").textContent = battle && game.covered ? latestShot(game, battle, 1 - viewer) : "";
-    one("#handover-text").textContent = sayOf("two.look-away", { player, other: playerName(1 - viewer) });
+    one("#handover-text").textContent = sayOf("two.look-away", { player: playerName(1 - viewer) });
     one("#uncover").textContent = sayOf("two.ready", { player });
   };
 }
