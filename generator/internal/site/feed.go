@@ -14,6 +14,10 @@ const (
 	feedEntries = 40
 )
 
+// undated stands for the day of what has none. Atom demands one, and the build's own would
+// show the entry as new in every reader each morning.
+var undated = day.Of(time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC))
+
 type atomFeed struct {
 	XMLName  xml.Name    `xml:"http://www.w3.org/2005/Atom feed"`
 	Language string      `xml:"xml:lang,attr"`
@@ -49,7 +53,7 @@ func (s *Site) writeFeed() error {
 	slices.SortStableFunc(entries, func(a, b atomEntry) int { return cmp.Compare(b.day, a.day) })
 	feed := atomFeed{
 		Language: s.Language, Title: s.Title, Subtitle: s.Description, ID: s.URL, Author: s.Title,
-		Updated: s.midnight(s.in.Catalog.Today), Entries: entries[:min(len(entries), feedEntries)],
+		Updated: s.midnight(undated), Entries: entries[:min(len(entries), feedEntries)],
 		Links: []atomLink{{Rel: "self", Href: s.address(feedPath)}, {Rel: "alternate", Href: s.address(homePath)}},
 	}
 	if len(entries) > 0 {
@@ -83,7 +87,7 @@ func (s *Site) news() []atomEntry {
 	}
 	if s.Daily() == nil {
 		for _, series := range s.Series {
-			add(series.Title, series.Path, series.Kind.Summary, s.in.Catalog.Today)
+			add(series.Title, series.Path, series.Kind.Summary, undated)
 		}
 	}
 	return entries
