@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -13,6 +14,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -25,6 +27,8 @@ type hub struct {
 	*testing.T
 	origin, author string
 	variables      map[string]string
+	cache          string   // the folder that actions/cache last saved, if any
+	deployed       []string // the commits that Pages has been given, by which it knows deployments
 }
 
 func newHub(t *testing.T) *hub {
@@ -98,22 +102,31 @@ func (h *hub) checkOut() string {
 
 var variable = regexp.MustCompile(`\$\{\{ vars\.(\w+) }}`)
 
-// run runs the workflow's shell steps as a runner does, until one fails.
+// run runs the workflow's steps as a runner does, until one fails.
 func (h *hub) run(checkout string) (log string, err error) {
 	h.Helper()
 	var parsed struct {
 		Jobs map[string]struct {
 			Steps []struct {
-				Run string
-				Env map[string]string
+				Run, Uses string
+				Env, With map[string]string
 			}
 		}
 	}
 	if err := yaml.Unmarshal(workflow, &parsed); err != nil {
 		h.Fatal(err)
 	}
-	temp := h.TempDir()
+	temp, commit := h.TempDir(), h.git(checkout, "rev-parse", "HEAD")
 	for _, step := range parsed.Jobs["publish"].Steps {
+		switch action, _, _ := strings.Cut(step.Uses, "@"); action {
+		case "actions/cache":
+			h.restoreCache(filepath.Join(checkout, step.With["path"]))
+		case "actions/deploy-pages":
+			if slices.Contains(h.deployed, commit) {
+				return log, errors.New("this commit is deployed already, so Pages would ignore it")
+			}
+			h.deployed = append(h.deployed, commit)
+		}
 		cmd := h.command(checkout, "bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step.Run)
 		cmd.Env = append(cmd.Env, "RUNNER_TEMP="+temp, "GITHUB_REF=refs/heads/main")
 		for name, value := range step.Env {
@@ -127,21 +140,33 @@ func (h *hub) run(checkout string) (log string, err error) {
 	return log, nil
 }
 
-func (h *hub) wantPublished() {
+func (h *hub) restoreCache(dir string) {
+	if h.cache != "" {
+		if err := os.CopyFS(dir, os.DirFS(h.cache)); err != nil {
+			h.Fatal(err)
+		}
+	}
+	h.cache = dir
+}
+
+// wantPublished returns what the run said, and the files of its commit.
+func (h *hub) wantPublished() (log, stored string) {
 	h.Helper()
 	checkout := h.checkOut()
-	if log, err := h.run(checkout); err != nil {
+	log, err := h.run(checkout)
+	if err != nil {
 		h.Fatalf("%v\n%s", err, log)
 	}
 	if _, err := os.Stat(filepath.Join(checkout, "public/play/easy-2/index.html")); err != nil {
 		h.Error(err)
 	}
-	if stored := h.git(h.origin, "show", "--format=", "--name-only", "main"); stored != "puzzles.lock" {
-		h.Errorf("the last commit holds %q, not the lock alone", stored)
+	if stored = h.git(h.origin, "show", "--format=", "--name-only", "main"); stored != "puzzles.lock" && len(h.deployed) == 1 {
+		h.Errorf("the first commit holds %q, not the lock alone", stored)
 	}
 	if untidy := h.git(checkout, "status", "--short"); untidy != "" {
 		h.Errorf(".gitignore misses:\n%s", untidy)
 	}
+	return log, stored
 }
 
 func (h *hub) wantStopped(checkout, advice string) {
@@ -169,6 +194,10 @@ func archive(t *testing.T, program []byte) []byte {
 
 // launcher is a small program that starts the real fleetpress, which is too large to commit in every test.
 func launcher(t *testing.T) []byte {
+	return fmt.Appendf(nil, "#!/bin/sh\nexec %q \"$@\"\n", realProgram(t))
+}
+
+func realProgram(t *testing.T) string {
 	program := os.Getenv("FLEETPRESS_BIN")
 	if program == "" {
 		program = filepath.Join(t.TempDir(), "fleetpress")
@@ -176,18 +205,25 @@ func launcher(t *testing.T) []byte {
 			t.Fatalf("%v\n%s", err, out)
 		}
 	}
-	return fmt.Appendf(nil, "#!/bin/sh\nexec %q \"$@\"\n", program)
+	return program
 }
 
 func TestWorkflowPublishes(t *testing.T) {
 	program := launcher(t)
-	t.Run("with the program in the repository, and commits only new boards", func(t *testing.T) {
+	t.Run("with the program in the repository, also when there are no new boards", func(t *testing.T) {
 		h := newHub(t)
 		h.upload("bin/fleetpress", program)
 		h.wantPublished()
-		first := h.git(h.origin, "rev-parse", "main")
-		if h.wantPublished(); h.git(h.origin, "rev-parse", "main") != first {
-			t.Error("a run that dealt nothing made a commit")
+		for range 2 {
+			if _, stored := h.wantPublished(); stored != "" {
+				t.Errorf("a run that dealt nothing committed %q", stored)
+			}
+		}
+		overtaken := h.checkOut()
+		h.git(h.author, "pull", h.origin, "main")
+		h.upload("content/club.md", []byte("# Our club\n"))
+		if log, err := h.run(overtaken); err != nil || !strings.Contains(log, "::warning::") {
+			t.Errorf("with nothing to store, a failed push gave %v\n%s", err, log)
 		}
 	})
 	t.Run("with the archive in the repository", func(t *testing.T) {
@@ -209,6 +245,35 @@ func TestWorkflowPublishes(t *testing.T) {
 		h.upload("content/club.md", []byte("# Our club\n"))
 		h.wantStopped(overtaken, "The new boards could not be stored")
 	})
+}
+
+func TestWorkflowKeepsTheLastBuild(t *testing.T) {
+	// The program itself, since each run makes a new copy of it, which the cache must take for the same.
+	program, err := os.ReadFile(realProgram(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	h := newHub(t)
+	h.host(program)
+	h.upload("puzzles.yaml", []byte("sea-battle: false\nseries:\n  play: {kind: sudoku, count: {easy: 2}}\nbooks:\n  first: {series: play, title: First}\n"))
+	typesets := func() bool {
+		log, _ := h.wantPublished()
+		return strings.Contains(log, "1 of 1 PDF typeset")
+	}
+	if !typesets() {
+		t.Error("the first run typeset nothing")
+	}
+	if typesets() {
+		t.Error("the second run typeset the book again")
+	}
+	packed := filepath.Join(h.cache, "build.tar")
+	sound, _ := os.ReadFile(packed)
+	if err := os.WriteFile(packed, bytes.ReplaceAll(sound, []byte("%PDF"), []byte("%BAD")), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if !typesets() {
+		t.Error("a damaged cache was trusted")
+	}
 }
 
 func TestWorkflowSaysWhatToDoWithoutAProgram(t *testing.T) {

@@ -70,22 +70,54 @@ jobs:
           "$program" --help >/dev/null 2>&1 ||
             stop "That fleetpress does not run here. Use the version for Linux (linux-amd64), not the one for Windows or macOS."
 
+      # With the last build at hand, only new pages and PDFs are made. Without it the run is just slower.
+      - uses: actions/cache@v5
+        continue-on-error: true
+        with:
+          path: .fleetpress/last-build
+          key: fleetpress-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: fleetpress-
+
+      - name: Unpack the last build
+        run: |
+          if (cd .fleetpress/last-build && sha256sum --check --status build.sha256) 2>/dev/null; then
+            tar --extract --file .fleetpress/last-build/build.tar || git clean -dfxq
+          else
+            echo "There is no sound copy of the last build, so everything is made anew."
+          fi
+          rm -rf .fleetpress/last-build
+
       - name: Build the site
         run: |
           "$RUNNER_TEMP/fleetpress" build
 
+      - name: Pack this build for the next run
+        continue-on-error: true
+        run: |
+          mkdir .fleetpress/last-build
+          tar --create --format=posix --ignore-failed-read --warning=no-failed-read \
+            --file .fleetpress/last-build/build.tar public print .fleetpress/build-cache
+          cd .fleetpress/last-build
+          sha256sum build.tar >build.sha256
+
       # This comes before publishing, so that no board goes online unless it is safely stored.
+      #
+      # With no new boards the commit is empty, and it is needed all the same. Pages knows a deployment
+      # by the commit that its run began at, and ignores a second one. So each run leaves a new commit
+      # for the next. That also keeps GitHub from pausing the daily run of a quiet repository.
       - name: Commit the lock
         run: |
           if [ -f puzzles.lock ]; then git add --force puzzles.lock; fi
-          if git diff --cached --quiet; then
-            echo "No new boards."
-            exit 0
-          fi
+          message="Lock the newly dealt boards"
+          if git diff --cached --quiet; then message="Prepare the next publication"; fi
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-          git commit --quiet --message "Lock the newly dealt boards"
-          if ! git push --quiet origin "HEAD:$GITHUB_REF"; then
+          git commit --quiet --allow-empty --message "$message"
+          if git push --quiet origin "HEAD:$GITHUB_REF"; then
+            exit 0
+          elif git diff --quiet HEAD~ HEAD; then
+            echo "::warning::This run could not push its commit, so Pages may ignore the next daily run. Unless you changed the site just now, check that no branch rule stops GitHub Actions from pushing."
+          else
             echo "::error::The new boards could not be stored, so nothing was published. If you changed the site just now, the next run will do it. Otherwise check that no branch rule stops GitHub Actions from pushing."
             exit 1
           fi
