@@ -101,7 +101,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.Work
 		outlets = append(outlets, private)
 	}
 
-	if err := r.renderPages(ctx, site.Input{Catalog: c, Write: public.Write, Make: public.Make}, pdfs); err != nil {
+	if err := r.renderPages(ctx, site.Input{Catalog: c, Write: public.Write, Make: public.Make, Copy: public.Copy}, pdfs); err != nil {
 		return err
 	}
 	if err := r.renderPDFs(ctx, pdfs, public, private); err != nil {
@@ -110,7 +110,8 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.Work
 	if err := work.SaveCache(cache); err != nil {
 		return err
 	}
-	return r.publish(ctx, outlets)
+	report.Notes = append(report.Notes, hostLimitNotes(public.Size())...)
+	return r.publish(ctx, work, outlets)
 }
 
 // usesPrint reports whether there is anything to put into print/, or to take out.
@@ -133,7 +134,7 @@ var landLast = []string{"offline.json", "sw.js"}
 
 // publish saves the lock, and only then lets the pages that show its boards be seen.
 // Past that point it runs to the end, even if the context is cancelled.
-func (r *run) publish(ctx context.Context, outlets []outlet) (err error) {
+func (r *run) publish(ctx context.Context, work *output.WorkDir, outlets []outlet) (err error) {
 	publications := make([]*output.Publication, len(outlets))
 	for i, o := range outlets {
 		if publications[i], err = o.Prepare(landLast...); err != nil {
@@ -143,7 +144,7 @@ func (r *run) publish(ctx context.Context, outlets []outlet) (err error) {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := r.saveLock(); err != nil {
+	if err := r.saveLock(work); err != nil {
 		return err
 	}
 	for i, o := range outlets {

@@ -67,4 +67,10 @@ func (p *project) occupy() (*output.WorkDir, error) {
 	return work, nil
 }
 
-func (p *project) saveLock() error { return p.Lock.Save(p.root, output.WorkDirName+"/lock-draft") }
+func (p *project) saveLock(work *output.WorkDir) error {
+	err := p.Lock.Save(p.root, output.WorkDirName+"/lock-draft")
+	if err != nil && work.ReadOnly() != nil {
+		return fmt.Errorf("the new boards cannot be stored in %s: %w", lock.File, work.ReadOnly())
+	}
+	return err
+}

@@ -58,7 +58,7 @@ func Redeal(ctx context.Context, options RedealOptions) ([]Replacement, error) {
 	if _, err := prove(ctx, fresh, r.jobs, r.progress); err != nil {
 		return nil, err
 	}
-	return replacements, p.saveLock()
+	return replacements, p.saveLock(work)
 }
 
 func (r *run) replace(ctx context.Context, chosen []*lock.Entry) (replacements []Replacement, err error) {

@@ -99,14 +99,46 @@ func TestOutOnAnotherDisk(t *testing.T) {
 	}
 }
 
-func TestUnwritableFolder(t *testing.T) {
-	t.Parallel()
-	u := newUpgrade(t)
+// heedPermissions takes root's power to ignore them from the commands that the test starts.
+func heedPermissions(t *testing.T) {
 	if os.Getuid() == 0 {
-		// Commands that this thread starts lose root's power to ignore permissions.
 		runtime.LockOSThread()
 		must(t, unix.Prctl(unix.PR_CAPBSET_DROP, unix.CAP_DAC_OVERRIDE, 0, 0, 0))
 	}
+}
+
+func TestReadOnlySiteBuildsElsewhere(t *testing.T) {
+	t.Parallel()
+	heedPermissions(t)
+	const settings = plainSite + "\nseries: {play: {kind: sudoku, count: {easy: %d}}}"
+	for name, folders := range map[string][]string{"built before": {".fleetpress", "."}, "fresh": {"."}} {
+		site, out := t.TempDir(), t.TempDir()
+		setSettings(t, site, fmt.Sprintf(settings, 1))
+		mustBuild(t, site)
+		if name == "fresh" {
+			must(t, os.RemoveAll(filepath.Join(site, ".fleetpress")))
+		}
+		for _, folder := range folders {
+			must(t, os.Chmod(filepath.Join(site, folder), 0o555))
+			t.Cleanup(func() { must(t, os.Chmod(filepath.Join(site, folder), 0o755)) })
+		}
+		mustBuild(t, site, "--out", out)
+		if differing := published(t, out).differences(published(t, filepath.Join(site, "public"))); len(differing) > 0 {
+			t.Errorf("%s: these differ: %v", name, differing)
+		}
+
+		setSettings(t, site, fmt.Sprintf(settings, 2))
+		said, err := buildIn(site, "--out", out).CombinedOutput()
+		if text := string(said); err == nil || !strings.Contains(text, "puzzles.lock") || strings.Contains(text, out) {
+			t.Errorf("%s: with a board to lock, the build said:\n%s", name, said)
+		}
+	}
+}
+
+func TestUnwritableFolder(t *testing.T) {
+	t.Parallel()
+	u := newUpgrade(t)
+	heedPermissions(t)
 	for _, folder := range []string{".", ".fleetpress", "public", "public/play", "public/gone/easy-1", "print"} {
 		site := u.copyTo(t, t.TempDir())
 		must(t, os.Chmod(filepath.Join(site, folder), 0o555))

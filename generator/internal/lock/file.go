@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"fleetpress/generator/internal/problem"
 )
@@ -34,7 +37,8 @@ func (l *Lock) Save(root *os.Root, draft string) error {
 	}
 	err := writeSynced(root, draft, l.encode())
 	if err == nil {
-		err = root.Rename(draft, File)
+		// On Windows a virus scanner may hold the draft for a moment, so the rename is retried briefly.
+		err = robustio.Rename(filepath.Join(root.Name(), draft), filepath.Join(root.Name(), File))
 	}
 	if err != nil {
 		_ = root.Remove(draft) // the next save clears it away otherwise

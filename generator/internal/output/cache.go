@@ -63,21 +63,33 @@ func (w *WorkDir) SaveCache(c *Cache) error {
 	for _, r := range c.new {
 		data = append(data, r[:]...)
 	}
-	return w.store(cacheFile, data)
+	if w.readOnly != nil {
+		return nil
+	}
+	if err := w.store(cacheFile, data); !isReadOnly(err) {
+		return err
+	}
+	return nil // the next build will only be slower
 }
 
 // programIdentity changes whenever the program does, since another may make something else
-// of the same inputs. It is empty if the system will not tell.
+// of the same inputs. It goes by the program's bytes, as a hosted build gets a new copy of
+// them every day. It is empty if the system will not tell.
 func programIdentity() string {
 	name, err := os.Executable()
 	if err != nil {
 		return ""
 	}
-	info, err := os.Stat(name)
+	program, err := os.Open(name)
 	if err != nil {
 		return ""
 	}
-	return fmt.Sprintln(name, info.Size(), info.ModTime().UnixNano())
+	defer program.Close()
+	checksum := crc32.NewIEEE()
+	if stream(checksum, program) != nil {
+		return ""
+	}
+	return fmt.Sprintln(checksum.Sum32())
 }
 
 func (c *Cache) key(name string, inputs [sha256.Size]byte) cacheKey {
@@ -113,13 +125,13 @@ func (f *Folder) Make(file CachedFile) (checksum uint32, err error) {
 	made, known := f.cache.old[key]
 	info := f.look(file.Name)
 	if known && f.matches(file.Name, info, made) {
-		f.add(file.Name, false)
+		f.add(file.Name, info, false)
 	} else {
 		data, err := file.Render()
 		if err != nil {
 			return 0, err
 		}
-		if info, err = f.write(file.Name, info, data); err != nil {
+		if info, err = f.write(file.Name, info, sectionOf(data)); err != nil {
 			return 0, err
 		}
 		made = fingerprint{size: uint32(len(data)), checksum: crc32.ChecksumIEEE(data)}
@@ -133,11 +145,12 @@ func (f *Folder) Make(file CachedFile) (checksum uint32, err error) {
 // if the size and the time are unchanged, unless an edit could have come within the same
 // tick of the clock.
 func (f *Folder) matches(name string, info fs.FileInfo, made fingerprint) bool {
-	if !isFileOfSize(info, int(made.size)) {
+	if !isFileOfSize(info, int64(made.size)) {
 		return false
 	}
 	if info.ModTime().UnixNano() == made.modified && made.modified < f.cache.saved {
 		return true
 	}
-	return f.holds(name, int(made.size), func(data []byte) bool { return crc32.ChecksumIEEE(data) == made.checksum })
+	checksum := crc32.NewIEEE()
+	return f.readInto(checksum, name) && checksum.Sum32() == made.checksum
 }

@@ -35,6 +35,7 @@ type Folder struct {
 
 	mu     sync.Mutex
 	files  map[string]bool // every file of this build
+	bytes  int64           // their size together
 	staged []string        // those that are new or changed
 }
 
@@ -58,6 +59,9 @@ func Open(dir, stageDir string, cache *Cache) (_ *Folder, err error) {
 	return f, nil
 }
 
+// Size is the number of files that the build has added, and their bytes.
+func (f *Folder) Size() (files int, bytes int64) { return len(f.files), f.bytes }
+
 // Close clears the stage away. What it cannot clear, the next build will.
 func (f *Folder) Close() {
 	_ = os.RemoveAll(f.stage.dir)
@@ -69,55 +73,58 @@ func (f *Folder) Close() {
 
 // Write adds a file to the build. Source says what made it, for error messages.
 func (f *Folder) Write(name, source string, data []byte) error {
+	return f.Copy(name, source, sectionOf(data))
+}
+
+// Copy is Write for contents that may be too large to hold in memory.
+func (f *Folder) Copy(name, source string, contents *io.SectionReader) error {
 	if err := f.claims.Claim(name, source); err != nil {
 		return err
 	}
-	_, err := f.write(name, f.look(name), data)
+	_, err := f.write(name, f.look(name), contents)
 	return err
 }
 
-// write stages data unless the file that is there holds it, and describes the one that will stand.
-func (f *Folder) write(name string, there fs.FileInfo, data []byte) (fs.FileInfo, error) {
-	if isFileOfSize(there, len(data)) && f.holds(name, len(data), func(old []byte) bool { return bytes.Equal(old, data) }) {
-		f.add(name, false)
+func sectionOf(data []byte) *io.SectionReader {
+	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
+}
+
+// write stages contents unless the file that is there holds them, and describes the one that will stand.
+func (f *Folder) write(name string, there fs.FileInfo, contents *io.SectionReader) (fs.FileInfo, error) {
+	if isFileOfSize(there, contents.Size()) && f.readInto(&comparer{with: contents}, name) {
+		f.add(name, there, false)
 		return there, nil
 	}
-	staged, err := f.stage.write(name, data)
+	staged, err := f.stage.write(name, io.NewSectionReader(contents, 0, contents.Size()))
 	if err != nil {
 		return nil, unwritable(path.Join(f.root.Name(), name), err)
 	}
-	f.add(name, true)
+	f.add(name, staged, true)
 	return staged, nil
 }
 
-func (f *Folder) add(name string, staged bool) {
+func (f *Folder) add(name string, info fs.FileInfo, staged bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.files[name] = true
+	f.bytes += info.Size()
 	if staged {
 		f.staged = append(f.staged, name)
 	}
 }
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func isFileOfSize(info fs.FileInfo, size int) bool {
-	return info != nil && info.Mode().IsRegular() && info.Size() == int64(size)
+func isFileOfSize(info fs.FileInfo, size int64) bool {
+	return info != nil && info.Mode().IsRegular() && info.Size() == size
 }
 
-// holds reads an ordinary file of that size, and reports whether its bytes match.
-func (f *Folder) holds(name string, size int, match func([]byte) bool) bool {
+// readInto reports whether all of a published file could be written to w.
+func (f *Folder) readInto(w io.Writer, name string) bool {
 	file, err := os.OpenFile(f.fullPath(name), os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return false
 	}
 	defer file.Close()
-	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	buffer.Grow(size)
-	data := buffer.AvailableBuffer()[:size]
-	_, err = io.ReadFull(file, data)
-	return err == nil && match(data)
+	return stream(w, file) == nil
 }
 
 // look describes what is at name. It is nil if nothing is, or only behind a link.
@@ -146,6 +153,10 @@ func (f *Folder) isFolder(name string) bool {
 	return isFolder
 }
 
+func isReadOnly(err error) bool {
+	return errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
+}
+
 // unwritable names the file as the user knows it, and not its place on the stage.
 func unwritable(name string, err error) error {
 	if cause, ok := errors.AsType[syscall.Errno](err); ok {
@@ -155,7 +166,7 @@ func unwritable(name string, err error) error {
 	switch {
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
 		mend = ": make room on the disk, and build again"
-	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+	case isReadOnly(err):
 		mend = ": allow writing there, and build again"
 	case errors.Is(err, syscall.ENOTDIR):
 		mend = ": a file is where a folder should be, so move it away"

@@ -226,3 +226,17 @@ func TestClaims(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeFileIsComparedAndCopiedInPieces(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "public")
+	large := strings.Repeat("x", 3*len(buffer{}))
+	for _, step := range []struct {
+		text string
+		want Changes
+	}{{large + "a", Changes{Written: 1}}, {large + "a", Changes{Unchanged: 1}}, {large + "b", Changes{Written: 1}}} {
+		if got := mustPublish(t, dir, files{"film": step.text}); got != step.want {
+			t.Errorf("got %+v, want %+v", got, step.want)
+		}
+		expect(t, dir, files{"film": step.text})
+	}
+}

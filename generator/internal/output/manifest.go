@@ -69,7 +69,7 @@ func (f *Folder) writeManifest(names map[string]bool) error {
 		return f.root.Remove(manifestName)
 	}
 	text := fmt.Sprintf("%s%d\n%s\n", manifestHeader, manifestVersion, strings.Join(slices.Sorted(maps.Keys(names)), "\n"))
-	if _, err := f.stage.write(manifestName, []byte(text)); err != nil {
+	if _, err := f.stage.write(manifestName, strings.NewReader(text)); err != nil {
 		return err
 	}
 	f.listed = names

@@ -2,12 +2,15 @@ package output
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"sync"
 	"syscall"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // innerStage is the stage's name when it has to lie inside the output folder.
@@ -23,7 +26,8 @@ type stage struct {
 // openStage makes an empty stage at dir. A rename is atomic only within one disk, so
 // the stage is made in the output folder, and stays there if it cannot be moved to dir.
 func openStage(dir string, out *os.Root) (*stage, error) {
-	if err := errors.Join(os.RemoveAll(dir), out.RemoveAll(innerStage)); err != nil {
+	_ = os.RemoveAll(dir) // if it stays, the stage is not moved there
+	if err := out.RemoveAll(innerStage); err != nil {
 		return nil, err
 	}
 	if err := out.Mkdir(innerStage, 0o777); err != nil {
@@ -35,7 +39,7 @@ func openStage(dir string, out *os.Root) (*stage, error) {
 	return &stage{dir: dir}, nil
 }
 
-func (s *stage) write(name string, data []byte) (fs.FileInfo, error) {
+func (s *stage) write(name string, contents io.Reader) (fs.FileInfo, error) {
 	if err := s.makeFolder(path.Dir(name)); err != nil {
 		return nil, err
 	}
@@ -44,7 +48,7 @@ func (s *stage) write(name string, data []byte) (fs.FileInfo, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, err = file.Write(data)
+	err = stream(file, contents)
 	info, statErr := file.Stat()
 	return info, errors.Join(err, statErr, file.Close())
 }
@@ -65,6 +69,7 @@ func (s *stage) makeFolder(name string) error {
 
 // move puts a staged file or folder in its place. A Root cannot rename into another,
 // so the caller must have seen that no link lies on the way to name.
+// On Windows a virus scanner may hold a new file for a moment, so the rename is retried briefly.
 func (s *stage) move(name string, to *os.Root) error {
-	return os.Rename(filepath.Join(s.dir, name), filepath.Join(to.Name(), name))
+	return robustio.Rename(filepath.Join(s.dir, name), filepath.Join(to.Name(), name))
 }

@@ -20,35 +20,52 @@ type WorkDir struct {
 	site *os.Root
 	// The system frees this lock when its process ends, however that comes about.
 	mutex *flock.Flock
+	// readOnly is why nothing can be kept here, or nil.
+	readOnly error
 }
 
 // OpenWorkDir takes the work directory of the site, or fails if another process has it.
+// A site that may not be written needs none, since it can be built only into another folder.
 func OpenWorkDir(site *os.Root) (*WorkDir, error) {
 	w := &WorkDir{site: site}
-	dir := w.Path("")
-	if err := site.Mkdir(WorkDirName, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
-		return nil, unwritable(dir, err)
-	}
-	const mutexName = "busy"
-	if info, err := site.Lstat(WorkDirName); err != nil || !info.IsDir() || w.isOdd(mutexName) {
-		return nil, fmt.Errorf("%s is not as fleetpress left it: delete it, and build again", dir)
-	}
-	w.mutex = flock.New(w.Path(mutexName), flock.SetPermissions(0o666))
-	switch taken, err := w.mutex.TryLock(); {
-	case err != nil:
-		return nil, unwritable(dir, err)
-	case !taken:
-		return nil, errors.New("another fleetpress is already building this site: try again when it has finished")
-	}
-	if err := w.store(".gitignore", []byte("*\n")); err != nil {
+	err := w.take()
+	if isReadOnly(err) {
+		w.readOnly = err
+	} else if err != nil {
 		w.Close()
 		return nil, err
 	}
 	return w, nil
 }
 
+func (w *WorkDir) take() error {
+	dir := w.Path("")
+	if err := w.site.Mkdir(WorkDirName, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
+		return unwritable(w.site.Name(), err)
+	}
+	const mutexName = "busy"
+	if info, err := w.site.Lstat(WorkDirName); err != nil || !info.IsDir() || w.isOdd(mutexName) {
+		return fmt.Errorf("%s is not as fleetpress left it: delete it, and build again", dir)
+	}
+	w.mutex = flock.New(w.Path(mutexName), flock.SetPermissions(0o666))
+	switch taken, err := w.mutex.TryLock(); {
+	case err != nil:
+		return unwritable(dir, err)
+	case !taken:
+		return errors.New("another fleetpress is already building this site: try again when it has finished")
+	}
+	return w.store(".gitignore", []byte("*\n"))
+}
+
+// ReadOnly returns why the directory could not be made or written, or nil.
+func (w *WorkDir) ReadOnly() error { return w.readOnly }
+
 // Close lets the next process in.
-func (w *WorkDir) Close() { _ = w.mutex.Unlock() }
+func (w *WorkDir) Close() {
+	if w.mutex != nil {
+		_ = w.mutex.Unlock()
+	}
+}
 
 // Path returns the full path of something in the work directory.
 func (w *WorkDir) Path(name string) string { return filepath.Join(w.site.Name(), WorkDirName, name) }

@@ -20,6 +20,15 @@ const (
 	assetFolder = "assets/"
 )
 
+// oldestBrowsers is what scripts and styles are rewritten for. e2e/unit/browsers.test.js
+// catches the features that cannot be rewritten.
+var oldestBrowsers = []api.Engine{
+	{Name: api.EngineSafari, Version: "16.4"},
+	{Name: api.EngineIOS, Version: "16.4"},
+	{Name: api.EngineFirefox, Version: "115"},
+	{Name: api.EngineChrome, Version: "109"},
+}
+
 // assets bundles scripts and styles when a layout first asks for them, so a site
 // gets only those that it uses. Modules become classic scripts, since a page
 // opened from disk cannot load modules.
@@ -59,11 +68,6 @@ func (a *assets) write(entry string, sections []string) (string, error) {
 	return file, a.site.write(file, staticFolder+entry, code)
 }
 
-func (a *assets) has(path string) bool {
-	_, ok := a.written.Load(path)
-	return ok
-}
-
 // compile bundles a file under static/. root leads from where the result will
 // stand to the site's root.
 func (a *assets) compile(entry string, sections []string, root string) ([]byte, error) {
@@ -78,7 +82,7 @@ func (a *assets) compile(entry string, sections []string, root string) ([]byte, 
 		EntryPoints: []string{staticFolder + entry},
 		Plugins:     []api.Plugin{a.sourcePlugin(root)},
 		Define:      map[string]string{"WORDS": string(table)},
-		Bundle:      true, Format: api.FormatIIFE, Target: api.ES2022, Charset: api.CharsetUTF8,
+		Bundle:      true, Format: api.FormatIIFE, Engines: oldestBrowsers, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		LegalComments: api.LegalCommentsNone, LogLevel: api.LogLevelSilent,
 		// A browser would skip the broken rule, and often those after it, without a word.
@@ -128,6 +132,7 @@ func (a *assets) resolve(args api.OnResolveArgs, root string) (api.OnResolveResu
 	published, isPublished := a.site.copies[file]
 	switch {
 	case args.Kind == api.ResolveCSSURLToken && isPublished:
+		a.site.paths.NoteLoad(published, len(a.site.pages))
 		return api.OnResolveResult{Path: root + links.Escape(published) + target.Suffix(), External: true}, nil
 	case args.Kind != api.ResolveCSSURLToken && strings.HasPrefix(file, staticFolder) && a.site.in.Catalog.Files.Exists(file):
 		return api.OnResolveResult{Path: file, Namespace: sourceNamespace}, nil

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"io"
 	"io/fs"
 	"path"
 	"strings"
@@ -43,15 +44,22 @@ func isIngredient(file string) bool {
 
 func (s *Site) writeCopies() error {
 	for _, file := range sortedKeys(s.copies) {
-		data, err := s.in.Catalog.Files.Read(file)
-		if err != nil {
-			return err
-		}
-		if err := s.write(s.copies[file], file, data); err != nil {
+		if err := s.in.Catalog.Files.Stream(file, func(contents *io.SectionReader) error { return s.writeCopy(file, contents) }); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *Site) writeCopy(file string, contents *io.SectionReader) error {
+	if contents.Size() > largestKeptFile && s.in.Copy != nil {
+		return s.in.Copy(s.copies[file], file, contents)
+	}
+	data := make([]byte, contents.Size())
+	if _, err := io.ReadFull(contents, data); err != nil {
+		return problem.At(file, 0, "cannot be read (%v): build again", err)
+	}
+	return s.write(s.copies[file], file, data)
 }
 
 // writeDefault writes a file that a site may replace with its own in static/.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +20,10 @@ const (
 	boardsKeptPerLevel = 3
 	daysKeptBefore     = 6
 	daysKeptAhead      = 14
+	// It also keeps this many bytes of what pages load: a logo and fonts, but not an album of photographs.
+	loadedBytesKept = 2 << 20
+	// A larger file is never kept on a visitor's device, nor held in the build's memory.
+	largestKeptFile = 8 << 20
 )
 
 // offlineList has a short hash of each file that the service worker may keep. After
@@ -26,9 +31,12 @@ const (
 type offlineList struct {
 	mutex  sync.Mutex
 	hashes map[string]string
+	sizes  map[string]int // of all but puzzle pages
 }
 
-func newOfflineList() *offlineList { return &offlineList{hashes: map[string]string{}} }
+func newOfflineList() *offlineList {
+	return &offlineList{hashes: map[string]string{}, sizes: map[string]int{}}
+}
 
 func (l *offlineList) add(path string, checksum uint32) {
 	hash := shortHash(checksum)
@@ -37,31 +45,55 @@ func (l *offlineList) add(path string, checksum uint32) {
 	l.hashes[path] = hash
 }
 
+func (l *offlineList) addData(path string, data []byte) {
+	l.add(path, crc32.ChecksumIEEE(data))
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.sizes[path] = len(data)
+}
+
 // shortHash must agree with static/js/worker/hash.js. It has only to notice change,
 // for which a CRC-32 is enough, and far quicker than SHA-256.
 func shortHash(checksum uint32) string { return strconv.FormatUint(uint64(checksum), 36) }
 
 // offlineFile is offline.json. Contents in static/js/worker/store.js describes it.
 type offlineFile struct {
-	Files    map[string]string   `json:"files"`
-	Core     []string            `json:"core"`
-	Series   map[string][]string `json:"series"`
-	Fallback string              `json:"fallback"`
+	Files      map[string]string   `json:"files"`
+	Core       []string            `json:"core"`
+	Series     map[string][]string `json:"series"`
+	Lists      map[string][]string `json:"lists"`
+	DaysBefore int                 `json:"daysBefore"`
+	DaysAhead  int                 `json:"daysAhead"`
+	Fallback   string              `json:"fallback"`
+}
+
+func (s *Site) offlineFile() offlineFile {
+	list := offlineFile{
+		Files: s.offline.hashes, Core: slices.Concat(s.corePages(), s.coreCode(), s.coreLoaded()),
+		Series: map[string][]string{}, Lists: map[string][]string{},
+		DaysBefore: daysKeptBefore, DaysAhead: daysKeptAhead, Fallback: s.paths.Find(offlinePath),
+	}
+	list.Core = slices.Compact(slices.Sorted(slices.Values(list.Core)))
+	for _, series := range s.Series {
+		list.Series[series.Name] = make([]string, len(series.boards))
+		for i, b := range series.boards {
+			list.Series[series.Name][i] = b.Name
+		}
+		list.Lists[series.Name] = []string{series.dataPath()}
+	}
+	for _, p := range s.pages {
+		if p.Listing != nil {
+			list.Lists[p.Listing.Series.Name] = append(list.Lists[p.Listing.Series.Name], p.Path)
+		}
+	}
+	return list
 }
 
 func (s *Site) writeOffline() error {
 	if err := s.writeAppManifest(); err != nil {
 		return err
 	}
-	list := offlineFile{Files: s.offline.hashes, Core: s.coreFiles(), Series: map[string][]string{}, Fallback: s.paths.Find(offlinePath)}
-	for _, series := range s.Series {
-		names := make([]string, len(series.boards))
-		for i, b := range series.boards {
-			names[i] = b.Name
-		}
-		list.Series[series.Name] = names
-	}
-	encoded, err := json.Marshal(list)
+	encoded, err := json.Marshal(s.offlineFile())
 	if err != nil {
 		return err
 	}
@@ -76,31 +108,52 @@ func (s *Site) writeOffline() error {
 	return s.in.Write(workerPath, "the service worker", fmt.Appendf(worker, "// %s\n", shortHash(crc32.ChecksumIEEE(encoded))))
 }
 
-// coreFiles is what works offline after a single visit.
-func (s *Site) coreFiles() []string {
-	core := []string{finderPath, appManifestPath, "icon.svg", "icon-192.png"}
-	for path := range s.offline.hashes {
-		if s.assets.has(path) {
-			core = append(core, path)
-		}
-	}
-	for _, series := range s.Series {
-		core = append(core, series.dataPath())
-	}
-	today := s.in.Catalog.Today
+// corePages is the pages that work offline after a single visit: all but those whose number
+// grows with a series. The worker adds the dailies round the visitor's own date.
+func (s *Site) corePages() (paths []string) {
 	for _, p := range s.pages {
-		switch {
-		case p.markdown != nil && p.Path != notFoundPath, p.Listing != nil && p.Listing.Front:
-		case p.Board != nil && p.Board.Day == "" && p.Board.Number <= boardsKeptPerLevel:
-		case p.Board != nil && p.Board.board.Day >= today-daysKeptBefore && p.Board.board.Day <= today+daysKeptAhead:
-		case p.Board != nil && p.Board == p.Board.Series.Featured:
-		default:
-			continue
+		isLaterList := p.Listing != nil && !p.Listing.Front || p.Book != nil
+		if p.Path != notFoundPath && !isLaterList && (p.Board == nil || p.Board.isKeptFirst()) {
+			paths = append(paths, p.Path)
 		}
-		core = append(core, p.Path)
 	}
-	slices.Sort(core)
-	return core
+	return paths
+}
+
+func (b *Board) isKeptFirst() bool {
+	if b == b.Series.Featured {
+		return true
+	}
+	if b.Day == "" {
+		return b.Number <= boardsKeptPerLevel
+	}
+	ahead := b.board.Day - b.site.in.Catalog.Today
+	return ahead >= -daysKeptBefore && ahead <= daysKeptAhead
+}
+
+// coreCode is every script and style that the build made, since a page may ask for one at any time.
+func (s *Site) coreCode() (paths []string) {
+	for name := range s.offline.sizes {
+		if s.isOwnCode(name) {
+			paths = append(paths, name)
+		}
+	}
+	return paths
+}
+
+func (s *Site) isOwnCode(name string) bool {
+	return (path.Ext(name) == ".js" || path.Ext(name) == ".css") && s.copies[staticFolder+name] == "" && s.copies[contentFolder+name] == ""
+}
+
+// coreLoaded is the pictures and other files that pages and styles load, the most used first.
+func (s *Site) coreLoaded() (paths []string) {
+	room := loadedBytesKept
+	for _, name := range s.paths.Loaded() {
+		if size, ok := s.offline.sizes[name]; ok && size <= room && !s.isOwnCode(name) {
+			paths, room = append(paths, name), room-size
+		}
+	}
+	return paths
 }
 
 func (s *Site) writeAppManifest() error {

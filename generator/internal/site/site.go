@@ -13,7 +13,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"hash/crc32"
+	"io"
 	"net/url"
 	"sync/atomic"
 
@@ -38,6 +38,8 @@ type Input struct {
 	// Make, if set, takes the place of Write for files that the last build may have made.
 	// It returns the file's CRC-32.
 	Make func(output.CachedFile) (uint32, error)
+	// Copy, if set, takes the place of Write for files that may be too large to hold in memory.
+	Copy func(path, source string, contents *io.SectionReader) error
 	// Progress, if set, hears of each page that is done.
 	Progress func(done, total int)
 }
@@ -137,7 +139,7 @@ func (s *Site) writePages(ctx context.Context) error {
 
 // write publishes a file that also works offline.
 func (s *Site) write(path, source string, data []byte) error {
-	s.offline.add(path, crc32.ChecksumIEEE(data))
+	s.offline.addData(path, data)
 	return s.in.Write(path, source, data)
 }
 

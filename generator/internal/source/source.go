@@ -78,33 +78,48 @@ func (f *Files) Text(name string) (string, error) {
 	return textfile.Decode(name, data)
 }
 
-func (f *Files) read(name string, limit int64) ([]byte, error) {
-	if !fs.ValidPath(name) {
-		return nil, problem.At(name, 0, "is outside the site's folder: move the file into the site, and name it from there")
-	}
-	if !f.IsOwn(name) {
-		data, err := fleetpress.Builtin.ReadFile(name)
-		if err != nil {
-			return nil, problem.At(name, 0, "there is no such file in the site's folder")
+// Stream lends a file's contents to use, without holding them in memory.
+func (f *Files) Stream(name string, use func(*io.SectionReader) error) error {
+	return f.stream(name, MaxFile, use)
+}
+
+func (f *Files) read(name string, limit int64) (data []byte, err error) {
+	err = f.stream(name, limit, func(contents *io.SectionReader) error {
+		data = make([]byte, contents.Size())
+		if _, err := io.ReadFull(contents, data); err != nil {
+			return unreadable(name, err)
 		}
-		return data, nil
+		return nil
+	})
+	return data, err
+}
+
+func (f *Files) stream(name string, limit int64, use func(*io.SectionReader) error) error {
+	if !fs.ValidPath(name) {
+		return problem.At(name, 0, "is outside the site's folder: move the file into the site, and name it from there")
+	}
+	layer := f.own
+	if !f.IsOwn(name) {
+		layer = fleetpress.Builtin
 	}
 	// Looking first keeps a named pipe from blocking the build for ever.
-	info, err := fs.Stat(f.own, name)
+	info, err := fs.Stat(layer, name)
 	switch {
+	case !f.IsOwn(name) && (err != nil || info.IsDir()):
+		return problem.At(name, 0, "there is no such file in the site's folder")
 	case err != nil:
-		return nil, unreadable(name, err)
+		return unreadable(name, err)
 	case !info.Mode().IsRegular():
-		return nil, problem.At(name, 0, "is not an ordinary file: put a file in its place")
+		return problem.At(name, 0, "is not an ordinary file: put a file in its place")
 	case info.Size() > limit:
-		return nil, problem.At(name, 0, "is larger than the limit of %d MB: make it smaller", limit>>20)
+		return problem.At(name, 0, "is larger than the limit of %d MB: make it smaller", limit>>20)
 	}
-	file, err := f.own.Open(name)
+	file, err := layer.Open(name)
 	if err != nil {
-		return nil, unreadable(name, err)
+		return unreadable(name, err)
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit))
+	return use(io.NewSectionReader(file.(io.ReaderAt), 0, info.Size())) // as files on a disk, embedded and in fstest all are
 }
 
 func unreadable(name string, err error) error {

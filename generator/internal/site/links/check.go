@@ -23,13 +23,17 @@ type Checker struct {
 	paths     map[string]string          // by folded path
 	ids       map[string]map[string]bool // by page
 	fragments map[fragment]string        // and the first page that links there
+	loads     map[string]int             // how many pages load each file by themselves, as they do a picture
 }
 
 type fragment struct{ path, id string }
 
 // NewChecker returns the checker of a site that is served at basePath, such as "/puzzles/".
 func NewChecker(basePath string) *Checker {
-	return &Checker{basePath: basePath, paths: map[string]string{}, ids: map[string]map[string]bool{}, fragments: map[fragment]string{}}
+	return &Checker{
+		basePath: basePath, paths: map[string]string{}, ids: map[string]map[string]bool{},
+		fragments: map[fragment]string{}, loads: map[string]int{},
+	}
 }
 
 // Add notes files. Of two that differ only in case the first is kept, so that the
@@ -52,7 +56,12 @@ func (c *Checker) Find(path string) string {
 // Check returns the addresses on a finished page that lead nowhere. It may change page.
 // Links to parts of the page are checked only with keepIDs, which costs memory.
 func (c *Checker) Check(from string, page []byte, keepIDs bool) (broken []string) {
-	addresses, ids := scan(page)
+	addresses, loaded, ids := scan(page)
+	for _, address := range loaded {
+		if to, found := c.follow(from, address); found && to.path != "" {
+			c.NoteLoad(to.path, 1)
+		}
+	}
 	var fragments []fragment
 	for _, address := range addresses {
 		if to, found := c.follow(from, address); !found {
@@ -72,11 +81,28 @@ func (c *Checker) Check(from string, page []byte, keepIDs bool) (broken []string
 	return broken
 }
 
-func scan(page []byte) (addresses []string, ids map[string]bool) {
+// NoteLoad records that so many more pages load a file.
+func (c *Checker) NoteLoad(path string, pages int) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.loads[path] += pages
+}
+
+// Loaded lists the files that pages load, the most used first. It is for when every page has been checked.
+func (c *Checker) Loaded() []string {
+	return slices.SortedFunc(maps.Keys(c.loads), func(a, b string) int { return cmp.Or(c.loads[b]-c.loads[a], cmp.Compare(a, b)) })
+}
+
+// scan returns all of a page's addresses, those among them that it loads, and its ids.
+func scan(page []byte) (addresses, loaded []string, ids map[string]bool) {
 	ids = map[string]bool{"top": true}
 	lexer := html.NewLexer(parse.NewInputBytes(page))
 	value := func() string { return stdhtml.UnescapeString(string(bytes.Trim(lexer.AttrVal(), `"'`))) }
+	isLink := false
 	for token, _ := lexer.Next(); token != html.ErrorToken; token, _ = lexer.Next() {
+		if token == html.StartTagToken {
+			isLink = string(lexer.Text()) == "a" || string(lexer.Text()) == "area"
+		}
 		if token != html.AttributeToken {
 			continue
 		}
@@ -85,9 +111,12 @@ func scan(page []byte) (addresses []string, ids map[string]bool) {
 			ids[value()] = true
 		case "href", "src", "poster":
 			addresses = append(addresses, value())
+			if !isLink {
+				loaded = append(loaded, value())
+			}
 		}
 	}
-	return addresses, ids
+	return addresses, loaded, ids
 }
 
 func (c *Checker) follow(from, address string) (to fragment, found bool) {
