@@ -73,8 +73,8 @@ func lines(r io.Reader) iter.Seq[line] {
 			case len(next.text) == 0:
 				continue
 			case isConflictMarker(next.text):
-				next.err = errors.New("this line is a merge conflict marker: delete the markers, and where both sides " +
-					"have a line with the same id, keep the one that has been published")
+				next.err = errors.New("this line is a merge conflict marker: delete the markers and keep the lines of both sides; " +
+					"where two have the same id, keep the one with more `redeals`, or else the one that has been published")
 			}
 			if !yield(next) {
 				return
@@ -121,14 +121,24 @@ func (l *Lock) add(batch []line) error {
 		if next.err != nil {
 			return problem.At(File, next.number, "%v", next.err)
 		}
-		if first := l.entries[next.entry.ID]; first != nil {
-			return problem.At(File, next.number, "%s is also on line %d: keep the one that has been published, and delete the other",
-				first.ID, first.Line)
-		}
 		next.entry.Line = next.number
+		if first := l.entries[next.entry.ID]; first != nil {
+			return problem.At(File, next.number, "%s is also on line %d: %s", first.ID, first.Line, whichToKeep(first, next.entry))
+		}
 		l.entries[next.entry.ID] = next.entry
 	}
 	return nil
+}
+
+// whichToKeep settles a conflict. Keeping the published line would undo a redeal.
+func whichToKeep(a, b *Entry) string {
+	if a.Redeals > b.Redeals {
+		a, b = b, a
+	}
+	if a.Redeals < b.Redeals {
+		return fmt.Sprintf("delete line %d, whose board `redeal` has replaced", a.Line)
+	}
+	return "keep the one that has been published, and delete the other"
 }
 
 func (l *line) decode() {
