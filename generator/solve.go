@@ -29,6 +29,8 @@ type SolveOptions struct {
 	Explain bool   // print the steps for a person, in place of JSON
 	Limit   int    // where counting stops; 2 is enough to tell one answer from several
 	Jobs    int    // 0 for one a processor
+	// Note hears of what is passed over in the input, though it might be missed. It may be nil.
+	Note func(string)
 }
 
 // Solve reads puzzles from r and writes a line of JSON for each to w, in order.

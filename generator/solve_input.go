@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 
+	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzlefile"
 )
 
@@ -56,7 +57,7 @@ func (o SolveOptions) batches(r io.Reader, spare spareBatches) iter.Seq[[]readPu
 				batch = spare.get(len(batch))
 			}
 		}
-		for entry, err := range puzzlefile.Read(o.Name, announcedReader{r, flush}) {
+		for entry, err := range puzzlefile.Read(o.Name, announcedReader{r, flush}, o.remark) {
 			batch = append(batch, readPuzzle{entry, err})
 			if len(batch) == batchSize || o.Explain || err != nil || entry.Puzzle.HasFleet() {
 				flush()
@@ -66,6 +67,12 @@ func (o SolveOptions) batches(r io.Reader, spare spareBatches) iter.Seq[[]readPu
 			}
 		}
 		flush()
+	}
+}
+
+func (o SolveOptions) remark(p *problem.Problem) {
+	if o.Note != nil {
+		o.Note(p.Error() + ".")
 	}
 }
 

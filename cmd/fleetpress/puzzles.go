@@ -29,7 +29,7 @@ func (c *dealCommand) Run(ctx context.Context) error {
 }
 
 type solveCommand struct {
-	File    string `arg:"" optional:"" default:"-" help:"JSON lines, or sudokus as 81 characters or nine rows (default: standard input)."`
+	File    string `arg:"" optional:"" default:"-" help:"Puzzles as text, CSV, JSON, ipuz, .sdk, OpenSudoku or links (default: standard input)."`
 	Count   bool   `help:"Print only the number of solutions."`
 	Limit   int    `default:"2" placeholder:"N" help:"Stop counting solutions at N (default: 2)."`
 	Explain bool   `help:"Print the steps for a person to read."`
@@ -43,6 +43,7 @@ func (*solveCommand) Help() string {
 func (c *solveCommand) Run(ctx context.Context) error {
 	collectGarbageAt(gcForStreams)
 	options := generator.SolveOptions{Count: c.Count, Explain: c.Explain, Limit: c.Limit, Jobs: int(c.Jobs)}
+	options.Note = func(note string) { fmt.Fprintln(os.Stderr, "Note:", note) }
 	if c.File == "-" {
 		if isTerminal(os.Stdin) {
 			fmt.Fprintln(os.Stderr, "Type or paste puzzles, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")

@@ -58,7 +58,7 @@ func (f *ownFile) read(site Site) {
 		f.refuse(0, err)
 		return
 	}
-	for entry, err := range puzzlefile.Read(f.series.From, strings.NewReader(text)) {
+	for entry, err := range puzzlefile.Read(f.series.From, strings.NewReader(text), func(*problem.Problem) {}) {
 		if err != nil {
 			f.refuse(entry.Line, err)
 			continue

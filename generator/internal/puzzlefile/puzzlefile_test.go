@@ -18,6 +18,8 @@ import (
 const (
 	sample = "1..4..7.9" + ".5.7...2." + "7...2.4.6" + "..4.6..9." + "........." + ".9..3.5.." + "3.5.7...2" + ".7...2.4." + "9.2..5..8"
 	answer = "123456789456789123789123456234567891567891234891234567345678912678912345912345678"
+	// other is a full grid that is not the sample's answer.
+	other = "987654321654321987321987654876543219543219876219876543765432198432198765198765432"
 )
 
 var zeros = strings.ReplaceAll(sample, ".", "0")
@@ -43,9 +45,9 @@ func spaced(squares, gap string) string { return strings.Join(strings.Split(squa
 func blanked(text string) string { return strings.ReplaceAll(text, ".", "") }
 
 var (
-	rows     = layout(sample, "xxxxxxxxx", "")
-	banded   = layout(sample, "xxx xxx xxx", "\n")
-	utf16, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample + "\r\n")
+	rows    = layout(sample, "xxxxxxxxx", "")
+	banded  = layout(sample, "xxx xxx xxx", "\n")
+	wide, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample + "\r\n")
 )
 
 // forms are the ways to write the sample once.
@@ -54,7 +56,7 @@ var forms = map[string]string{
 	"zeros":                zeros + "\n",
 	"padded":               "\n \t" + sample + "\u00a0\t\n\n",
 	"BOM and CRLF":         "\ufeff" + sample + "\r\n",
-	"UTF-16":               utf16,
+	"UTF-16":               wide,
 	"lone CR":              strings.ReplaceAll(rows, "\n", "\r"),
 	"comments":             "# mine\n// " + answer + "\n" + sample + " # " + zeros + "\n",
 	"rating":               sample + " 2.5\n",
@@ -85,10 +87,12 @@ var forms = map[string]string{
 	"lock":                 `{"format":"fleetpress-lock","version":1}` + "\n" + `{"kind":"sudoku","givens":"` + sample + `"}`,
 }
 
+func ignore(*problem.Problem) {}
+
 // outcome gives a line for each puzzle and each mistake.
 func outcome(r io.Reader) []string {
 	var lines []string
-	for entry, err := range Read("f", r) {
+	for entry, err := range Read("f", r, ignore) {
 		switch {
 		case err != nil:
 			lines = append(lines, err.Error())
@@ -133,7 +137,7 @@ var files = map[string][]string{
 	"12345\n" + sample:                 {"1: this line has 5 squares", "2: sample"},
 	"ab" + sample[2:] + "\n" + sample:  {"1: 'a' is not a square", "2: sample"},
 	sample + " " + zeros:               {"1: this line has a second puzzle"},
-	answer + "," + sample:              {"1: this line has a second puzzle"},
+	other + "," + sample:               {"1: this line has a second puzzle"},
 	"1.00401E+80,2.5":                  {"1: a spreadsheet has rounded"},
 	rows[10:]:                          {"1: the grid that starts here has 8 of its 9 rows"},
 	rows[10:] + "\n" + rows:            {"1: the grid that starts here has 8 of", "10: sample"},
@@ -145,10 +149,10 @@ var files = map[string][]string{
 	"1xx4xx7x9" + rows[9:]:             {"1: 'x' is not a square"},
 	"NaN,0,0,4,0,0,7,0,9" + rows[9:]:   {"1: 'N' is not a square"},
 	"PK\x03\x04\x00\x00\n" + sample:    {"1: this is not a text file"},
-	"{\n\"givens\": \"" + sample + `"`: {"1: this JSON is spread over several lines"},
+	"{\n\"givens\": \"" + sample + `"`: {"2: this line is not valid JSON, as what it opens is never closed"},
 	`"givens":"` + sample + `"}`:       {"1: this line is not valid JSON"},
 	`{"givens":"` + sample:             {"1: this line is not valid JSON"},
-	`[{"givens":"` + sample + `"}]`:    {"1: this is a JSON list"},
+	`[{"givens":"` + sample + `"}]`:    {"1: sample"},
 	`{“givens”:“` + sample + `”}`:      {"1: this JSON has curly quotes"},
 	`{"givens":"12"}`:                  {"1: `givens` has 2 squares"},
 	`{"givens":"1x"}`:                  {"1: `givens` has 'x' at square 2"},
@@ -206,12 +210,15 @@ func FuzzRead(f *testing.F) {
 	for text := range files {
 		f.Add(text)
 	}
+	for _, c := range cases {
+		f.Add(c.text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for range Read("f", strings.NewReader(text)) {
+		for range Read("f", strings.NewReader(text), ignore) {
 			break // yielding again after this would panic
 		}
 		lines := 1 + strings.Count(text, "\n") + strings.Count(text, "\r")
-		for entry, err := range Read("f", strings.NewReader(text)) {
+		for entry, err := range Read("f.sdk", strings.NewReader(text), ignore) {
 			if _, located := errors.AsType[*problem.Problem](err); err != nil && !located {
 				t.Fatalf("%v has no place", err)
 			}
@@ -233,7 +240,7 @@ func BenchmarkRead(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			text := strings.Repeat(line, lines)
 			for b.Loop() {
-				for _, err := range Read("f", strings.NewReader(text)) {
+				for _, err := range Read("f", strings.NewReader(text), ignore) {
 					if err != nil {
 						b.Fatal(err)
 					}

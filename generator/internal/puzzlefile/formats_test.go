@@ -1,0 +1,159 @@
+package puzzlefile
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"fleetpress/generator/internal/problem"
+)
+
+// transcript has a line for each puzzle, with any credits, for each mistake and for each remark.
+func transcript(file, text string) (lines []string) {
+	remark := func(p *problem.Problem) { lines = append(lines, fmt.Sprintf("%d: remark: %s", p.Line, p.Message)) }
+	for entry, err := range Read(file, strings.NewReader(text), remark) {
+		if err != nil {
+			lines = append(lines, strings.TrimPrefix(err.Error(), file+":"))
+			continue
+		}
+		object, _ := json.Marshal(entry.Puzzle)
+		line := strings.NewReplacer(`{"kind":"sudoku","givens":"`+sample+`"}`, "sample", `{"kind":"sudoku","givens":"`+other+`"}`, "other").Replace(string(object))
+		if c := entry.Credits; c != (Credits{}) {
+			line += fmt.Sprintf(" %s|%s|%s", c.Title, c.Author, c.Note)
+		}
+		lines = append(lines, fmt.Sprintf("%d: %s;", entry.Line, line))
+	}
+	return lines
+}
+
+type readCase struct {
+	file, text string
+	want       []string // the start of each line of the transcript
+}
+
+// in spells out <S>, the sample; <Z>, it with zeros; <A>, its answer; and <O>, the other grid.
+func in(file, text string, want ...string) readCase {
+	return readCase{file, strings.NewReplacer("<S>", sample, "<Z>", zeros, "<A>", answer, "<O>", other).Replace(text), want}
+}
+
+var (
+	answerRows = layout(answer, "xxxxxxxxx", "")
+	jsonRows   = "[" + strings.TrimSuffix(layout(zeros, "[x,x,x,x,x,x,x,x,x],", ""), ",\n") + "]"
+	oneLineRow = strings.ReplaceAll(jsonRows, "\n", "")
+	sheet      = func(pattern string) string { return blanked(layout(sample, pattern, "")) }
+)
+
+func ipuzWith(kind, fields string) string {
+	return `{"version":"http://ipuz.org/v2","kind":["http://ipuz.org/sudoku#1"` + kind + `],` + fields + `}`
+}
+
+var cases = []readCase{
+	// Answers
+	in("f", "<S>\n<A>\n<S>\nSolution:\n<A>\n", "1: sample;", "3: sample;"),
+	in("f", "<S>\n\n"+layout(answer, "x x x | x x x | x x x", "---\n"), "1: sample;"),
+	in("f", rows+"Answer\n"+answerRows+rows+"<A>", "1: sample;", "20: sample;"),
+	in("f", "<S><A>\n<A>,<Z>\n"+spaced(zeros, " ")+" <A>\n"+spaced(zeros+answer, " "), "1: sample;", "2: sample;", "3: sample;", "4: sample;"),
+	in("f", "<S>\n<O>", "1: sample;", "2: other;"),
+	in("f", "<S>\n<A>\n<A>", "1: sample;", `3: {"kind":"sudoku","givens":"123`),
+	in("f", "<S>\n11"+answer[2:], "1: sample;", `2: {"kind":"sudoku","givens":"113`),
+	in("f", spaced(zeros, " ")+" <S>", "1: this line has a second puzzle"),
+
+	// Names and headings
+	in("f", "Xmas #1 <S> # <Z>\n\"#2\",<S>", "1: sample;", "2: sample;"),
+	in("f", "a17 <S>", "1: sample;"),
+	in("f", "#1 <S>\n#<S>\n# 1 <S>", "1: remark: this line starts with #"),
+	in("f", "1k4K7a9B5r7u2h7x2c4m6p4q6z9\n<S>", "1: remark: ", "2: sample;"),
+	in("f", "#Another one\n"+rows, "2: sample;"),
+
+	// Spreadsheets
+	in("f", sheet("x,x,x,x,x,x,x,x,x,"), "1: sample;"),
+	in("f", sheet(";x;x;x;x;x;x;x;x;x;;"), "1: sample;"),
+	in("f", strings.Replace(sheet("x,x,x,x,x,x,x,x,x"), ",", ",,", 1), "1: the rows of the grid that starts here differ"),
+	in("f", "id,puzzle\n7,"+"1"+zeros[3:], "2: this line has 79 squares, not 81: a spreadsheet may have dropped its leading zeros"),
+	in("f", "Solution;NAME;grid;Author;note\n<A>;\"Xmas; #1\";<Z>;A. Setter;\"Two\nlines\"\n;#2;<S>\n", "2: sample Xmas; #1|A. Setter|Two lines;", "4: sample #2||;"),
+	in("f", "name,puzzle\n#1,<S>\n# old,<S>\nEaster,\nLast,<S>", "2: sample #1||;", `4: "Easter," is not a puzzle`, "5: sample Last||;"),
+	in("f", "#,title,puzzle\n1,One,<S>", "2: sample One||;"),
+	in("f", "title,author,puzzle\nSun, sea,A. Setter,<S>", "2: remark: this row does not fit", "2: sample;"),
+	in("f", "puzzle,title\n<S>,\"Open\n<S>,Next\n<S>,Shut\"", "2: sample Open||;", "3: sample Next||;", `4: sample Shut"||;`),
+	in("f", "name;author;puzzle\nRen\xe9;A. Setter;<S>", "2: remark: the title \"Ren\ufffd\" is not UTF-8", "2: sample |A. Setter|;"),
+	in("f", "name,puzzle\n"+strings.Repeat("long ", 50)+",<S>", "2: remark: the title", "2: sample;"),
+	in("f", "Name,Author\n"+sheet("x,x,x,x,x,x,x,x,x"), "2: sample;"),
+
+	// .sdk
+	in("f.SDK", "#AA. Setter\n#DA calm\n#Dstart\n#B25-12-2026\n"+rows+rows, "5: sample |A. Setter|A calm start;", "14: sample;"),
+	in("f", "[Puzzle]\n"+rows+"[State]\n"+answerRows[:20]+rows[20:]+"[Colours]\n1,2,3\n[Puzzle]\n"+rows, "2: sample;", "24: sample;"),
+	in("f", "[Puzzle]\n"+rows+"[Next]\n<O>", "2: sample;", "12: remark: the grid that ends here is passed over"),
+	in("f", "[Easy]\n"+rows+"[Hard]\n"+rows, "2: sample;", "12: sample;"),
+
+	// OpenSudoku
+	in("f", "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<opensudoku>\n<game data=\"<Z>\"/>\n<game data=\"1\"/>\n<author>Quay &amp; Co</author></opensudoku>\n<S>",
+		"3: sample |Quay & Co|;", "4: the `data` of this game", "6: sample;"),
+	in("f", "<opensudoku>\n<game data=\"<Z>\">\n</opensudoku>", "3: this is not valid XML"),
+	in("f", "<!DOCTYPE html>\n<html>\n<p>one</p>\n</html>", "1: this is HTML or XML that starts with <html>"),
+
+	// JSON
+	in("f", "[\n {\n  \"givens\": \"<S>\",\n  \"title\": 7, \"author\": {}\n },\n {\"givens\": \"1\"},\n \"<Z>\"\n]\n<S>",
+		"2: sample 7||;", "6: `givens` has 1 squares", "7: sample;", "9: sample;"),
+	in("f", "{\n\"puzzles\": [\n{\"givens\":\"<S>\",\"note\":\"<b>\"}]}", "3: sample ||<b>;"),
+	in("f", `["<S>","<Z>"]`, "1: sample;", "1: sample;"),
+	in("f", "[\n[\n"+oneLineRow[1:]+",\n"+oneLineRow+"\n]", "2: sample;", "4: sample;"),
+	in("f", "[\n"+spaced(zeros, ",\n")+"\n]", "1: sample;"),
+	in("f", "[\n"+jsonRows[1:], "2: sample;"),
+	in("f", "{\"givens\":\"<S>\"\n{\"givens\":\"<S>\"}", "1: this line is not valid JSON", "2: sample;"),
+	in("f", "{\n\"kind\": \"sudoku\"\n\"givens\": \"<S>\"\n}", "3: this line is not valid JSON"),
+	in("f", `{"givens":"<S>"} {"givens":"<S>"}`, "1: this line is not valid JSON"),
+
+	// ipuz
+	in("f", ipuzWith("", `"title":"One","author":"A. Setter","notes":"Hello","puzzle":`+jsonRows), "1: sample One|A. Setter|Hello;"),
+	in("f", "ipuz("+ipuzWith("", `"puzzle":`+strings.NewReplacer("0", "null", "7", `{"cell":"7"}`).Replace(jsonRows))+")", "1: sample;"),
+	in("f", ipuzWith(`,"http://ipuz.org/sudoku/hypersudoku#1"`, `"puzzle":`+jsonRows), "1: this puzzle has a rule that fleetpress lacks (hypersudoku)"),
+	in("f", `{"kind":["http://ipuz.org/crossword#1"],"puzzle":"#"}`, "1: this puzzle has a rule that fleetpress lacks (crossword)"),
+	in("f", ipuzWith("", `"zones":[{"cells":[[2,2],[2,3]]}],"puzzle":`+jsonRows), "1: this puzzle has a rule that fleetpress lacks (extra zones)"),
+	in("f", ipuzWith("", `"cages":[{"value":3,"cells":[[10,1]]}],"puzzle":`+jsonRows), "1: this ipuz file is damaged (a cage or a zone leaves"),
+
+	// Links
+	in("f", "https://puzz.link/p?sudoku/9/9/1h4h7g9g5g7i2g7i2g4g6h4g6h9q9h3g5h3g5g7i2g7i2g4g9g2h5h8\n<S>", "1: sample;", "2: sample;"),
+	in("f", "https://puzz.link/p?sudoku/9/9/1h4h7", "1: this link is cut short"),
+	in("f", "https://puzz.link/p?nurikabe/5/5/g5k", "1: this puzzle has a rule that fleetpress lacks (puzz.link's nurikabe)"),
+	in("f", "https://puzz.link/p?battleship/4/3/1g0220g3g0.m6/2/21o/11g",
+		`1: {"kind":"battleships","fleet":[2,1],"rows":[2,0,null],"cols":[1,null,0,2],"shown":"L.~#.......o"};`),
+	in("f", "https://puzz.link/p?battleship/2/2/jj/1/22s", "1: this puzzle has a rule that fleetpress lacks (ships that are not straight)"),
+	in("f", "Monday https://example.org/play?s=<Z>&solution=<A>#top\nhttps://example.org/p-<S>\nhttps://example.org/<Z>.html", "1: sample;", "2: sample;", "3: sample;"),
+	in("f", "https://sudokuexchange.com/play/?s="+exchangeShort(zeros)+"&d=2", "1: sample;"),
+	in("f", "https://example.org/killer?bd=<Z>", "1: this link is to a variant (killer)"),
+	in("f", "https://example.org/?s="+zeros[1:], "1: this link has squares, but not 81"),
+	in("f", "https://sudokupad.app/abc123\n<S>", "1: this is a short SudokuPad link", "2: sample;"),
+	in("f", "https://example.org/play?id=7\n<S>", "1: this link does not hold a puzzle", "2: sample;"),
+	in("f", "From https://example.org/club\n<S> https://example.org/7", "1: remark: this link does not hold", "2: sample;"),
+	in("f", "title,link\nMine,"+fPuzzlesWith(`"title":"Theirs","author":"Renée 数"`), "2: sample Mine|Renée 数|;"),
+	in("f", fPuzzlesWith(`"antiknight":true,"arrow":[],"thermometer":[{}]`), "1: this puzzle has a rule that fleetpress lacks (antiknight, thermometer)"),
+	in("f", fPuzzlesWith(`"diagonal+":true,"diagonal-":false`), "1: this puzzle has a rule that fleetpress lacks (one diagonal"),
+	in("f", fPuzzlesWith(`"diagonal+":true,"diagonal-":true,"sandwichsum":[{"cell":"R0C1","value":"0"}]`), "1: this puzzle has a rule that fleetpress lacks (sandwich together with diagonal)"),
+	in("f", fPuzzlesWith(`"title":""`)[:90], "1: this link is cut short"),
+
+	// Other programs
+	in("f", "3x3:1b4b7a9a5a7c2a7c2a4a6b4a6b9k9b3a5b3a5a7c2a7c2a4a9a2b5b8", "1: sample;"),
+	in("f", "3x3k:zzzc,_a_aa__a\n<S>", "1: this is a game ID from Simon Tatham's Solo", "2: sample;"),
+	in("f", strings.Repeat("1 23 u4 5 6 789 7 8 9\n", 9)+"<S>", "1: this is a grid of pencil marks", "10: sample;"),
+	in("f", "%PDF-1.7\nmore", "1: this is not a text file, but a PDF"),
+}
+
+func TestFormats(t *testing.T) {
+	for _, c := range cases {
+		if got := transcript(c.file, c.text); !slices.EqualFunc(got, c.want, strings.HasPrefix) {
+			t.Errorf("%s\ngave %q\nwant %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestLongDocumentIsRefused(t *testing.T) {
+	line := strings.Repeat(" ", maxLine-10) + "\n"
+	for _, start := range []string{"{\n", "<opensudoku>\n"} {
+		got := transcript("f", start+strings.Repeat(line, 17))
+		if len(got) != 1 || !strings.Contains(got[0], "limit of 16 MB") {
+			t.Errorf("%q gave %q", start, got)
+		}
+	}
+}

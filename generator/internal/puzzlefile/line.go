@@ -1,0 +1,88 @@
+package puzzlefile
+
+import (
+	"regexp"
+	"strings"
+)
+
+// readText reads a line, or a cell of a table, that holds squares, a link or words.
+// The record has its line, and any credits that stood beside it.
+func (r *reader) readText(text string, rec record) {
+	if r.readOtherForm(text, rec) {
+		return
+	}
+	written := text
+	text, done := r.readLinks(r.cutComment(text), rec)
+	if done {
+		return
+	}
+	found, err := parseText(text, &r.block)
+	found.line, rec.Givens = rec.line, found.squares
+	switch found.sort {
+	case whole:
+		r.deliver(rec, err)
+	case row:
+		r.addRow(found, err)
+	case words:
+		r.readHeading(heading{line: rec.line, text: written}, text)
+	case blank:
+		r.gap()
+	case border:
+	}
+}
+
+// code is a word that is too long, and has too many digits, to be part of a heading.
+var code = regexp.MustCompile(`(?:[^\s\d,;]{0,26}\d){12}[^\s,;]*`)
+
+func (r *reader) readHeading(h heading, text string) {
+	r.gap()
+	if header := parseHeader(h.text); header != nil {
+		r.table = header
+	}
+	if r.words.line == 0 && !r.tall {
+		r.words = h
+	}
+	if len(code.FindString(text)) >= 24 && (r.tall || !r.begun) {
+		r.remark(h.line, "%.40q is passed over as a heading: if it is a puzzle, write it as 81 squares, and if not, start it with #", text)
+	}
+}
+
+// cutComment takes off what follows a #, unless that is part of a link, or of the name before a puzzle.
+func (r *reader) cutComment(text string) string {
+	masked := linkPattern.ReplaceAllStringFunc(text, func(link string) string { return strings.Repeat("x", len(link)) })
+	at := strings.IndexByte(masked, '#')
+	if at < 0 {
+		return text
+	}
+	if found, _ := parseText(text[:at], &r.block); found.squares != "" || holdsPuzzle(text[:at]) || !holdsPuzzle(text[at:]) {
+		return text[:at]
+	}
+	// The comment, if there is one, starts after the puzzle.
+	end := puzzleStart.FindStringIndex(text[at:])
+	if end == nil {
+		return text
+	}
+	if next := strings.IndexByte(masked[at+end[1]:], '#'); next >= 0 {
+		return text[:at+end[1]+next]
+	}
+	return text
+}
+
+var puzzleStart = regexp.MustCompile(`[\d.]{16}|://`)
+
+var signedName = regexp.MustCompile(`^#\w{1,8}[\s,;:]|^#[^\s#][^,;\t]{0,40}[,;\t]`)
+
+// readComment looks twice at a line whose # may start a name, or a header's first column.
+func (r *reader) readComment(text string) {
+	if _, afterName, closed := strings.Cut(text[1:], `"`); text[0] == '"' && closed && holdsPuzzle(afterName) {
+		r.readText(afterName, record{line: r.lines.number})
+		return
+	}
+	if name := signedName.FindString(text); name != "" && holdsPuzzle(text[len(name):]) {
+		r.remark(r.lines.number, "this line starts with #, so its puzzle is passed over: if that is a name, put it in quotes, and if not, put a space after the #")
+	}
+	if header := parseHeader(text); header != nil && strings.HasPrefix(strings.TrimLeft(text, `#"`), string(header.delimiter)) {
+		r.table = header
+	}
+	r.gap()
+}

@@ -1,0 +1,146 @@
+package puzzlefile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+)
+
+var (
+	linkPattern = regexp.MustCompile(`(?i)(https?://|\b(www\.|puzz\.link/|pzv\.jp/|sudokupad\.app/|f-puzzles\.com/|sudokuexchange\.com/))[^\s"'<>,;()\[\]|“”]+`)
+
+	puzzLink      = regexp.MustCompile(`/p(?:\.html)?\?(?:type=\w+&)?(\w+/[^&#]*)`)
+	fPuzzlesLink  = regexp.MustCompile(`(?:f-puzzles\.com/?\?load=|[/=]fpuz(?:zles)?)(N4.*)`)
+	exchangeLink  = regexp.MustCompile(`sudokuexchange\.com/.*[?&]s=([0-9A-Za-x]{14,80})(?:[&#]|$)`)
+	otherRuleLink = regexp.MustCompile(`(?i)killer|jigsaw|sandwich|diagonal|sudoku-?x\b|thermo|windoku|hyper|anti-?k`)
+	// Squares are tried in each spelling by itself, since . and - also join the parts of a link.
+	squareRuns = []*regexp.Regexp{regexp.MustCompile(`\d+`), regexp.MustCompile(`[1-9.]+`), regexp.MustCompile(`[1-9_]+`), regexp.MustCompile(`[1-9-]+`)}
+
+	errNoPuzzleInLink = errors.New("this link does not hold a puzzle's squares, and fleetpress fetches nothing: " +
+		"write the puzzle itself, or start a note with #")
+)
+
+// unreadLinks are the links of puzzle sites in forms that are not read.
+var unreadLinks = []struct {
+	pattern *regexp.Regexp
+	name    string
+}{
+	{regexp.MustCompile(`(sudokupad\.app|crackingthecryptic\.com)/(sudoku/|\?puzzleid=)?(scl|ctc|scf).{30}`), "a link in SudokuPad's own format"},
+	{regexp.MustCompile(`(sudokupad\.app|crackingthecryptic\.com)/.`), "a short SudokuPad link, which holds no puzzle"},
+	{regexp.MustCompile(`f-puzzles\.com/?\?.`), "a short f-puzzles link, which holds no puzzle"},
+	{regexp.MustCompile(`penpa.*[?#&]p=`), "a Penpa+ link"},
+	{regexp.MustCompile(`sudokumaker\.app/.*puzzle=`), "a Sudoku Maker link"},
+}
+
+// parseLink fetches nothing: a link holds its puzzle, or it has none.
+func parseLink(link string) (record, error) {
+	if plain, err := url.PathUnescape(link); err == nil {
+		link = plain
+	}
+	if match := puzzLink.FindStringSubmatch(link); match != nil {
+		return parsePuzzLink(match[1])
+	}
+	if match := fPuzzlesLink.FindStringSubmatch(link); match != nil {
+		return parseFPuzzlesLink(match[1])
+	}
+	if grids := gridsIn(link); len(grids) > 0 {
+		if rule := otherRuleLink.FindString(link); rule != "" {
+			return record{}, fmt.Errorf("this link is to a variant (%s), and only its digits can be read: write the puzzle as JSON, ipuz or an f-puzzles link", rule)
+		}
+		givens, err := choosePuzzle(grids)
+		return record{Givens: givens}, err
+	}
+	if match := exchangeLink.FindStringSubmatch(link); match != nil {
+		return parseExchange(match[1])
+	}
+	for _, form := range unreadLinks {
+		if form.pattern.MatchString(link) {
+			return record{}, fmt.Errorf("this is %s: use the long link that f-puzzles exports, or write the puzzle itself", form.name)
+		}
+	}
+	if mostlyDigits.MatchString(link) {
+		return record{}, errors.New("this link has squares, but not 81 of them: copy all of it again")
+	}
+	return record{}, errNoPuzzleInLink
+}
+
+var mostlyDigits = regexp.MustCompile(`[\d._-]{40}`)
+
+func gridsIn(link string) (grids []string) {
+	for _, pattern := range squareRuns {
+		for _, run := range pattern.FindAllString(link, -1) {
+			if len(run) == squares && (pattern == squareRuns[0] || !allSquares(run) || !isFull(run)) {
+				grids = append(grids, strings.NewReplacer("_", ".", "-", ".").Replace(run))
+			}
+		}
+	}
+	return grids
+}
+
+// parseExchange reads Sudoku Exchange's short form, in which a letter is a digit and up to five empty squares.
+func parseExchange(short string) (rec record, err error) {
+	const letters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
+	for _, letter := range short {
+		n := strings.IndexRune(letters, letter)
+		rec.Givens += letters[n%10:][:1] + strings.Repeat("0", n/10)
+	}
+	if len(rec.Givens) != squares {
+		return rec, errCutLink
+	}
+	return rec, nil
+}
+
+// readLinks reads the puzzle of a line's link, if it has one. Otherwise it returns the line
+// without its links, which are then only references.
+func (r *reader) readLinks(text string, rec record) (rest string, done bool) {
+	links := linkPattern.FindAllString(text, -1)
+	if links == nil {
+		return text, false
+	}
+	rest = linkPattern.ReplaceAllString(text, " link ")
+	var found []record
+	var faults []error
+	for _, link := range links {
+		switch linked, err := parseLink(link); {
+		case err == nil:
+			found = append(found, linked)
+		case !errors.Is(err, errNoPuzzleInLink):
+			faults = append(faults, err)
+		}
+	}
+	beside, _ := parseText(rest, nil)
+	if beside.sort == whole && beside.squares != "" {
+		found, faults = append(found, record{Givens: beside.squares}), nil
+	}
+	switch {
+	case len(found) > 0 && len(faults) == 0:
+		r.deliver(oneOf(found, rec))
+	case beside.sort == row:
+		return rest, false
+	case len(faults) > 0:
+		r.deliver(rec, faults[0])
+	case strings.Trim(text, "\t <>\",;") == links[0] && (r.begun && !r.tall || strings.ContainsAny(links[0], "?#")):
+		r.deliver(rec, errNoPuzzleInLink)
+	default:
+		r.remark(rec.line, "%v", errNoPuzzleInLink)
+		return rest, false
+	}
+	return "", true
+}
+
+// oneOf returns the puzzle that the parts of a line agree on, with the line's own credits before a link's.
+func oneOf(found []record, line record) (record, error) {
+	rec := found[0]
+	for _, other := range found[1:] {
+		same := strings.ReplaceAll(other.Givens, "0", ".") == strings.ReplaceAll(rec.Givens, "0", ".") && (other.object == nil || string(other.object) == string(rec.object))
+		if !same && !fills(other.Givens, rec.Givens) {
+			return line, errSecondPuzzle
+		}
+	}
+	rec.line = line.line
+	rec.credits = Credits{cmp.Or(line.credits.Title, rec.credits.Title), cmp.Or(line.credits.Author, rec.credits.Author), line.credits.Note}
+	return rec, nil
+}
