@@ -42,7 +42,7 @@ func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, err
 	if err != nil {
 		return nil, err
 	}
-	wanted, err := plan.Make(ctx, r.Site, r.today)
+	wanted, err := plan.Make(ctx, r.Site, r.today, r.frozen)
 	if err != nil {
 		return nil, err
 	}
@@ -61,8 +61,8 @@ func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, err
 	c := &catalog.Catalog{Config: r.Config, Files: r.Files, Words: table, Today: r.today}
 	report.Notes = wanted.Notes
 	for _, planned := range wanted.Series {
-		series := &catalog.Series{Series: planned.Series}
-		summary := SeriesReport{Name: series.Name, Own: series.From != "", Online: series.Online}
+		series := &catalog.Series{Series: planned.Series, RunsOut: planned.RunsOut}
+		summary := SeriesReport{Name: series.Name, Own: series.Own(), Online: series.Online}
 		for _, slot := range planned.Slots {
 			entry := r.Lock.Get(slot.ID)
 			if entry == nil {
@@ -70,12 +70,15 @@ func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, err
 			}
 			series.Boards = append(series.Boards, &catalog.Board{
 				Puzzle: &entry.Puzzle, Series: series, Name: entry.Name(),
-				Number: slot.Number, Day: slot.Day, Techniques: techniques[slot.ID],
+				Number: slot.Number, Day: slot.Day, Techniques: techniques[slot.ID], Credits: catalog.Credits(slot.Credits),
 			})
 			summary.count(entry, slot.Day)
 		}
 		if len(series.Boards) == 0 && series.Start > r.today {
 			summary.Starts = series.Start.String()
+		}
+		if series.RunsOut != 0 {
+			summary.RunsOut = series.RunsOut.String()
 		}
 		c.Series, report.Series = append(c.Series, series), append(report.Series, summary)
 	}

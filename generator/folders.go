@@ -71,7 +71,7 @@ func (p *project) reserved() []string {
 		config.File, lock.File, p.Config.Font, p.Config.FontBold, p.Config.Look.Logo,
 	}
 	for _, series := range p.Config.Series {
-		names = append(names, series.From)
+		names = append(names, series.From...)
 	}
 	for _, book := range p.Config.Books {
 		names = slices.Concat(names, book.Before, book.After, []string{book.Font, book.FontBold, book.Look.Logo, book.Cover.Front, book.Cover.Back})

@@ -2,7 +2,9 @@ package generator
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/plan"
@@ -10,17 +12,20 @@ import (
 
 // RedealOptions says which boards to replace.
 type RedealOptions struct {
-	Site     string   // the folder with puzzles.yaml; the current one if empty
-	Target   string   // an id, such as play/easy-1, or the name of a series
+	Site   string // the folder with puzzles.yaml; the current one if empty
+	Target string // an id, such as play/easy-1, or the name of a series
+	// First, a date such as 2027-01-04, brings a dated series into line with its settings
+	// from that day on. Only the days that differ from them change.
+	First    string
 	Jobs     int      // how much to do at once; a job for each core if 0
 	Progress Progress // may be nil
 }
 
 // Replacement is a locked board that Redeal changed.
 type Replacement struct {
-	ID string
+	ID string // empty for a day that had no board
 	// NewID is the same as ID, unless one of the publisher's own puzzles has changed
-	// its level. It is empty for one that has left its file, and so the lock.
+	// its level. It is empty for a board that has left the lock.
 	NewID string
 }
 
@@ -45,7 +50,12 @@ func Redeal(ctx context.Context, options RedealOptions) ([]Replacement, error) {
 		return nil, err
 	}
 	r := &run{project: p, jobs: options.Jobs, progress: options.Progress, deal: dealOrder}
-	replacements, err := r.replace(ctx, chosen)
+	var replacements []Replacement
+	if options.First == "" {
+		replacements, err = r.replace(ctx, chosen)
+	} else {
+		replacements, err = r.align(ctx, options, chosen)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -63,12 +73,9 @@ func Redeal(ctx context.Context, options RedealOptions) ([]Replacement, error) {
 
 func (r *run) replace(ctx context.Context, chosen []*lock.Entry) (replacements []Replacement, err error) {
 	series := plan.SeriesOf(r.Config, chosen[0].ID)
-	if series != nil && series.From != "" && slices.ContainsFunc(chosen, (*lock.Entry).Own) {
+	if series != nil && series.Own() && slices.ContainsFunc(chosen, (*lock.Entry).Own) {
 		revisions, err := plan.FollowFile(ctx, r.Site, series, chosen)
-		for _, revision := range revisions {
-			replacements = append(replacements, Replacement(revision))
-		}
-		return replacements, err
+		return replacementsOf(revisions), err
 	}
 	var vacancies []vacancy
 	for _, entry := range chosen {
@@ -76,4 +83,43 @@ func (r *run) replace(ctx context.Context, chosen []*lock.Entry) (replacements [
 		replacements = append(replacements, Replacement{ID: entry.ID, NewID: entry.ID})
 	}
 	return replacements, r.fill(ctx, vacancies)
+}
+
+// align is replace for a dated series from a day on.
+func (r *run) align(ctx context.Context, options RedealOptions, chosen []*lock.Entry) (replacements []Replacement, err error) {
+	if strings.Contains(strings.Trim(options.Target, "/ "), "/") {
+		return nil, fmt.Errorf("--first goes with a whole series: name `%s`, or leave out --first", chosen[0].Series())
+	}
+	first, err := r.dayOf(options.First)
+	if err != nil {
+		return nil, err
+	}
+	series, err := plan.DatedSeries(r.Config, chosen)
+	if err != nil {
+		return nil, err
+	}
+	if series.Own() {
+		revisions, err := plan.Reschedule(ctx, r.Site, series, first)
+		return replacementsOf(revisions), err
+	}
+	withdrawn, toDeal := plan.Align(r.Site, series, first)
+	for _, id := range withdrawn {
+		replacements = append(replacements, Replacement{ID: id})
+	}
+	var vacancies []vacancy
+	for _, slot := range toDeal {
+		v, replacement := vacancy{id: slot.ID, request: plan.Request(series, slot.Level)}, Replacement{NewID: slot.ID}
+		if was := r.Lock.Get(slot.ID); was != nil {
+			v.redeals, replacement.ID = was.Redeals+1, was.ID
+		}
+		vacancies, replacements = append(vacancies, v), append(replacements, replacement)
+	}
+	return replacements, r.fill(ctx, vacancies)
+}
+
+func replacementsOf(revisions []plan.Revision) (replacements []Replacement) {
+	for _, revision := range revisions {
+		replacements = append(replacements, Replacement(revision))
+	}
+	return replacements
 }

@@ -49,6 +49,8 @@ type SeriesReport struct {
 	// LastDay is the date of a dated series' last board, as 2027-01-04. If it has no
 	// board yet, Starts is its first day.
 	LastDay, Starts string
+	// RunsOut is the day of the last of the publisher's own puzzles in a dated series.
+	RunsOut string
 }
 
 func (s *SeriesReport) count(entry *lock.Entry, d day.Day) {

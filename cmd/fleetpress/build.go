@@ -49,6 +49,7 @@ func (c *verifyCommand) Run(ctx context.Context, d *display) error {
 
 type redealCommand struct {
 	Target string `arg:"" name:"id-or-series" help:"A board's id, such as play/easy-1, or the name of a series."`
+	First  string `placeholder:"YYYY-MM-DD" help:"Bring a dated series into line with its settings from this day on, and leave the rest alone."`
 	siteFlag
 	jobsFlag
 }
@@ -59,11 +60,15 @@ func (*redealCommand) Help() string {
 }
 
 func (c *redealCommand) Run(ctx context.Context, d *display) error {
-	replacements, err := generator.Redeal(ctx, generator.RedealOptions{Site: c.Site, Target: c.Target, Jobs: int(c.Jobs), Progress: d.show})
+	replacements, err := generator.Redeal(ctx, generator.RedealOptions{Site: c.Site, Target: c.Target, First: c.First, Jobs: int(c.Jobs), Progress: d.show})
 	if err != nil {
 		return err
 	}
 	d.clear()
+	if len(replacements) == 0 {
+		_, err = fmt.Printf("From %s on, the lock agrees with the settings already.\n", c.First)
+		return err
+	}
 	fmt.Fprintln(os.Stderr, "Warning: printed copies, and their solutions, will no longer match the site.")
 	_, err = fmt.Print(redealSummary(replacements))
 	return err

@@ -39,7 +39,7 @@ func summary(report *generator.Report) string {
 
 func seriesSummary(s generator.SeriesReport) string {
 	if s.Starts != "" {
-		return "no boards yet; it starts on " + s.Starts
+		return "no boards yet; it starts on " + s.Starts + runsOut(s)
 	}
 	how := "dealt"
 	if s.Own {
@@ -57,10 +57,17 @@ func seriesSummary(s generator.SeriesReport) string {
 	if !s.Online {
 		text += ", for print only"
 	}
-	if s.LastDay != "" {
+	if s.LastDay != "" && s.LastDay != s.RunsOut {
 		text += "; the dailies end on " + s.LastDay
 	}
-	return text
+	return text + runsOut(s)
+}
+
+func runsOut(s generator.SeriesReport) string {
+	if s.RunsOut == "" {
+		return ""
+	}
+	return "; your puzzles run out on " + s.RunsOut
 }
 
 func folderSummary(f generator.FolderReport) string {
@@ -81,11 +88,13 @@ func redealSummary(replacements []generator.Replacement) string {
 	var out strings.Builder
 	var replaced []string
 	for _, r := range replacements {
-		switch r.NewID {
-		case r.ID:
+		switch {
+		case r.NewID == r.ID:
 			replaced = append(replaced, r.ID)
-		case "":
-			fmt.Fprintf(&out, "Withdrew %s, which has left its file.\n", r.ID)
+		case r.NewID == "":
+			fmt.Fprintf(&out, "Withdrew %s.\n", r.ID)
+		case r.ID == "":
+			fmt.Fprintf(&out, "Added %s.\n", r.NewID)
 		default:
 			fmt.Fprintf(&out, "Replaced %s; at its new level it is %s.\n", r.ID, r.NewID)
 		}

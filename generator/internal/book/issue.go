@@ -8,7 +8,6 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
-	"fleetpress/generator/internal/grid"
 )
 
 // issue is one book: the only one of its edition, or one week's.
@@ -54,25 +53,7 @@ func (is *issue) dated(text string) string {
 	return strings.ReplaceAll(text, "{date}", is.style.Words.Date("day", cmp.Or(is.week, is.boards[first].Day)))
 }
 
-func (e *edition) takes(b *catalog.Board) bool {
-	if b.Day != 0 {
-		return e.takesLevel(b.Level) && within(b.Day, e.book.FirstDay, e.book.LastDay)
-	}
-	return e.takesLevel(b.Level) && within(b.Number, e.book.First, e.book.Last)
-}
-
-func (e *edition) takesLevel(level grid.Level) bool {
-	return len(e.book.Levels) == 0 || slices.Contains(e.book.Levels, level)
-}
-
-// within treats a last of 0 as no bound.
-func within[T ~int](value, first, last T) bool { return value >= first && (last == 0 || value <= last) }
-
-// due reports whether a dated series has, or will have, a board for the book on a day.
-func (e *edition) due(s *catalog.Series, d day.Day) bool {
-	level := s.Levels[d.Weekday()]
-	return level != 0 && e.takesLevel(level) && within(d, s.Start, s.End) && within(d, e.book.FirstDay, e.book.LastDay)
-}
+func (e *edition) takes(b *catalog.Board) bool { return b.In(e.book) }
 
 // checkSelection tells a book that can never have a board from one whose days are yet to come.
 func (e *edition) checkSelection() error {
@@ -81,7 +62,7 @@ func (e *edition) checkSelection() error {
 			return nil
 		}
 		for i := range day.Day(len(s.Levels)) {
-			if s.Dated() && e.due(s, max(s.Start, e.book.FirstDay)+i) {
+			if s.Offers(e.book, max(s.Start, e.book.FirstDay)+i) {
 				return nil
 			}
 		}
@@ -120,8 +101,7 @@ func (e *edition) weeks(today day.Day) []*issue {
 func (e *edition) whollyDealt(monday day.Day) bool {
 	for _, s := range e.series {
 		for d := monday; d.Monday() == monday; d++ {
-			_, dealt := slices.BinarySearchFunc(s.Boards, d, func(b *catalog.Board, d day.Day) int { return cmp.Compare(b.Day, d) })
-			if !dealt && e.due(s, d) {
+			if s.Awaits(e.book, d) {
 				return false
 			}
 		}

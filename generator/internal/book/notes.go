@@ -19,7 +19,7 @@ func (e *edition) noteLast() {
 	for _, s := range e.series {
 		ended = ended && s.End != 0 && s.End < e.book.LastDay
 		for _, b := range s.Boards {
-			if e.takesLevel(b.Level) {
+			if e.book.TakesLevel(b.Level) {
 				highest = max(highest, b.Number)
 			}
 		}

@@ -27,6 +27,8 @@ type Catalog struct {
 type Series struct {
 	*config.Series
 	Boards []*Board
+	// RunsOut is the day of the last of a publisher's own dated puzzles, locked or not.
+	RunsOut day.Day
 }
 
 // Board is a proven puzzle in its place in a series.
@@ -38,7 +40,12 @@ type Board struct {
 	Day    day.Day // 0 for a numbered board
 	// Techniques is what the proof used.
 	Techniques []grid.Technique
+	Credits    Credits
 }
+
+// Credits is what a publisher's file says of a puzzle. Each is one line of plain text, and
+// may be empty. They are read at each build, so they are no part of the lock or the key.
+type Credits struct{ Title, Author, Note string }
 
 // Title names the board for a reader: "Easy 3" or "Monday 4 January 2027".
 func (b *Board) Title(table *words.Table) string {

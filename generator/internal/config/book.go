@@ -126,8 +126,13 @@ func (r *reader) joinBook(b *Book, site *Site) {
 	}
 }
 
+// TakesLevel reports whether the book's `levels` let a level in.
+func (b *Book) TakesLevel(level grid.Level) bool {
+	return len(b.Levels) == 0 || slices.Contains(b.Levels, level)
+}
+
 // numbered is not simply the opposite of Dated: a series with a mistake in it is neither.
-func (s *Series) numbered() bool { return s.Count != nil || s.From != "" }
+func (s *Series) numbered() bool { return s.Count != nil || s.Own() && !s.Dated() }
 
 func (r *reader) checkDrawsOn(b *Book, s *Series) {
 	if b.Online && !s.Online {

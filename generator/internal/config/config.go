@@ -37,8 +37,8 @@ type PageOff struct {
 	Line int
 }
 
-// Series is a run of boards of one kind: numbered (Count), dated (Start) or the
-// publisher's own (From).
+// Series is a run of boards of one kind: numbered (Count), dated (Start), or the
+// publisher's own (From), which may be dated too.
 type Series struct {
 	Name   string
 	Line   int
@@ -54,12 +54,27 @@ type Series struct {
 	Levels [7]grid.Level // from Monday; 0 on a weekday that has no board
 	Ahead  int
 
-	From        string
+	From        []string // files
+	Days        [7]bool  // for From with Start: from Monday, the weekdays that have a board
 	AllowBeyond bool
+	HideCredits bool // `credits: false`
 }
 
 // Dated reports whether the series has a board a day.
 func (s *Series) Dated() bool { return s.Start != 0 }
+
+// Own reports whether the puzzles come from the publisher's files.
+func (s *Series) Own() bool { return len(s.From) > 0 }
+
+// Covers reports whether a day lies from the start to the end of a dated series.
+func (s *Series) Covers(d day.Day) bool {
+	return s.Dated() && s.Start <= d && (s.End == 0 || d <= s.End)
+}
+
+// Due reports whether the settings call for a board on a day.
+func (s *Series) Due(d day.Day) bool {
+	return s.Covers(d) && (s.Days[d.Weekday()] || s.Levels[d.Weekday()] != 0)
+}
 
 // Book is one entry under `books`.
 type Book struct {

@@ -36,8 +36,8 @@ func checkSound(t *testing.T, site *Site) {
 		t.Errorf("unsound site: %+v", site)
 	}
 	for _, s := range site.Series {
-		supplied := s.Count != nil || s.From != "" || s.Dated() && s.Levels != (Series{}).Levels
-		if !supplied || s.Kind == "" || s.Name != path.Base(s.Name) || strings.HasPrefix(s.From, "../") {
+		supplied := s.Count != nil || s.Own() || s.Dated() && s.Levels != (Series{}).Levels
+		if !supplied || s.Kind == "" || s.Name != path.Base(s.Name) || strings.Contains("\n"+strings.Join(s.From, "\n"), "\n../") {
 			t.Errorf("unsound series: %+v", s)
 		}
 	}

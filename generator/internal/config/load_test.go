@@ -124,7 +124,7 @@ func TestEveryKeyIsRead(t *testing.T) {
 		Name: "daily", Line: 19, Kind: "linked", Online: true, Start: on("2027-01-04"), End: on("2027-12-31"),
 		Levels: [7]grid.Level{grid.Easy, 0, grid.Medium, grid.Medium, grid.Hard, 0, grid.Expert},
 	})
-	same(t, *series[2], Series{Name: "mine", Line: 25, Kind: "sudoku", From: "mine.txt", AllowBeyond: true})
+	same(t, *series[2], Series{Name: "mine", Line: 25, Kind: "sudoku", From: []string{"mine.txt"}, AllowBeyond: true})
 	same(t, *books[0], Book{
 		Name: "volume", Line: 31, Series: []string{"play", "mine"}, Levels: []grid.Level{grid.Hard, grid.Beyond}, First: 2, Last: 9,
 		Title: "Volume one", Subtitle: "For the voyage", Author: "Zoë Łukasik", Copyright: "Copyright 2027", ISBN: "0123456789",

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +28,9 @@ func seriesKeys(s *Series) keys {
 		"end":          func(v value) { s.End = v.date() },
 		"levels":       func(v value) { s.Levels = v.weekLevels() },
 		"ahead":        func(v value) { s.Ahead = v.number(0, maxAhead) },
-		"from":         func(v value) { s.From = v.file() },
+		"from":         func(v value) { s.From = distinct(v.items(), value.file) },
+		"days":         func(v value) { s.Days = v.days() },
+		"credits":      func(v value) { s.HideCredits = !v.yesOrNo() },
 		"allow-beyond": func(v value) { s.AllowBeyond = v.yesOrNo() },
 	}
 }
@@ -64,6 +67,9 @@ func readSeries(v value) *Series {
 	if s.Dated() && lines["ahead"] == 0 {
 		s.Ahead = usualAhead
 	}
+	if s.Dated() && s.Own() && lines["days"] == 0 {
+		s.Days = [7]bool{true, true, true, true, true, true, true}
+	}
 	if s.End != 0 && s.End < s.Start {
 		v.report(lines["end"], "the series ends on %s, before it starts on %s: change one of the dates", s.End, s.Start)
 	}
@@ -73,6 +79,9 @@ func readSeries(v value) *Series {
 // checkSupply makes sure that the series gets its boards in exactly one way.
 func (r *reader) checkSupply(s *Series, lines map[string]int) {
 	ways := slices.DeleteFunc([]string{"count", "start", "from"}, func(key string) bool { return lines[key] == 0 })
+	if slices.Equal(ways, []string{"start", "from"}) && lines["start"] > 0 {
+		ways = ways[1:]
+	}
 	switch {
 	case slices.ContainsFunc(ways, func(key string) bool { return lines[key] == mistyped }):
 		return
@@ -85,11 +94,17 @@ func (r *reader) checkSupply(s *Series, lines map[string]int) {
 	case len(ways) > 1:
 		r.report(max(lines[ways[0]], lines[ways[1]]), "a series cannot have both `%s` and `%s`: remove one, or make two series", ways[0], ways[1])
 		return
+	case ways[0] == "start" && lines["days"] > 0:
+		r.report(lines["days"], "`days` goes with `from`: for boards that are dealt, name the days in `levels`, such as `levels: {mon: easy, sat: hard}`")
+		return
+	case ways[0] == "from" && lines["levels"] > 0:
+		r.report(lines["levels"], "your own puzzles are graded, so `levels` does not go with `from`: remove it, and choose the weekdays with `days`, such as `days: [sat]`")
+		return
 	case ways[0] == "start" && lines["levels"] == 0:
 		r.report(s.Line, "the series `%s` has `start` but no `levels`: add `levels: easy`, or a level for each day, such as `levels: {mon: easy, sat: hard}`", s.Name)
 	}
-	for key, needs := range map[string]string{"end": "start", "levels": "start", "ahead": "start", "allow-beyond": "from"} {
-		if lines[key] > 0 && ways[0] != needs {
+	for key, needs := range map[string]string{"end": "start", "levels": "start", "ahead": "start", "days": "start", "allow-beyond": "from", "credits": "from"} {
+		if lines[key] > 0 && lines[needs] == 0 {
 			r.report(lines[key], "`%s` goes with `%s`, and this series has `%s`: remove the line", key, needs, ways[0])
 		}
 	}
@@ -174,6 +189,18 @@ func (v value) weekLevels() (week [7]grid.Level) {
 	mistakes := len(v.problems)
 	if v.settings(days); week == [7]grid.Level{} && len(v.problems) == mistakes {
 		v.fail("no day has a level: give at least one, such as `levels: {mon: easy}`")
+	}
+	return week
+}
+
+func (v value) days() (week [7]bool) {
+	for _, item := range v.words() {
+		word, ok := item.word("sat")
+		if i := slices.Index(weekdays[:], cmp.Or(otherSpellings[fold(word)], fold(word))); i >= 0 {
+			week[i] = true
+		} else if ok {
+			item.fail("`%s` is not a day of the week: %s", word, problem.Suggest(word, weekdays[:]))
+		}
 	}
 	return week
 }

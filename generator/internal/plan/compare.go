@@ -1,23 +1,20 @@
 package plan
 
-import (
-	"fleetpress/generator/internal/lock"
-	"fleetpress/generator/internal/puzzlefile"
-)
+import "fleetpress/generator/internal/lock"
 
 // A change is a locked puzzle that its file no longer has as it was.
 type change struct {
 	was *lock.Entry
-	now puzzlefile.Entry // empty if nothing has taken its place
+	now ownPuzzle // empty if nothing has taken its place
 }
 
-func (c change) removed() bool { return c.now.Line == 0 }
+func (c change) removed() bool { return c.now.place.line == 0 }
 
 // compare tells the puzzles that were added to a file from those that were edited.
 // Puzzles are known by their clues, so moving one changes nothing. An unknown puzzle
 // is an edit of a missing one if it has the same position or, as lines may have been
 // put in above, if it follows the same unchanged puzzle.
-func compare(locked []*lock.Entry, file []puzzlefile.Entry) (added []puzzlefile.Entry, changes []change) {
+func compare(locked []*lock.Entry, file []ownPuzzle) (added []ownPuzzle, changes []change) {
 	lockKeys, fileKeys := make([]string, len(locked)), make([]string, len(file))
 	inLock, inFile := map[string]bool{}, map[string]bool{}
 	for i, entry := range locked {

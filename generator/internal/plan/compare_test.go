@@ -7,7 +7,6 @@ import (
 	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/puzzle"
-	"fleetpress/generator/internal/puzzlefile"
 )
 
 // Each letter stands for a puzzle. "b>x" is b edited into x, and "b>" is b taken out.
@@ -25,12 +24,12 @@ func TestEditsAreToldFromAdditions(t *testing.T) {
 		{"ab", "", "", "a> b>"},
 	} {
 		var locked []*lock.Entry
-		var file []puzzlefile.Entry
+		var file []ownPuzzle
 		for _, letter := range c.locked {
 			locked = append(locked, &lock.Entry{Puzzle: puzzle.Puzzle{Clues: &sudoku.Clues{Givens: string(letter)}}})
 		}
 		for _, letter := range c.file {
-			file = append(file, puzzlefile.Entry{Line: len(file) + 1, Puzzle: puzzle.Puzzle{Clues: &sudoku.Clues{Givens: string(letter)}}})
+			file = append(file, ownPuzzle{place: place{line: len(file) + 1}, Puzzle: puzzle.Puzzle{Clues: &sudoku.Clues{Givens: string(letter)}}})
 		}
 		added, changes := compare(locked, file)
 		var gotAdded, gotChanges string

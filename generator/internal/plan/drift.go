@@ -12,35 +12,54 @@ import (
 
 // drift says how the locked boards of a series differ from those that its settings
 // would give today.
-func drift(site Site, series Series, locked []*lock.Entry) []string {
-	differing := map[string][]*lock.Entry{}
+func drift(site Site, series Series, locked []*lock.Entry, today day.Day) []string {
+	notes := changedSettings(site, series, daysOf(locked), today)
+	if series.Dated() {
+		notes = append(notes, weekdayNotes(series.Series, daysOf(locked), today)...)
+	}
 	wanted := make(map[string]bool, len(series.Slots))
-	seed := lock.SeedMark(site.Config.Seed)
 	kept := 0
 	for _, slot := range series.Slots {
 		wanted[slot.ID] = true
-		if entry := site.Lock.Get(slot.ID); entry != nil && series.From == "" {
+		if site.Lock.Get(slot.ID) != nil {
 			kept++
-			cause := difference(entry, Request(series.Series, slot.Level), seed)
-			differing[cause] = append(differing[cause], entry)
 		}
 	}
-	delete(differing, "")
-
-	var notes []string
 	redeal := fmt.Sprintf("`fleetpress redeal %s`", series.Name)
-	for _, cause := range slices.Sorted(maps.Keys(differing)) {
-		notes = append(notes, fmt.Sprintf("%s: %s has changed, but the lock keeps %s as before. To deal afresh, run %s, or name one id.",
-			series.Name, cause, sample(differing[cause]), redeal))
-	}
 	if !series.Dated() && kept > 0 && kept < len(series.Slots) {
 		notes = append(notes, fmt.Sprintf("%s: the count has gone up, so boards are added; locked ones stay as they are. Only %s changes those.",
 			series.Name, redeal))
 	}
-	unwanted := slices.DeleteFunc(slices.Clone(locked), func(e *lock.Entry) bool { return wanted[e.ID] || isYetToCome(series, e) })
+	unwanted := slices.DeleteFunc(slices.Clone(locked), func(e *lock.Entry) bool { return wanted[e.ID] })
 	if len(unwanted) > 0 {
 		notes = append(notes, fmt.Sprintf("%s: the settings no longer ask for %s. The lock keeps every board, to come back the same; only %s changes them.",
 			series.Name, sample(unwanted), redeal))
+	}
+	return notes
+}
+
+// changedSettings has a note for each setting that locked boards were not dealt to. In a
+// dated series it ends once the new setting has taken over.
+func changedSettings(site Site, series Series, days lockedDays, today day.Day) (notes []string) {
+	differing, isNews := map[string][]*lock.Entry{}, map[string]bool{}
+	seed := lock.SeedMark(site.Config.Seed)
+	for _, slot := range series.Slots {
+		if entry := site.Lock.Get(slot.ID); entry != nil && !series.Own() && slot.Level != 0 {
+			cause := difference(entry, Request(series.Series, slot.Level), seed)
+			differing[cause] = append(differing[cause], entry)
+			isNews[cause] = cause != "" && (slot.Day == 0 || days.isNews(slot.Day, today))
+		}
+	}
+	for _, cause := range slices.Sorted(maps.Keys(differing)) {
+		if !isNews[cause] {
+			continue
+		}
+		part := "name one id"
+		if series.Dated() {
+			part = "add `--first DATE` to spare the days before"
+		}
+		notes = append(notes, fmt.Sprintf("%s: %s has changed, but the lock keeps %s as before. To deal afresh, run `fleetpress redeal %[1]s`, or %[4]s.",
+			series.Name, cause, sample(differing[cause]), part))
 	}
 	return notes
 }
@@ -60,12 +79,6 @@ func difference(entry *lock.Entry, request kinds.Request, seed string) string {
 		return "the seed"
 	}
 	return ""
-}
-
-// isYetToCome reports whether the series will reach the entry's day in time.
-func isYetToCome(series Series, entry *lock.Entry) bool {
-	d, ok := day.Parse(entry.Name())
-	return ok && series.Dated() && d >= series.Start && (series.End == 0 || d <= series.End) && series.Levels[d.Weekday()] != 0
 }
 
 // retired speaks of the series that only the lock still knows.

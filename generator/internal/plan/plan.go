@@ -4,7 +4,6 @@ package plan
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzlefile"
 	"fleetpress/generator/internal/source"
 )
 
@@ -29,15 +29,17 @@ type Plan struct {
 // Series is a series with a slot for each of its boards, in reading order.
 type Series struct {
 	*config.Series
-	Slots []Slot
+	Slots   []Slot
+	RunsOut day.Day // the day of the last of a publisher's own dated puzzles
 }
 
 // Slot is the place of one board.
 type Slot struct {
-	ID     string
-	Level  grid.Level
-	Number int     // within its level; 0 for a dated board
-	Day    day.Day // 0 for a numbered board
+	ID      string
+	Level   grid.Level
+	Number  int     // within its level; 0 for a dated board
+	Day     day.Day // 0 for a numbered board
+	Credits puzzlefile.Credits
 }
 
 // Site is what a plan is made from.
@@ -48,23 +50,29 @@ type Site struct {
 }
 
 // Make plans a build. It puts the new puzzles of each `from` file into the lock,
-// which it does not save.
-func Make(ctx context.Context, site Site, today day.Day) (*Plan, error) {
+// which it does not save. A frozen build leaves out those whose days are after today.
+func Make(ctx context.Context, site Site, today day.Day, frozen bool) (*Plan, error) {
 	p := &Plan{}
 	locked := bySeries(site.Lock)
 	var problems problem.List
-	var files []*ownFile
+	var files []*ownFiles
 	total := 0
 	for _, settings := range site.Config.Series {
 		series := Series{Series: settings}
 		switch {
-		case settings.From != "":
+		case settings.Own():
 			own := readOwn(site, settings, locked[settings.Name], &problems)
-			p.Added = append(p.Added, own.addNew(ctx)...)
+			if settings.Dated() {
+				series.Slots = p.scheduleOwn(ctx, site, own, today, frozen)
+			} else {
+				p.Added = append(p.Added, own.addNew(ctx)...)
+				series.Slots = own.numberedSlots()
+			}
+			own.complete(series.Slots)
 			p.Notes = append(p.Notes, own.notes()...)
-			series.Slots, files = own.slots(), append(files, own)
+			series.RunsOut, files = own.runsOut, append(files, own)
 		case settings.Dated():
-			series.Slots = dated(settings, lastDay(site.Config, settings, today))
+			series.Slots = dated(settings, daysOf(locked[settings.Name]), horizon(site.Config, settings, today))
 		default:
 			series.Slots = numbered(settings)
 		}
@@ -73,7 +81,7 @@ func Make(ctx context.Context, site Site, today day.Day) (*Plan, error) {
 				"with the series `%s` the site passes the limit of %d boards: ask for fewer, or start later", settings.Name, config.MaxBoards)
 		}
 		p.Series = append(p.Series, series)
-		p.Notes = append(p.Notes, drift(site, series, locked[settings.Name])...)
+		p.Notes = append(p.Notes, drift(site, series, locked[settings.Name], today)...)
 		delete(locked, settings.Name)
 	}
 	p.Notes = append(p.Notes, retired(locked)...)
@@ -121,27 +129,4 @@ func numbered(series *config.Series) []Slot {
 		}
 	}
 	return slots
-}
-
-func dated(series *config.Series, last day.Day) []Slot {
-	var slots []Slot
-	for d := series.Start; d <= last && len(slots) <= config.MaxBoards; d++ {
-		if level := series.Levels[d.Weekday()]; level != 0 {
-			slots = append(slots, Slot{ID: series.Name + "/" + d.String(), Level: level, Day: d})
-		}
-	}
-	return slots
-}
-
-// lastDay is how far a dated series is dealt. A weekly booklet needs the whole of
-// the current week, however small `ahead` is.
-func lastDay(site *config.Site, series *config.Series, today day.Day) day.Day {
-	last := today + day.Day(series.Ahead)
-	if slices.ContainsFunc(site.Books, func(b *config.Book) bool { return b.Weekly && slices.Contains(b.Series, series.Name) }) {
-		last = max(last, today.Monday()+6)
-	}
-	if series.End != 0 {
-		last = min(last, series.End)
-	}
-	return last
 }

@@ -53,7 +53,7 @@ func SeriesOf(site *config.Site, id string) *config.Series {
 // series call for now, and where they are silent, another like it.
 func Replacement(series *config.Series, entry *lock.Entry) kinds.Request {
 	level := min(entry.Level, grid.Expert)
-	if series == nil || series.From != "" {
+	if series == nil || series.Own() {
 		return Request(&config.Series{Kind: entry.Kind, Size: entry.Clues.Shape().Height}, level)
 	}
 	if d, ok := day.Parse(entry.Name()); ok && series.Levels[d.Weekday()] != 0 {
@@ -66,7 +66,7 @@ func Replacement(series *config.Series, entry *lock.Entry) kinds.Request {
 
 // Revision is one of the publisher's own puzzles that now follows its file.
 type Revision struct {
-	ID string
+	ID string // empty if the day had no board
 	// NewID differs from ID if the level has changed, and is empty if the puzzle is withdrawn.
 	NewID string
 }
@@ -76,8 +76,8 @@ type Revision struct {
 func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []*lock.Entry) ([]Revision, error) {
 	var problems problem.List
 	f := readOwn(site, series, bySeries(site.Lock)[series.Name], &problems)
-	if f.missing {
-		return nil, problem.At(series.From, 0, "there is no such file, so the lock has nothing to follow: put it back")
+	if len(f.missing) > 0 {
+		return nil, f.nothingToFollow()
 	}
 	var revisions []Revision
 	for _, c := range f.changes {
@@ -86,17 +86,21 @@ func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []
 		}
 		newID, err := f.follow(ctx, c)
 		if err != nil {
-			f.refuse(c.now.Line, err)
+			f.refuse(c.now.place, err)
 		}
 		revisions = append(revisions, Revision{ID: c.was.ID, NewID: newID})
 	}
 	if len(revisions) == 0 && len(problems) == 0 {
-		problems.Add(series.From, 0, "the series `%s` is not dealt, and the lock agrees with this file: change the puzzle here first", series.Name)
+		problems.Add(f.names(), 0, "the series `%s` is not dealt, and the lock agrees with this file: change the puzzle here first", series.Name)
 	}
 	return revisions, problems.Err()
 }
 
-func (f *ownFile) follow(ctx context.Context, c change) (newID string, err error) {
+func (f *ownFiles) nothingToFollow() error {
+	return problem.At(f.missing[0], 0, "there is no such file, so the lock has nothing to follow: put it back")
+}
+
+func (f *ownFiles) follow(ctx context.Context, c change) (newID string, err error) {
 	f.lock.Withdraw(c.was.ID)
 	if c.removed() {
 		return "", nil
@@ -105,7 +109,7 @@ func (f *ownFile) follow(ctx context.Context, c change) (newID string, err error
 	if err != nil {
 		return "", err
 	}
-	if graded.ID = c.was.ID; graded.Level != c.was.Level {
+	if graded.ID = c.was.ID; graded.Level != c.was.Level && !f.series.Dated() {
 		graded.ID = f.nextID(graded.Level)
 	}
 	_, err = f.lock.Put(lock.Entry{Puzzle: graded, Origin: lock.Origin{Place: c.was.Place, Redeals: c.was.Redeals + 1}})

@@ -7,7 +7,7 @@ import (
 
 // repeats finds each board that fills two slots. A dealer never brings that about,
 // but a file of puzzles or a merged lock can.
-func repeats(p *Plan, l *lock.Lock, files []*ownFile) problem.List {
+func repeats(p *Plan, l *lock.Lock, files []*ownFiles) problem.List {
 	var problems problem.List
 	seen := map[string]*lock.Entry{}
 	for _, series := range p.Series {
@@ -23,21 +23,32 @@ func repeats(p *Plan, l *lock.Lock, files []*ownFile) problem.List {
 			seen[key] = entry
 		}
 	}
+	for _, f := range files {
+		for _, given := range f.waiting {
+			if first := seen[given.Puzzle.Key()]; first != nil {
+				problems = append(problems, given.repeats(first))
+			}
+		}
+	}
 	return problems
 }
 
 // repeat blames the puzzle that is not locked yet, if there is one.
-func repeat(first, second *lock.Entry, files []*ownFile) *problem.Problem {
+func repeat(first, second *lock.Entry, files []*ownFiles) *problem.Problem {
 	if first.Line == 0 && second.Line != 0 {
 		first, second = second, first
 	}
-	for _, file := range files {
-		if line := file.lineOf[second.Key()]; second.Own() && file.series.Name == second.Series() {
-			return problem.At(file.series.From, line,
-				"this puzzle is already in the site as %s, and no board may appear twice: take it out of the file", first.ID)
+	for _, f := range files {
+		if given, present := f.byKey[second.Key()]; present && second.Own() && f.series.Name == second.Series() {
+			return given.repeats(first)
 		}
 	}
 	return Repeat(first, second)
+}
+
+func (p ownPuzzle) repeats(first *lock.Entry) *problem.Problem {
+	return problem.At(p.place.file, p.place.line,
+		"this puzzle is already in the site as %s, and no board may appear twice: take it out of the file", first.ID)
 }
 
 // Repeat reports that two entries of the lock hold one board.

@@ -78,6 +78,10 @@ func (f *Files) Text(name string) (string, error) {
 	return textfile.Decode(name, data)
 }
 
+// Undecoded returns a text file as it was saved, for a reader that can do without the
+// parts that are not UTF-8.
+func (f *Files) Undecoded(name string) ([]byte, error) { return f.read(name, MaxText) }
+
 // Stream lends a file's contents to use, without holding them in memory.
 func (f *Files) Stream(name string, use func(*io.SectionReader) error) error {
 	return f.stream(name, MaxFile, use)
