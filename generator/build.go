@@ -81,6 +81,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.Work
 		return err
 	}
 	report.Notes = append(report.Notes, waitingBooks(c.Config.Books, pdfs)...)
+	report.Notes = append(report.Notes, r.changedBooks(c)...)
 	cache := work.LoadCache()
 	public := outlet{FolderReport: &report.Public}
 	if public.Folder, err = output.Open(public.Dir, work.Path("stage-public"), cache); err != nil {
@@ -111,7 +112,11 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.Work
 		return err
 	}
 	report.Notes = append(report.Notes, hostLimitNotes(public.Size())...)
-	return r.publish(ctx, work, outlets)
+	if err := r.publish(ctx, work, outlets); err != nil {
+		return err
+	}
+	r.recordBooks(c, pdfs)
+	return nil
 }
 
 // usesPrint reports whether there is anything to put into print/, or to take out.
