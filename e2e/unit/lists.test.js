@@ -1,21 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { streaks, weekStanding } from "../../static/js/lists/days.js";
+import { weekStanding } from "../../static/js/lists/days.js";
 import { searcher } from "../../static/js/site/search.js";
-
-const onTime = (day) => ({ day, solvedOn: day });
-
-test("a streak counts dailies solved on their own day", () => {
-  const boards = [
-    ...["2027-01-01", "2027-01-02", "2027-01-03"].map(onTime),
-    { day: "2027-01-04", solvedOn: "2027-01-05" },
-    onTime("2027-01-05"),
-    onTime("2027-01-08"), // the days between have no board
-    { day: "2027-01-09" },
-  ];
-  assert.deepEqual(streaks(boards, "2027-01-09"), { current: 2, longest: 3 });
-  assert.deepEqual(streaks(boards, "2027-01-10"), { current: 0, longest: 3 });
-});
 
 test("a week runs from Monday to Sunday, also when the clocks change", () => {
   const standings = ["2027-03-14", "2027-03-15", "2027-03-21", "2027-03-22", "2027-03-28", "2027-03-29"].map(

@@ -1,4 +1,4 @@
-import { make, siteAddress } from "./dom.js";
+import { loadScript, siteAddress } from "./dom.js";
 
 /**
  * @typedef {object} Board
@@ -12,16 +12,8 @@ import { make, siteAddress } from "./dom.js";
 /**
  * Loads a data file of the site. Data comes as a script, since a page opened from disk may not fetch.
  * @param {string} path
- * @returns {Promise<any>}
  */
-export function loadData(path) {
-  return new Promise((resolve, reject) => {
-    const script = make("script", { src: siteAddress(path) });
-    script.addEventListener("data", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
-    script.addEventListener("error", () => reject(new Error(`Cannot load ${path}`)));
-    document.head.append(script);
-  });
-}
+export const loadData = (path) => loadScript(siteAddress(path));
 
 /** The visitor's own date, as boards are named: "2027-01-04". */
 export function today(now = new Date()) {
@@ -35,18 +27,24 @@ export function isDay(name) {
 }
 
 /**
- * The boards of a series in order, without days that are still to come for this visitor.
+ * All the boards of a series that are dealt, in order.
  * @param {string} series
  * @returns {Promise<Board[]>}
  */
-export async function loadBoards(series) {
+export async function loadDealt(series) {
   /** @type {[name: string, level: string, key: string][]} */
   const rows = await loadData(`${series}/boards.js`);
-  const last = today();
-  return rows
-    .filter(([name]) => !isDay(name) || name <= last)
-    .map(([name, level, key]) => {
-      const id = `${series}/${name}`;
-      return { id, name, level, key, address: siteAddress(`${id}/index.html`) };
-    });
+  return rows.map(([name, level, key]) => {
+    const id = `${series}/${name}`;
+    return { id, name, level, key, address: siteAddress(`${id}/index.html`) };
+  });
 }
+
+/** Whether a board's day has come for this visitor, if it has a day. @param {Board} board */
+export const isOut = ({ name }) => !isDay(name) || name <= today();
+
+/**
+ * The boards of a series in order, without days that are still to come for this visitor.
+ * @param {string} series
+ */
+export const loadBoards = async (series) => (await loadDealt(series)).filter(isOut);

@@ -42,3 +42,22 @@ export function make(tag, attributes = {}, ...children) {
 export function siteAddress(path) {
   return new URL((document.documentElement.dataset.root ?? "") + path, document.baseURI).href;
 }
+
+/**
+ * Loads a classic script, which works from a disk too, and gives what that script hands over.
+ * @param {string} address
+ * @returns {Promise<any>}
+ */
+export function loadScript(address) {
+  return new Promise((resolve, reject) => {
+    const script = make("script", { src: address });
+    script.addEventListener("data", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+    script.addEventListener("error", () => reject(new Error(`Cannot load ${address}`)));
+    document.head.append(script);
+  });
+}
+
+/** The other end of loadScript. @param {unknown} detail */
+export function handOver(detail) {
+  document.currentScript?.dispatchEvent(new CustomEvent("data", { detail }));
+}

@@ -1,22 +1,26 @@
 // Brings all that depends on the date into line with the visitor's own, so that play needs no daily rebuild.
 import { boardTitle } from "../board-title.js";
-import { loadBoards } from "../boards.js";
+import { isOut, loadDealt } from "../boards.js";
 import { all, make, one } from "../dom.js";
 import { formatTime } from "../play/clock.js";
 import { summaryOf } from "../play/progress.js";
+import { streaksOf } from "../play/streaks.js";
 import { say } from "../words.js";
-import { streaks, weekStanding } from "./days.js";
+import { weekStanding } from "./days.js";
 
 /** @param {string} today */
 export function revealDays(today) {
   for (const element of all("[data-from]")) element.hidden = today < (element.dataset.from ?? "");
   for (const element of all("[data-until]")) element.hidden = today >= (element.dataset.until ?? "");
-  for (const tile of all(".tile[data-from]")) tile.ariaCurrent = tile.dataset.from === today ? "date" : null;
+  for (const tile of all(".tile[data-from]")) {
+    if (tile.dataset.from === today) tile.setAttribute("aria-current", "date");
+    else tile.removeAttribute("aria-current");
+  }
 }
 
 /** @param {string} today */
 export function arrangeWeeks(today) {
-  for (const list of all(".issues:has([data-monday])")) {
+  for (const list of all(".issues")) {
     const issues = all("[data-monday]", list);
     const mondayOf = (/** @type {HTMLElement} */ issue) => issue.dataset.monday ?? "";
     for (const issue of issues) {
@@ -38,8 +42,8 @@ export function arrangeWeeks(today) {
  */
 export async function fillToday(card, today) {
   const part = (/** @type {string} */ name) => one(`[data-part=${name}]`, card);
-  const boards = await loadBoards(card.dataset.today ?? "");
-  const board = boards.at(-1);
+  const boards = await loadDealt(card.dataset.today ?? "");
+  const board = boards.filter(isOut).at(-1);
   part("play").hidden = !board;
   if (!board) {
     part("title").textContent = say("site.daily.starts", { date: card.dataset.start ?? "" });
@@ -53,8 +57,7 @@ export async function fillToday(card, today) {
   part("play").textContent = say(board.name === today ? "site.daily.play-today" : "site.daily.play-latest");
   part("play").setAttribute("href", board.address);
 
-  const record = boards.map(({ name, key }) => ({ day: name, solvedOn: summaryOf(key)?.solvedOn }));
-  const { current, longest } = streaks(record, today);
+  const { current, longest } = streaksOf(boards, today);
   part("streak").hidden = longest === 0;
   part("streak").replaceChildren(
     make("strong", {}, say("site.daily.streak", { count: current })),
