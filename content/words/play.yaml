@@ -43,13 +43,66 @@ game:
   cancel: Cancel
   close: Close
 
+  # The goal of each kind, under the controls. Keep it to one line of a phone: about 50 letters.
+  goal:
+    any: Fill in the board by the rules below.
+    sudoku: Put 1–{highest} once in each row, column and box.
+    battleship-sudoku: Fill in the sudoku, and mark the hidden ships.
+    linked: Fill in the sudoku, and find each numbered ship.
+    battleships: Mark the hidden ships to match the counts.
+    jigsaw: Put 1–{highest} once in each row, column and region.
+    diagonal: Put 1–{highest} once in each row, column, box and diagonal.
+    killer: Fill in the sudoku so that each cage makes its sum.
+    sandwich: A sudoku whose clues add what lies between {low} and {high}.
+
+  # Buttons that the script makes. They are narrow: a word or two each.
+  tool:
+    tools: Tools
+    several: Select several
+    corner: Corner notes
+    centre: Centre notes
+    fill-notes: Fill notes
+    digit-first: Digit first
+    colour: Colour
+    trial: Trial
+    keep-trial: Keep
+    drop-trial: Drop
+    sums: Sums
+    not-end: Not {low}/{high}
+
+  colour:
+    1: orange stripes
+    2: blue dots
+    3: green bars
+    4: purple columns
+    5: yellow mesh
+    6: plain grey
+
+  # The digit sets of a killer's cage, such as "159, 168".
+  sums:
+    select: Select a square to see the sets of its cage.
+    sets: "{sum} in {count} squares: {sets}."
+    sets-one: "{sum} in 1 square: {sets}."
+    none: No set with the digits in this cage makes {sum}.
+
+  guide:
+    start: Show me how
+    skip: Skip
+    again: Guide me on this board
+    failed: The guide could not be loaded. Check your connection.
+
   # What a screen reader says of a square.
   square:
     label: "{place}: {contents}"
     empty: empty
     given: "{digit}, given"
+    # Here {digit} may also be a ship or water mark.
     wrong: "{digit}, wrong"
+    clash: "{digit}, clashes"
+    trial: "{what}, on trial"
     notes: notes {notes}
+    corner: corner notes {notes}
+    not-end: not {low} or {high}
     ship: ship
     water: water
     shown-ship: ship, shown
@@ -75,7 +128,7 @@ game:
     found: "{ship}, found"
     missing: "{ship}, to find"
 
-  # What a screen reader says after a move.
+  # What is said after a move, and while a mode is on. {button} is the words on the mode's button.
   said:
     select: Select a square first.
     flooded: "{line} filled with water."
@@ -87,12 +140,28 @@ game:
     mode-notes: Making notes.
     mode-ship: Marking ships.
     mode-miss: Marking water.
+    mode-corner: Making corner notes.
+    mode-colour: Colouring the selected squares.
+    mode-not-end: Marking squares that are not {low} or {high}.
+    back-to-digits: Press {button} again for digits.
+    back-to-ships: Press {button} again for ships.
+    selecting: Tap or drag to select several squares.
+    several: "{count} squares. {square}"
+    digit-first: Choose a digit, then tap its squares.
+    holding: Tap the squares for {digit}.
+    filled: Each empty square now has all its candidates.
+    trial: Your moves are on trial. Keep or drop them.
+    trial-open: Keep or drop this trial first.
+    trial-kept: The trial’s moves are kept.
+    trial-dropped: The trial’s moves are taken back.
 
   # The three stages of a hint, and the button that leads on from each.
   lesson:
     look: Where to look
     after-look: Why?
     why: Why
+    reason: Why, {number} of {total}
+    after-reason: And then?
     after-why: Make the move
     move: The move
     after-move: Another
@@ -120,6 +189,7 @@ game:
   status:
     solved: Solved
     score: in {time}, with {mistakes} and {hints}.
+    score-fleet: in {time}, with {hints}.
     mistakes: "{count} mistakes"
     mistakes-one: 1 mistake
     hints: "{count} hints"
@@ -127,6 +197,11 @@ game:
     best: Your best time is {time}.
     revealed: The answer
     no-win: is on the board. It does not count as a win.
+    finished: Finished
+    seen: after the answer was shown, so it does not count as a win.
+    all-right: Everything so far is right.
+    wrong-marks: "{count} ship or water marks are wrong."
+    wrong-marks-one: One ship or water mark is wrong.
     right: Every digit so far is right.
     wrong: "{count} digits are wrong."
     wrong-one: One digit is wrong.
@@ -138,13 +213,15 @@ game:
   ask:
     solve:
       question: Show the answer?
-      detail: This fills in the whole board and stops the clock. It does not count as a win.
+      detail: This fills in the whole board and stops the clock. It does not count as a win, and nor will a replay.
       "yes": Yes, solve it
     restart:
       question: Start this board again?
       detail: This clears your moves and the clock. A best time is kept.
       "yes": Yes, restart
     none-left: No new {level} boards are left
+    last-new: This is the only new {level} board
+    untouched: You have not begun it yet. Play it, or choose another level.
     not-yet:
       question: No {level} boards yet
       detail: The first is still to come. Try again on another day.
@@ -164,12 +241,91 @@ game:
   help:
     digits: Select a square, then a digit. The same digit again clears it.
     fleet: In Ship or Miss mode, tap or drag over squares. A right click marks water. A tap on a count fills the rest of its line with water.
+    tools: Under Tools you can select several squares, colour them, and make moves on trial.
     # Each line is its keys, a colon, and what they do.
     arrows: "← ↑ ↓ →: Move about the board"
-    digit: "1–9: Enter a digit"
-    note: "Shift+1–9 N: Make a note, turn notes on or off"
+    digit: "1–{highest}: Enter a digit"
+    note: "Shift+1–{highest} N: Make a note, turn notes on or off"
     marks: "S M: Mark a ship, a miss"
     flood: "R C: Fill the row, the column with water"
     erase: "Delete: Erase"
     undo: "Ctrl+Z Ctrl+Y: Undo, redo"
     hint: "H P: Hint, pause"
+    check: "V: Check the board"
+    not-end: "X: Mark a square as not {low} or {high}"
+    sums: "G: List the sets of the selected cage"
+    several: "Shift+→: Select several, as a drag or Ctrl+click does"
+    corner: "O A: Corner notes, fill in all candidates"
+    digit-first: "D Enter: Digit first, put the digit in a square"
+    colour: "K 1–6: Colour mode, choose a colour"
+    trial: "T Y Q: Begin a trial, keep it, drop it"
+
+# The guided first board. A page has room for about 150 letters.
+guide:
+  next: Next
+  close: Close
+  rule:
+    any: The rules of this puzzle are under the board. Let’s make a first move together.
+    sudoku: Every row, column and box, like the lit one, must hold each digit from 1 to {highest} once. Let’s find one.
+    battleship-sudoku: Two puzzles share this grid. First the sudoku. Every row, column and box, like the lit one, holds 1 to {highest} once.
+    linked: Every row, column and box holds 1 to {highest} once. Each ship listed under the grid lies where its digits do.
+    battleships: The ships listed under the grid are hidden in it, and never touch. The number at the end of a line counts its ship squares.
+    jigsaw: Every row, column and outlined region, like the lit one, must hold each digit from 1 to {highest} once.
+    diagonal: Every row, column and box holds 1 to {highest} once, and so do both marked diagonals.
+    killer: Every row, column and box holds 1 to {highest} once. The digits of a dashed cage add up to its small number, and never repeat.
+    sandwich: Every row, column and box holds 1 to {highest} once. A clue at the edge is the sum of the digits between that line’s {low} and {high}.
+  select: The square with the dashed outline can be worked out now. Select it.
+  enter: So this square is {digit}. Press {digit} to write it.
+  fleet: Now the ships listed under the grid. They lie straight and never touch. The number at the end of a line counts its ship squares.
+  choose-ship: So the outlined squares are ship. Press {button} to mark ships.
+  choose-miss: So the outlined squares are water. Press {button} to mark water.
+  mark: Tap the outlined squares, or drag over them. A second tap clears a mark.
+  mark-one: Tap the outlined square. A second tap clears a mark.
+  back: Press {button} again to go back to digits.
+  sums: Press {button} to list the sets of digits that fit the selected cage.
+  not-end: Press {button} to mark the squares that cannot hold a {low} or a {high}.
+  last: That is how it goes, and you never have to guess. {hint} explains the next step, and {undo} takes a move back.
+
+# After a win.
+win:
+  streak: "Streak: {count} dailies in a row"
+  streak-one: "Streak: 1 daily"
+  today: Play today’s puzzle
+  unplayed: Play a daily that you missed
+  stats: Your record
+  share: Share
+  line: "{title}. {result} {address}"
+  copied: Copied, ready to paste.
+  uncopied: Copy this line
+
+# The page of the player's record.
+stats:
+  none: No board has been solved on this device yet.
+  solved: "{count} boards solved"
+  solved-one: 1 board solved
+  sized: "{kind}, {width}×{height}"
+  level: Level
+  count: Solved
+  of: "{solved} of {total}"
+  best: Best time
+  usual: Usual time
+  streak: "Current streak: {count}"
+  longest: "Longest streak: {count}"
+  incomplete: Some lists of boards could not be loaded, so this is incomplete. Check your connection.
+  no-script: Your record is kept in your browser, and showing it needs JavaScript.
+  file:
+    title: Take it with you
+    about: Save all your boards to a file, and merge that file on another device. A merge keeps the best of both.
+    save: Save to a file
+    merge: Merge a file
+    name: puzzle-progress-{date}.json
+    saved: "{count} boards are saved in the file."
+    saved-one: 1 board is saved in the file.
+    merged: "{count} boards were added or brought up to date."
+    merged-one: 1 board was added or brought up to date.
+    nothing-new: This device already has all that is in the file.
+    foreign: That is not a progress file, or it is cut short. Nothing was changed.
+    damaged: That file is damaged. Nothing was changed. Save it again on the other device.
+    newer: A newer version of this site saved that file. Nothing was changed. Reload this page and try again.
+    large: That file is over {limit} MB, which no progress file is. Nothing was changed.
+    refused: This browser has no room for the file, or does not allow saving. Nothing was changed.

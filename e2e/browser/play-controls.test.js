@@ -136,13 +136,12 @@ test("a count shows when it is met or exceeded, and a tap or R fills its line wi
 
 test("with instant checking off, Check finds wrong digits; the setting is kept", async (t) => {
   const page = await open(t);
-  assert.equal(await button(page, "Check").count(), 0);
   await page.getByRole("checkbox").uncheck();
   await page.reload();
   await typeIn(page, first.square, first.wrong);
   assert.deepEqual(
     [await contentsOf(page, first.square), await mistakes(page)],
-    [`${first.wrong}`, "Mistakes: 0"],
+    [`${first.wrong}, clashes`, "Mistakes: 0"],
   );
   await press(page, "Check");
   assert.deepEqual(
@@ -180,10 +179,12 @@ test("a hint names a slip first; then where to look, why, and the move", async (
 
 test("hints alone win a board, and are counted", async (t) => {
   const page = await open(t, "battleships/hard-1");
-  let presses = 0;
-  for (; presses < 300 && !(await statusOf(page)).includes("Solved"); presses++)
+  let hints = 0;
+  while (hints < 100 && !(await statusOf(page)).includes("Solved")) {
     await page.keyboard.press("h");
-  assert.match(await statusOf(page), new RegExp(`and ${presses / 3} hints`));
+    if ((await page.locator(".lesson p").textContent()).startsWith("Where to look")) hints++;
+  }
+  assert.match(await statusOf(page), new RegExp(`with ${hints} hints`));
   await assertAccessible(page);
 });
 

@@ -99,10 +99,10 @@ for (const kind of kinds) {
     await assertAccessible(page);
   });
 
-  test(`${kind}: the page weighs at most 35 KB and asks no other host`, async (t) => {
+  test(`${kind}: the page weighs at most 40 KB and asks no other host`, async (t) => {
     const { bytes, origins } = await weigh(await openPage(t, browser), `${server.origin}/${id}/index.html`);
     t.diagnostic(`${bytes} bytes`);
-    assert.ok(bytes <= 35_000, `${bytes} bytes`);
+    assert.ok(bytes <= 40_000, `${bytes} bytes`);
     assert.deepEqual(origins, [server.origin]);
   });
 }

@@ -51,7 +51,8 @@ for (const [place, addressOf] of Object.entries(places)) {
         const page = await openPage(t, browser, addressOf(`${kind}/easy-1/index.html`), device);
         assert.doesNotMatch(await statusOf(page), /solved/i);
         await win(page, playData(site, `${kind}/easy-1`));
-        assert.match(await statusOf(page), /^Solved in \d+:\d\d, with 0 mistakes and 0 hints\.$/);
+        assert.match(await statusOf(page), /^Solved in \d+:\d\d, with (0 mistakes and )?0 hints\.$/);
+        assert.equal(/mistakes/.test(await statusOf(page)), kind !== "battleships");
         assert.equal(await page.locator(".fleet li:not(.found)").count(), 0);
         await goOn(page);
         await page.waitForURL(addressOf(`${kind}/easy-2/index.html`));

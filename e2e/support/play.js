@@ -20,13 +20,13 @@ export function playData(site, id) {
 }
 
 /** What there is to do on a board, and what not to do. */
-export function tasksOf({ width, height, givens, shown, solution }) {
+export function tasksOf({ width, height, digits, givens, shown, solution }) {
   const squares = [...Array(width * height).keys()];
   const unshown = solution.ships ? squares.filter((square) => (shown?.[square] ?? ".") === ".") : [];
   const open = givens ? squares.filter((square) => givens[square] === ".") : [];
   const digitOf = (square) => Number(solution.digits[square]);
   return {
-    digits: open.map((square) => ({ square, right: digitOf(square), wrong: (digitOf(square) % 9) + 1 })),
+    digits: open.map((square) => ({ square, right: digitOf(square), wrong: (digitOf(square) % digits) + 1 })),
     ships: unshown.filter((square) => solution.ships[square] === "#"),
     water: unshown.filter((square) => solution.ships[square] !== "#"),
   };
@@ -37,9 +37,9 @@ export const button = (page, name) => page.getByRole("button", { name: `${name}`
 export const statusOf = (page) => page.getByRole("status").textContent();
 export const timeOf = (page) => page.getByRole("timer").textContent();
 
-/** What a screen reader says is in a square, without its place. */
+/** What a screen reader says is in a square, without its place and the clues that bear on it. */
 export async function contentsOf(page, square) {
-  return (await cell(page, square).getAttribute("aria-label")).split(": ")[1];
+  return (await cell(page, square).getAttribute("aria-label")).split(": ")[1].split(". ")[0];
 }
 
 /** Selects a square without tapping it, and presses keys. */

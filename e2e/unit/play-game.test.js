@@ -2,33 +2,34 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatTime } from "../../static/js/play/clock.js";
 import { Game } from "../../static/js/play/game.js";
+import { PENS } from "../../static/js/play/hand.js";
 import { meaningOf } from "../../static/js/play/keys.js";
 import { lineAt, range, SHIP, WATER } from "../../static/js/play/puzzle.js";
 import { Session } from "../../static/js/play/session.js";
 import { fleetList } from "../../static/js/play/ships.js";
 import { fleetOnly, mixed, useStorage } from "./play-boards.js";
 
-const found = (game) => fleetList(game).map((berth) => (berth.run ? berth.digits || "found" : ""));
+const found = (game) => fleetList(game).map((ship) => (ship.run ? ship.digits || "found" : ""));
 
 test("a digit goes in, and the same digit clears it; clues are fixed", () => {
   const game = new Game(mixed);
-  game.toggleDigit(2, 3);
+  game.toggleDigit([2], 3);
   assert.equal(game.digitAt(2), 3);
-  game.toggleDigit(2, 3);
+  game.toggleDigit([2], 3);
   assert.equal(game.digitAt(2), 0);
-  game.toggleDigit(10, 1);
-  game.erase(10);
-  game.setMarks([0], WATER);
+  game.toggleDigit([10], 1);
+  game.erase([10]);
+  game.set([0], "mark", WATER);
   assert.deepEqual([game.digitAt(10), game.markAt(0), game.progress.past.length], [5, SHIP, 2]);
 });
 
 test("only a right digit clears its peers' notes, and Undo brings them back", () => {
   const game = new Game(mixed);
-  for (const square of [1, 8, 9]) game.toggleNote(square, 3);
+  for (const square of [1, 8, 9]) game.toggleNote([square], 3);
   const notes = () => [1, 8, 9].map((square) => game.notesAt(square));
-  game.toggleDigit(0, 3);
+  game.toggleDigit([0], 3);
   assert.deepEqual(notes(), ["3", "3", "3"]);
-  game.toggleDigit(2, 3);
+  game.toggleDigit([2], 3);
   assert.deepEqual(notes(), ["", "", ""]);
   game.undo();
   assert.deepEqual(notes(), ["3", "3", "3"]);
@@ -38,49 +39,49 @@ test("only a right digit clears its peers' notes, and Undo brings them back", ()
 
 test("each wrong digit is one mistake, which Undo keeps and Redo does not repeat; marks are none", () => {
   const game = new Game(mixed);
-  game.toggleDigit(0, 2);
+  game.toggleDigit([0], 2);
   game.undo();
   game.redo();
-  game.setMarks([2], SHIP);
+  game.set([2], "mark", SHIP);
   assert.equal(game.progress.mistakes, 1);
   game.undo();
   game.undo();
-  game.toggleDigit(0, 2);
+  game.toggleDigit([0], 2);
   assert.equal(game.progress.mistakes, 2);
 });
 
 test("with checking off nothing gives a digit away until it is checked", () => {
   const game = new Game(mixed);
   game.checking = false;
-  game.toggleNote(8, 3);
-  game.toggleDigit(2, 3);
-  game.toggleDigit(0, 2);
+  game.toggleNote([8], 3);
+  game.toggleDigit([2], 3);
+  game.toggleDigit([0], 2);
   assert.deepEqual([game.notesAt(8), game.isFlagged(0), game.progress.mistakes], ["3", false, 0]);
-  game.flag(game.squares);
-  game.flag(game.squares);
+  game.flag(game.wrongMarks);
+  game.flag(game.wrongMarks);
   assert.deepEqual([game.isFlagged(0), game.progress.mistakes], [true, 1]);
 });
 
 test("a win takes the grid and exactly the ships, and ends the game", () => {
   const game = new Game(mixed);
-  game.setMarks([1, 4, 7], SHIP);
-  for (const square of range(10)) game.toggleDigit(square, Number(mixed.solution.digits[square]));
+  game.set([1, 4, 7], "mark", SHIP);
+  for (const square of range(10)) game.toggleDigit([square], Number(mixed.solution.digits[square]));
   assert.equal(game.progress.state, "begun");
-  game.setMarks([7], 0);
+  game.set([7], "mark", 0);
   assert.equal(game.progress.state, "solved");
-  game.erase(1);
+  game.erase([1]);
   game.undo();
   assert.deepEqual([game.digitAt(1), game.markAt(7)], [2, 0]);
 });
 
 test("a ship is listed with its digits once it is wholly marked and rightly filled", () => {
   const game = new Game(mixed);
-  game.toggleDigit(0, 1);
-  game.toggleDigit(1, 2);
+  game.toggleDigit([0], 1);
+  game.toggleDigit([1], 2);
   assert.deepEqual(found(game), ["", ""]);
-  game.setMarks([1], SHIP);
+  game.set([1], "mark", SHIP);
   assert.deepEqual(found(game), ["12", ""]);
-  game.setMarks([10], SHIP);
+  game.set([10], "mark", SHIP);
   assert.deepEqual(found(game), ["", ""]);
 });
 
@@ -92,10 +93,10 @@ test("a numbered ship is found whichever way its label reads", () => {
 
 test("without digits the fleet list goes by the board, and does not give the answer away", () => {
   const game = new Game({ ...fleetOnly, rows: [null, null, null], cols: [null, null, null, null, null] });
-  game.setMarks([10], SHIP);
+  game.set([10], "mark", SHIP);
   assert.deepEqual(found(game), ["", "", ""]);
-  game.setMarks([5, 11], WATER);
-  game.setMarks([12, 13, 14], SHIP);
+  game.set([5, 11], "mark", WATER);
+  game.set([12, 13, 14], "mark", SHIP);
   assert.deepEqual(found(game), ["found", "", "found"]);
 });
 
@@ -103,13 +104,13 @@ test("a drag is one move and spares other marks; a count floods only blank squar
   useStorage();
   const session = new Session(fleetOnly);
   const row = () => range(5).map((square) => session.game.markAt(square));
-  session.startStroke(2, SHIP);
-  session.startStroke(0, WATER)([1, 2, 3]);
+  session.startStroke(2, PENS.ship);
+  session.startStroke(0, PENS.miss)([1, 2, 3]);
   assert.deepEqual(row(), [WATER, WATER, SHIP, WATER, 0]);
   session.travel("undo");
   assert.deepEqual(row(), [0, 0, SHIP, 0, 0]);
   session.flood(lineAt(fleetOnly, "row", 0));
-  session.startStroke(4, WATER)([3, 2]);
+  session.startStroke(4, PENS.miss)([3, 2]);
   assert.deepEqual(row(), [WATER, WATER, SHIP, 0, 0]);
 });
 

@@ -94,11 +94,11 @@ test("wrong digits and marks come first, and the hint takes them out", () => {
 test("the hint is in the half of the last move, until that half is done", () => {
   const game = new Game(puzzle);
   const hinted = () => halfOf(chooseHint(game, lastHalf(game)).step.marks[0]);
-  game.setMarks([tasks.water[0]], WATER);
+  game.set([tasks.water[0]], "mark", WATER);
   assert.equal(hinted(), "fleet");
-  game.toggleDigit(tasks.digits[0].square, tasks.digits[0].right);
+  game.toggleDigit([tasks.digits[0].square], tasks.digits[0].right);
   assert.equal(hinted(), "digits");
-  game.setMarks(tasks.ships, SHIP);
+  game.set(tasks.ships, "mark", SHIP);
   assert.equal(hinted(), "digits");
 });
 

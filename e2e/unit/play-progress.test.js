@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { PENS } from "../../static/js/play/hand.js";
 import { nextBoard } from "../../static/js/play/next-board.js";
 import { summaryOf } from "../../static/js/play/progress.js";
 import { SHIP, WATER } from "../../static/js/play/puzzle.js";
@@ -18,7 +19,7 @@ function sessionWith(record) {
 }
 
 function win(session) {
-  session.startStroke(0, SHIP)([1, 2, 4, 9, 10]);
+  session.startStroke(0, PENS.ship)([1, 2, 4, 9, 10]);
 }
 
 test("a record of version 1 is read, with its history, and written back the same", () => {
@@ -63,28 +64,28 @@ test("a newer version's record is left as it is", () => {
 test("nearly full storage keeps the board without its history; full storage loses no move in play", () => {
   const session = sessionWith(version1);
   localStorage.room = JSON.stringify(version1).length;
-  session.startStroke(5, WATER);
+  session.startStroke(5, PENS.miss);
   assert.equal(new Session(mixed).game.markAt(5), WATER);
   localStorage.room = 0;
-  session.startStroke(6, WATER);
-  session.startStroke(7, WATER);
+  session.startStroke(6, PENS.miss);
+  session.startStroke(7, PENS.miss);
   assert.deepEqual([session.game.markAt(6), session.saves.trouble], [WATER, "refused"]);
   localStorage.room = Infinity;
-  session.startStroke(8, WATER);
+  session.startStroke(8, PENS.miss);
   assert.deepEqual([new Session(mixed).game.markAt(6), session.saves.trouble], [WATER, ""]);
 });
 
 test("a tab that missed another's moves takes them up before its own", () => {
   useStorage();
   const [first, second] = [new Session(mixed), new Session(mixed)];
-  first.startStroke(5, WATER);
-  second.startStroke(6, WATER);
-  first.startStroke(7, WATER);
+  first.startStroke(5, PENS.miss);
+  second.startStroke(6, PENS.miss);
+  first.startStroke(7, PENS.miss);
   const { game } = new Session(mixed);
   assert.deepEqual([game.markAt(5), game.markAt(6), game.markAt(7)], [WATER, WATER, WATER]);
 });
 
-test("a board is summed up as begun, revealed or solved, and a replay keeps the best time", (t) => {
+test("a board is summed up as begun or solved, and a replay keeps the best time", (t) => {
   useStorage();
   let now = 0;
   t.mock.method(performance, "now", () => now);
@@ -94,10 +95,8 @@ test("a board is summed up as begun, revealed or solved, and a replay keeps the 
   session.select(3);
   session.erase();
   assert.equal(summary(), null);
-  session.startStroke(3, WATER);
+  session.startStroke(3, PENS.miss);
   assert.deepEqual(summary(), { state: "begun" });
-  session.reveal();
-  assert.deepEqual(summary(), { state: "revealed" });
   for (const [seconds, best] of [
     [60, 60],
     [90, 60],
@@ -108,6 +107,15 @@ test("a board is summed up as begun, revealed or solved, and a replay keeps the 
     win(session);
     assert.deepEqual([summary().state, summary().bestSeconds], ["solved", best]);
   }
+});
+
+test("once the answer has been shown, no finish is a win", () => {
+  useStorage();
+  new Session(fleetOnly).reveal();
+  new Session(fleetOnly).restart();
+  const session = new Session(fleetOnly);
+  win(session);
+  assert.deepEqual([session.game.over, summaryOf(fleetOnly.key)], [true, { state: "revealed" }]);
 });
 
 test("the next board is one not yet played, then one left unfinished, then a replay", () => {

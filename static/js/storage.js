@@ -38,6 +38,17 @@ export function removeStored(key) {
   }
 }
 
+/** The stored keys that begin in a certain way. @param {string} start */
+export function storedKeys(start) {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * Calls back with the new value whenever another tab changes or removes a key.
  * @param {string} key

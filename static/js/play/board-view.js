@@ -1,10 +1,11 @@
 // The squares and counts that lie over the drawing: what the player points at, and what a screen reader reads.
 import { make } from "../dom.js";
 import { say } from "../words.js";
-import { describeCount, describeLesson, describeSquare } from "./describe.js";
-import { hasDigits, hasFleet, linesOf, peersOf, placeOf, range, SHIP, squareOf } from "./puzzle.js";
+import { describeCount, describeLesson, labelSquare } from "./describe.js";
+import { hasDigits, hasFleet, lineAt, linesOf, placeOf, range, SHIP, squareOf } from "./puzzle.js";
 import { countState } from "./ships.js";
-import { setAttributes, setChildren } from "./update.js";
+import { setAttributes } from "./update.js";
+import { writeIn } from "./writing-view.js";
 
 /** @import {Line, Puzzle} from "./puzzle.js" */
 /** @import {Session} from "./session.js" */
@@ -17,10 +18,8 @@ function makeCell(puzzle, square) {
   const { row, column } = placeOf(puzzle, square);
   const cell = make("div", { role: "gridcell", "data-square": `${square}` });
   cell.style.setProperty("--diagonal", `${row + column}`);
-  const counts = [
-    typeof puzzle.rows?.[row] === "number" && countId({ direction: "row", index: row }),
-    typeof puzzle.cols?.[column] === "number" && countId({ direction: "column", index: column }),
-  ].filter(Boolean);
+  const lines = [lineAt(puzzle, "row", row), lineAt(puzzle, "column", column)];
+  const counts = lines.filter((line) => line.count !== null).map(countId);
   if (counts.length > 0) cell.setAttribute("aria-describedby", counts.join(" "));
   return cell;
 }
@@ -38,12 +37,18 @@ function makeCount(line) {
   return button;
 }
 
-/** A square's own digit or notes. Givens are part of the drawing. @param {number} digit @param {string} notes */
-function makeWriting(digit, notes) {
-  if (digit) return [make("span", { class: "digit", "aria-hidden": "true" }, `${digit}`)];
-  if (!notes) return [];
-  const pencil = range(9).map((n) => make("i", {}, notes.includes(`${n + 1}`) ? `${n + 1}` : ""));
-  return [make("span", { class: "notes", "aria-hidden": "true" }, ...pencil)];
+/** The number by which hints name a line. It stands at the end that has no clue. @param {Line} line */
+function makeLineNumber({ direction, index }) {
+  const number = make("span", { class: `line-number ${direction}`, "aria-hidden": "true" }, `${index + 1}`);
+  number.style.setProperty("--index", `${index}`);
+  return number;
+}
+
+/** The squares that a hint or the guide speaks of, and those that it asks for. @param {Session} session */
+function pointedAt({ game, puzzle, lesson, guided }) {
+  if (!lesson) return guided;
+  const { squares, settles = [] } = describeLesson(puzzle, lesson);
+  return { lit: squares, targets: settles.filter((mark) => !game.holds(mark)).map(squareOf) };
 }
 
 /** @param {Record<string, unknown>} flags */
@@ -58,46 +63,53 @@ const classes = (flags) =>
  * @param {(line: Line) => void} onCount
  */
 export function boardView(board, session, onCount) {
-  const { puzzle, game } = session;
+  const { puzzle, game, hand } = session;
   const { width, height, frame } = puzzle;
   const sizes = { columns: width, rows: height, "frame-width": frame.width, x: frame.x, y: frame.y };
   for (const [name, size] of Object.entries(sizes)) board.style.setProperty(`--${name}`, `${size}`);
-  board.parentElement?.style.setProperty("--aspect", `${frame.width / frame.height}`);
 
   const cells = game.squares.map((square) => makeCell(puzzle, square));
   const rows = range(height).map((row) =>
     make("div", { role: "row" }, ...cells.slice(row * width, (row + 1) * width)),
   );
-  const grid = make("div", { role: "grid", "aria-label": say("play.game.board") }, ...rows);
+  const grid = make(
+    "div",
+    { role: "grid", "aria-label": say("play.game.board"), "aria-multiselectable": "true" },
+    ...rows,
+  );
   const counts = linesOf(puzzle)
     .filter((line) => line.count !== null)
     .map((line) => ({ line, button: makeCount(line) }));
   for (const { line, button } of counts) button.addEventListener("click", () => onCount(line));
   board.querySelector(".drawing")?.setAttribute("aria-hidden", "true");
-  board.prepend(grid, ...counts.map(({ button }) => button));
+  board.prepend(grid, ...counts.map(({ button }) => button), ...linesOf(puzzle).map(makeLineNumber));
 
   function renderSquares() {
-    const { selected, lesson } = session;
-    const peers = selected === null ? [] : peersOf(puzzle, selected);
-    const lit = lesson ? describeLesson(puzzle, lesson).squares : [];
-    const targets = lesson?.stage === "why" && "step" in lesson.hint ? lesson.hint.step.marks : [];
+    const { selection, cursor } = hand;
+    const { entries } = game.progress;
+    const peers = selection.length === 1 ? game.peers[selection[0]] : [];
+    const pointed = pointedAt(session);
+    // A note's usual place, set by its digit, would be taken by corner notes or by a cage's sum.
+    const centred = Boolean(hand.tools || puzzle.cages || entries.some((entry) => entry.corner));
     cells.forEach((cell, square) => {
       const washes = classes({
         charted: game.markAt(square) || (game.over && hasFleet(puzzle)),
         aboard: game.markAt(square) === SHIP,
         peer: peers.includes(square),
-        lit: lit.includes(square),
-        target: targets.some((mark) => squareOf(mark) === square && !game.holds(mark)),
+        lit: pointed?.lit.includes(square),
+        target: pointed?.targets.includes(square),
+        clash: game.clashes(square),
+        "on-trial": game.isOnTrial(square, "digit") || game.isOnTrial(square, "mark"),
       });
       setAttributes(cell, {
         class: washes,
-        tabindex: square === (selected ?? 0) ? 0 : -1,
-        "aria-label": describeSquare(game, square),
-        "aria-selected": square === selected,
-        "aria-invalid": game.isFlagged(square),
+        tabindex: square === (cursor ?? 0) ? 0 : -1,
+        "data-colour": game.over ? 0 : entries[square].colour,
+        "aria-label": labelSquare(game, square),
+        "aria-selected": selection.includes(square),
+        "aria-invalid": game.isFlagged(square) || game.isFlagged(square, "mark"),
       });
-      const [digit, notes] = [game.progress.entries[square].digit, game.notesAt(square)];
-      setChildren(cell, `${digit}:${notes}`, () => makeWriting(digit, notes));
+      writeIn(cell, game, square, centred);
     });
   }
 
@@ -106,8 +118,10 @@ export function boardView(board, session, onCount) {
       board: true,
       live: true,
       solid: !hasDigits(puzzle),
-      marking: session.brush && session.playing,
-      teaching: session.lesson,
+      caged: puzzle.cages,
+      "clues-first": puzzle.ends,
+      marking: (hand.marking || hand.several) && session.playing,
+      teaching: pointedAt(session),
     });
     renderSquares();
     for (const { line, button } of counts) {

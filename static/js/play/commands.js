@@ -1,32 +1,55 @@
-// What each button and key does, and what is then said to screen readers.
-import { loadBoards } from "../boards.js";
-import { keepEmbedded } from "../embed.js";
+// What each button and key does, and what is then said.
 import { say } from "../words.js";
 import { ask } from "./ask.js";
 import { describeCount, describeSquare, lineName } from "./describe.js";
-import { nextBoard } from "./next-board.js";
-import { hasFleet, lineAt, placeOf, SHIP, WATER } from "./puzzle.js";
+import { COLOURS } from "./entry.js";
+import { PENS } from "./hand.js";
+import { newGame } from "./new-game.js";
+import { hasDigits, hasFleet, lineAt, placeOf } from "./puzzle.js";
+import { changeSettings } from "./settings.js";
 
+/** @import {Hand, Mode} from "./hand.js" */
 /** @import {Line} from "./puzzle.js" */
-/** @import {Mode, Session} from "./session.js" */
+/** @import {Session} from "./session.js" */
 
-/** On the address of a board that is to be cleared when it opens. */
-export const REPLAY = "#replay";
+/**
+ * @typedef {object} Voice
+ * @property {(text: string) => void} tell says something to everyone, until the next change
+ * @property {(text: string) => void} echo tells a screen reader what the board now shows
+ */
 
 /**
  * @param {Session} session
  * @param {{id: string, level: string}} present the board on this page
- * @param {(text: string) => void} announce
+ * @param {Voice} voice
  */
-export function commandsFor(session, present, announce) {
-  const { game, puzzle } = session;
+export function commandsFor(session, present, { tell, echo }) {
+  const { game, hand, puzzle } = session;
 
-  /** Runs a move on the selected square, and says what the square then holds. @param {() => void} move */
-  function onSquare(move) {
-    const square = session.selected;
-    if (square === null) return announce(say("play.game.said.select"));
+  /** Runs a move on the selected squares, and says what the last then holds. @param {() => void} move */
+  function onSelection(move) {
+    const square = hand.selection.at(-1);
+    if (!session.playing) return;
+    if (square === undefined) return tell(say("play.game.said.select"));
     move();
-    announce(describeSquare(game, square));
+    const count = hand.selection.length;
+    const last = describeSquare(game, square);
+    echo(count > 1 ? say("play.game.said.several", { count, square: last }) : last);
+  }
+
+  /** @param {number} digit @param {boolean} [asNote] */
+  function pressDigit(digit, asNote) {
+    if (digit > (hand.mode === "colour" ? COLOURS : (puzzle.digits ?? 0))) return;
+    if (!hand.digitFirst || asNote) return onSelection(() => session.enter(digit, asNote));
+    session.adjust(() => {
+      hand.held = hand.held === digit ? 0 : digit;
+      if (hand.pen.value) hand.toggleMode(hand.mode);
+    });
+  }
+
+  /** @param {Mode} mode */
+  function mark(mode) {
+    if (hand.modes.includes(mode)) onSelection(() => session.toggleMark(PENS[mode]));
   }
 
   /** @param {Line} line */
@@ -34,28 +57,47 @@ export function commandsFor(session, present, announce) {
     if (!session.playing || !hasFleet(puzzle)) return;
     session.flood(line);
     const count = line.count === null ? "" : describeCount(game, line);
-    announce(`${say("play.game.said.flooded", { line: lineName(line) })} ${count}`);
+    tell(`${say("play.game.said.flooded", { line: lineName(line) })} ${count}`);
   }
 
   /** @param {Line["direction"]} direction */
   function floodSelected(direction) {
-    if (session.selected !== null)
-      flood(lineAt(puzzle, direction, placeOf(puzzle, session.selected)[direction]));
+    if (hand.cursor !== null) flood(lineAt(puzzle, direction, placeOf(puzzle, hand.cursor)[direction]));
   }
 
   /** @param {"undo" | "redo"} way */
   function travel(way) {
     const squares = session.travel(way);
     if (squares.length === 0) return;
-    announce(
-      say(`play.game.said.${way}`, { square: describeSquare(game, squares[0]), count: squares.length }),
-    );
+    tell(say(`play.game.said.${way}`, { square: describeSquare(game, squares[0]), count: squares.length }));
   }
 
   /** @param {Mode} mode */
   function switchMode(mode) {
-    session.toggleMode(mode);
-    announce(say(`play.game.said.mode-${session.mode}`));
+    const changing = hand.modes.includes(mode);
+    // A selection made by touch has no other way to be marked.
+    if (changing && hand.several && PENS[mode].value && hand.selection.length > 0) return mark(mode);
+    session.adjust(() => hand.toggleMode(mode));
+    if (changing && hand.mode === hand.modes[0]) tell(say(`play.game.said.mode-${hand.mode}`));
+  }
+
+  /** Changes which tools are on, for later boards too. @param {(hand: Hand) => void} change */
+  function setTools(change) {
+    session.adjust(change);
+    changeSettings({ tools: hand.tools, digitFirst: hand.digitFirst });
+  }
+
+  /** @param {boolean} keep */
+  function endTrial(keep) {
+    if (!game.inTrial || !session.playing) return;
+    session.endTrial(keep);
+    tell(say(keep ? "play.game.said.trial-kept" : "play.game.said.trial-dropped"));
+  }
+
+  function fillNotes() {
+    if (!hasDigits(puzzle) || !session.playing) return;
+    session.move(() => game.fillNotes());
+    tell(say("play.game.said.filled"));
   }
 
   /** @param {string} topic */
@@ -66,49 +108,42 @@ export function commandsFor(session, present, announce) {
       say(`play.game.ask.${topic}.yes`),
     );
 
-  async function newGame(level = present.level) {
-    const boards = await loadBoards(present.id.split("/")[0]).catch(() => null);
-    if (!boards) return ask(say("play.game.ask.offline.question"), say("play.game.ask.offline.detail"));
-    const next = nextBoard(boards, present.id, level);
-    const atLevel = { level: say(`common.level.${level}`) };
-    if (!next)
-      return ask(say("play.game.ask.not-yet.question", atLevel), say("play.game.ask.not-yet.detail"));
-    const { board, offer } = next;
-    const topic = board.id === present.id && !game.over ? "only-this" : offer;
-    const agreed =
-      offer === "fresh" ||
-      (await ask(
-        say("play.game.ask.none-left", atLevel),
-        say(`play.game.ask.${topic}.detail`),
-        say(`play.game.ask.${topic}.yes`),
-      ));
-    if (!agreed) return;
-    if (board.id === present.id) session.restart();
-    else location.assign(keepEmbedded(board.address) + (offer === "replay" ? REPLAY : ""));
-  }
-
   /** By the name in a button's data-do, given its data-value. @type {Record<string, (value?: string) => unknown>} */
   const named = {
-    digit: (digit) => onSquare(() => session.enter(Number(digit))),
-    note: (digit) => onSquare(() => session.enter(Number(digit), true)),
-    erase: () => onSquare(() => session.erase()),
-    "mark-ship": () => onSquare(() => session.toggleMark(SHIP)),
-    "mark-water": () => onSquare(() => session.toggleMark(WATER)),
-    tap: () => session.brush && onSquare(() => session.toggleMark(session.brush)),
+    digit: (digit) => pressDigit(Number(digit)),
+    note: (digit) => pressDigit(Number(digit), true),
+    erase: () => onSelection(() => session.erase()),
+    "mark-ship": () => mark("ship"),
+    "mark-water": () => mark("miss"),
+    "mark-not-end": () => mark("not-end"),
+    tap: () => (hand.pen.value ? mark(hand.mode) : hand.held && onSelection(() => session.enter(hand.held))),
     "flood-row": () => floodSelected("row"),
     "flood-column": () => floodSelected("column"),
     notes: () => switchMode("notes"),
+    corner: () => switchMode("corner"),
+    colour: () => switchMode("colour"),
     ship: () => switchMode("ship"),
     miss: () => switchMode("miss"),
+    "not-end": () => switchMode("not-end"),
+    tools: () => setTools(() => hand.toggleTools()),
+    several: () => setTools(() => hand.toggleSeveral()),
+    "digit-first": () => setTools(() => hand.setDigitFirst(!hand.digitFirst)),
+    sums: () => puzzle.cages && session.adjust(() => (hand.sums = !hand.sums)),
+    "fill-notes": fillNotes,
+    trial: () =>
+      game.inTrial ? tell(say("play.game.said.trial-open")) : session.move(() => game.beginTrial()),
+    "keep-trial": () => endTrial(true),
+    "drop-trial": () => endTrial(false),
     undo: () => travel("undo"),
     redo: () => travel("redo"),
     hint: () => session.advanceHint(),
     "close-hint": () => session.closeHint(),
+    escape: () => (session.lesson ? session.closeHint() : session.adjust(() => hand.select(hand.cursor))),
     check: () => session.check(),
-    pause: () => game.over || session.togglePause(),
-    solve: async () => (await confirmed("solve")) && session.reveal(),
+    pause: () => game.over || session.setPaused(!session.paused),
+    solve: async () => !game.over && (await confirmed("solve")) && session.reveal(),
     restart: async () => (game.over || (await confirmed("restart"))) && session.restart(),
-    "new-game": newGame,
+    "new-game": (level) => newGame(session, present, level),
     print: () => print(),
   };
 

@@ -1,13 +1,12 @@
-// Puts the state of play into words, for the eye and for screen readers.
+// Puts squares, counts and hints into words, for the eye and for screen readers.
 import { say } from "../words.js";
-import { formatTime } from "./clock.js";
 import { halfOf } from "./hints.js";
-import { fleetSize, givenAt, hasDigits, placeOf, SHIP, shownAt, squareOf, valueIn, WATER } from "./puzzle.js";
+import { givenAt, placeOf, SHIP, shownAt, squareOf, valueIn, WATER } from "./puzzle.js";
 import { countState, shipsIn } from "./ships.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Line, Mark, Puzzle} from "./puzzle.js" */
-/** @import {Lesson, Session} from "./session.js" */
+/** @import {Lesson} from "./session.js" */
 
 /** A move of more squares than this is told by their number. */
 const SQUARES_NAMED = 2;
@@ -24,29 +23,57 @@ function placeName(puzzle, square) {
   return say("play.game.place", { row: row + 1, column: column + 1 });
 }
 
-/** @param {Game} game @param {number} square */
-function digitText(game, square) {
-  const digit = game.digitAt(square);
-  const notes = [...game.notesAt(square)].join(" ");
-  if (givenAt(game.puzzle, square)) return say("play.game.square.given", { digit });
-  if (digit) return game.isFlagged(square) ? say("play.game.square.wrong", { digit }) : `${digit}`;
-  return notes && say("play.game.square.notes", { notes });
+/** @param {Game} game @param {number} square @param {"digit" | "mark"} layer @param {string} what */
+function withDoubts(game, square, layer, what) {
+  const text = game.isOnTrial(square, layer) ? say("play.game.square.trial", { what }) : what;
+  if (game.isFlagged(square, layer)) return say("play.game.square.wrong", { digit: text });
+  return layer === "digit" && game.clashes(square) ? say("play.game.square.clash", { digit: text }) : text;
 }
 
 /** @param {Game} game @param {number} square */
-function markText({ puzzle, progress }, square) {
+function digitTexts(game, square) {
+  const digit = game.digitAt(square);
+  if (digit) {
+    const given = givenAt(game.puzzle, square) && say("play.game.square.given", { digit });
+    return [withDoubts(game, square, "digit", given || `${digit}`)];
+  }
+  const entry = game.progress.entries[square];
+  const [low, high] = game.puzzle.ends ?? [];
+  return [
+    entry.notes && say("play.game.square.notes", { notes: [...entry.notes].join(" ") }),
+    entry.corner && say("play.game.square.corner", { notes: [...entry.corner].join(" ") }),
+    entry.notEnd && say("play.game.square.not-end", { low, high }),
+  ];
+}
+
+/** @param {Game} game @param {number} square */
+function markText(game, square) {
+  const { puzzle } = game;
   const shown = shownAt(puzzle, square);
   if (shown === WATER) return say("play.game.square.shown-water");
   if (shown) return say(`play.game.square.shown-${SHAPES[puzzle.shown?.[square] ?? ""] ?? "ship"}`);
-  const { mark } = progress.entries[square];
-  return mark ? say(mark === SHIP ? "play.game.square.ship" : "play.game.square.water") : "";
+  const mark = game.markAt(square);
+  return (
+    mark && withDoubts(game, square, "mark", say(`play.game.square.${mark === SHIP ? "ship" : "water"}`))
+  );
 }
 
 /** A square's place and contents. @param {Game} game @param {number} square */
 export function describeSquare(game, square) {
-  const parts = [digitText(game, square), markText(game, square)].filter(Boolean);
-  const contents = parts.join(say("common.list.comma")) || say("play.game.square.empty");
+  const { colour } = game.progress.entries[square];
+  const parts = [
+    ...digitTexts(game, square),
+    markText(game, square),
+    colour && say(`play.game.colour.${colour}`),
+  ];
+  const contents = parts.filter(Boolean).join(say("common.list.comma")) || say("play.game.square.empty");
   return capitalised(say("play.game.square.label", { place: placeName(game.puzzle, square), contents }));
+}
+
+/** A square's place and contents, and the cage, sums or region that bear on it. @param {Game} game @param {number} square */
+export function labelSquare(game, square) {
+  const clues = (game.puzzle.spoken ?? []).filter(({ squares }) => squares.includes(square));
+  return [describeSquare(game, square), ...clues.map(({ text }) => capitalised(text))].join(". ");
 }
 
 /** @param {Line} line */
@@ -74,11 +101,11 @@ function describeMove(puzzle, marks) {
 }
 
 /**
- * What a hint says at its stage, the squares that it points to, and what comes next.
+ * What a hint says at its stage, the squares that it speaks of, those that it settles, and what comes next.
  * @param {Puzzle} puzzle @param {Lesson} lesson
- * @returns {{title: string, text: string, squares: number[], next: string}}
+ * @returns {{title: string, text: string, squares: number[], settles?: Mark[], next: string}}
  */
-export function describeLesson(puzzle, { hint, stage, made }) {
+export function describeLesson(puzzle, { hint, stage, reason, made }) {
   if ("none" in hint)
     return {
       title: say("play.game.lesson.none"),
@@ -87,19 +114,19 @@ export function describeLesson(puzzle, { hint, stage, made }) {
       next: "",
     };
   if ("wrong" in hint) return describeSlip(puzzle, hint.wrong, hint.others, stage === "move");
-  const { look, at = [], reasons } = hint.step;
-  const why = reasons.map((reason) => reason.why).join(" ");
-  const on = reasons.flatMap((reason) => reason.on ?? []);
-  const [text, squares] = {
-    look: /** @type {const} */ ([look, at]),
-    why: /** @type {const} */ ([why, on]),
-    move: /** @type {const} */ ([describeMove(puzzle, made), made.map(squareOf)]),
-  }[stage];
+  const { look, at = [], reasons, marks } = hint.step;
+  const [title, next] = [say(`play.game.lesson.${stage}`), say(`play.game.lesson.after-${stage}`)];
+  if (stage === "look") return { title, text: look, squares: at, next };
+  if (stage === "move") return { title, text: describeMove(puzzle, made), squares: made.map(squareOf), next };
+  const { why, on = [] } = reasons[reason];
+  const place = { number: reason + 1, total: reasons.length };
   return {
-    title: say(`play.game.lesson.${stage}`),
-    text,
-    squares,
-    next: say(`play.game.lesson.after-${stage}`),
+    title: place.total > 1 ? say("play.game.lesson.reason", place) : title,
+    text: why,
+    squares: on,
+    ...(place.number < place.total
+      ? { next: say("play.game.lesson.after-reason") }
+      : { next, settles: marks }),
   };
 }
 
@@ -114,39 +141,4 @@ function describeSlip(puzzle, mark, others, mended) {
     squares: [squareOf(mark)],
     next: say(mended ? "play.game.lesson.after-move" : "play.game.slip.mend"),
   };
-}
-
-/** Whether the board looks finished: every digit in, and as many ship squares as the fleet has. @param {Game} game */
-function looksFull(game) {
-  const ships = game.squares.filter((square) => game.markAt(square) === SHIP).length;
-  return (
-    ships === fleetSize(game.puzzle) &&
-    (!hasDigits(game.puzzle) || game.squares.every((square) => game.digitAt(square)))
-  );
-}
-
-/**
- * The status line: a headline once the game is over, and a sentence when there is something to say.
- * @param {Session} session
- * @returns {[headline: string, sentence: string]}
- */
-export function describeStatus({ game, checked, saves }) {
-  const { state, seconds, mistakes, hints, bestSeconds = seconds } = game.progress;
-  if (state === "revealed") return [say("play.game.status.revealed"), say("play.game.status.no-win")];
-  if (state === "solved") {
-    const score = say("play.game.status.score", {
-      time: formatTime(seconds),
-      mistakes: say("play.game.status.mistakes", { count: mistakes }),
-      hints: say("play.game.status.hints", { count: hints }),
-    });
-    const best =
-      bestSeconds < seconds ? ` ${say("play.game.status.best", { time: formatTime(bestSeconds) })}` : "";
-    return [say("play.game.status.solved"), score + best];
-  }
-  if (checked !== null)
-    return ["", say(checked ? "play.game.status.wrong" : "play.game.status.right", { count: checked })];
-  if (looksFull(game)) return ["", say("play.game.status.full")];
-  if (hasDigits(game.puzzle) && game.digitsDone && game.checking)
-    return ["", say("play.game.status.fleet-left")];
-  return ["", saves.trouble && say(`play.game.status.${saves.trouble}`)];
 }

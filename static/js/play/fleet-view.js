@@ -6,9 +6,9 @@ import { fleetList } from "./ships.js";
 import { setChildren } from "./update.js";
 
 /** @import {Game} from "./game.js" */
-/** @import {Berth} from "./ships.js" */
+/** @import {ListedShip} from "./ships.js" */
 
-/** @param {Berth} berth @param {string} unknown stands in each square until its digit is known */
+/** @param {ListedShip} ship @param {string} unknown stands in each square until its digit is known */
 function makeShip({ length, digits, run }, unknown) {
   const ship = say(digits ? "play.game.fleet.numbered" : "play.game.fleet.ship", {
     count: length,
@@ -25,13 +25,13 @@ function makeShip({ length, digits, run }, unknown) {
 
 /** @param {HTMLElement} place holds the drawn list, which the live one replaces @param {Game} game */
 export function fleetView(place, game) {
-  const list = make("ul", { "aria-label": say("play.game.fleet.title") });
+  const list = make("ul", { "aria-labelledby": "fleet-label" });
   const unknown = hasDigits(game.puzzle) ? "?" : "";
   list.style.setProperty("--ships", `${game.puzzle.fleet?.length}`);
   list.style.setProperty("--squares", `${fleetSize(game.puzzle)}`);
-  place.replaceChildren(list);
+  place.replaceChildren(make("span", { id: "fleet-label" }, say("play.game.fleet.title")), list);
   return function render() {
-    const berths = fleetList(game);
-    setChildren(list, JSON.stringify(berths), () => berths.map((berth) => makeShip(berth, unknown)));
+    const ships = fleetList(game);
+    setChildren(list, JSON.stringify(ships), () => ships.map((ship) => makeShip(ship, unknown)));
   };
 }

@@ -1,8 +1,9 @@
 // The rules of play: what each move does to the board, and when the board is won.
+import { BLANK, entryText } from "./entry.js";
 import {
   allSquares,
+  digitsOf,
   givenAt,
-  hasDigits,
   hasFleet,
   markOf,
   peersOf,
@@ -14,14 +15,8 @@ import {
   valueIn,
 } from "./puzzle.js";
 
+/** @import {Entry, Layer} from "./entry.js" */
 /** @import {Mark, Puzzle} from "./puzzle.js" */
-
-/**
- * @typedef {object} Entry what the player has put in one square
- * @property {number} digit 0 for none
- * @property {number} mark SHIP, WATER or 0
- * @property {string} notes digits in rising order
- */
 
 /**
  * One move, as the entries that it replaced. Putting them back undoes it.
@@ -34,36 +29,55 @@ import {
  * @property {Entry[]} entries one for each square
  * @property {Move[]} past
  * @property {Move[]} future
- * @property {Mark[]} caught wrong digits that have been counted and are still on the board
+ * @property {Mark[]} caught what has been pointed out as wrong and is still on the board
  * @property {number} seconds
  * @property {number} mistakes
  * @property {number} hints
  * @property {number} [bestSeconds]
  * @property {string} [solvedOn]
+ * @property {boolean} [revealed] whether the answer has ever been shown, after which no finish is a win
  */
 
 /** Far more than a game takes, and little enough to store after every move. */
 const MOVES_KEPT = 2000;
 
-/** @param {Puzzle} puzzle @returns {Progress} */
-export function freshProgress(puzzle) {
-  const entries = allSquares(puzzle).map(() => ({ digit: 0, mark: 0, notes: "" }));
+/** @type {Layer[]} */
+const ERASING_ORDER = ["digit", "notes", "corner", "mark", "notEnd", "colour"];
+
+/** @param {Mark} mark */
+const isDigit = (mark) => valueIn(mark) < SHIP;
+
+/** @param {number} size the number of squares @returns {Progress} */
+export function freshProgress(size) {
+  const entries = Array(size).fill(BLANK);
   return { state: "new", entries, past: [], future: [], caught: [], seconds: 0, mistakes: 0, hints: 0 };
 }
 
 export class Game {
   /** Whether a wrong digit is shown as soon as it is entered. */
   checking = true;
+  /** Whether a trial has been asked for. Once it has changed a square, the entries tell. */
+  #trialBegun = false;
 
-  /** @param {Puzzle} puzzle @param {Progress} [progress] */
-  constructor(puzzle, progress = freshProgress(puzzle)) {
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
     this.puzzle = puzzle;
-    this.progress = progress;
     this.squares = allSquares(puzzle);
+    this.progress = freshProgress(this.squares.length);
+    this.peers = this.squares.map((square) => peersOf(puzzle, square));
   }
 
   get over() {
     return this.progress.state === "solved" || this.progress.state === "revealed";
+  }
+
+  get inTrial() {
+    return this.#trialBegun || this.progress.entries.some((entry) => entry.before);
+  }
+
+  /** Whether the page may let on that a digit is right or wrong. */
+  get confirming() {
+    return this.checking && !this.inTrial;
   }
 
   /** A square's digit, given or entered. @param {number} square */
@@ -76,26 +90,40 @@ export class Game {
     return shownAt(this.puzzle, square) || this.progress.entries[square].mark;
   }
 
-  /** The notes that can be seen in a square. @param {number} square */
-  notesAt(square) {
-    return this.digitAt(square) ? "" : this.progress.entries[square].notes;
+  /** The notes that can be seen in a square. @param {number} square @param {"notes" | "corner"} [layer] */
+  notesAt(square, layer = "notes") {
+    return this.digitAt(square) ? "" : this.progress.entries[square][layer];
+  }
+
+  /** Whether the open trial put something in a square. @param {number} square @param {Layer} layer */
+  isOnTrial(square, layer) {
+    const entry = this.progress.entries[square];
+    return Boolean(entry.before && entry[layer] && entry[layer] !== entry.before[layer]);
   }
 
   /** @param {Mark} mark */
   holds(mark) {
-    const [square, value] = [squareOf(mark), valueIn(mark)];
-    return value === (value < SHIP ? this.digitAt(square) : this.markAt(square));
+    return valueIn(mark) === (isDigit(mark) ? this.digitAt(squareOf(mark)) : this.markAt(squareOf(mark)));
   }
 
-  /** @param {number} square */
-  hasWrongDigit(square) {
-    return ![0, rightDigit(this.puzzle, square)].includes(this.digitAt(square));
+  /** The player's wrong digits, then their wrong ship and water marks. */
+  get wrongMarks() {
+    const wrong = (/** @type {"digit" | "mark"} */ layer, /** @type {typeof rightDigit} */ right) =>
+      this.progress.entries.flatMap((entry, square) =>
+        [0, right(this.puzzle, square)].includes(entry[layer]) ? [] : markOf(square, entry[layer]),
+      );
+    return [...wrong("digit", rightDigit), ...wrong("mark", rightMark)];
   }
 
-  /** Whether the player has been told that a square's digit is wrong. @param {number} square */
-  isFlagged(square) {
-    const told = this.checking || this.progress.caught.includes(markOf(square, this.digitAt(square)));
-    return told && this.hasWrongDigit(square);
+  /** Whether the player has been told that this is wrong. @param {number} square @param {"digit" | "mark"} [layer] */
+  isFlagged(square, layer = "digit") {
+    return this.progress.caught.includes(markOf(square, this.progress.entries[square][layer]));
+  }
+
+  /** Whether a square's digit repeats in a unit. This is told while wrong digits are not. @param {number} square */
+  clashes(square) {
+    const digit = this.digitAt(square);
+    return digit > 0 && !this.confirming && this.peers[square].some((peer) => this.digitAt(peer) === digit);
   }
 
   get digitsDone() {
@@ -109,63 +137,132 @@ export class Game {
     );
   }
 
-  /** Enters a digit, or clears it if it is there already. @param {number} square @param {number} digit */
-  toggleDigit(square, digit) {
-    if (!hasDigits(this.puzzle) || givenAt(this.puzzle, square)) return;
-    if (this.digitAt(square) === digit) return this.#play((move) => this.#put(move, square, { digit: 0 }));
-    // With checking off, notes that vanished would tell the player that the digit is right.
-    const tidy = this.checking && digit === rightDigit(this.puzzle, square);
-    this.#play((move) => this.#putDigit(move, square, digit, tidy));
-    if (this.checking) this.flag([square]);
+  /** Those of the squares in which the player may write on a layer. @param {number[]} squares @param {Layer} layer */
+  openIn(squares, layer) {
+    const { puzzle } = this;
+    return squares.filter((square) => {
+      if (layer === "mark") return hasFleet(puzzle) && !shownAt(puzzle, square);
+      if (layer === "digit") return !givenAt(puzzle, square);
+      return layer === "colour" || !this.digitAt(square);
+    });
   }
 
-  /** @param {number} square @param {number} digit */
-  toggleNote(square, digit) {
-    if (!hasDigits(this.puzzle) || this.digitAt(square)) return;
-    const old = this.notesAt(square);
-    const notes = old.includes(`${digit}`) ? old.replace(`${digit}`, "") : [...old, digit].sort().join("");
-    this.#play((move) => this.#put(move, square, { notes }));
+  /** Enters a digit, or clears it if all the squares have it. @param {number[]} squares @param {number} digit */
+  toggleDigit(squares, digit) {
+    if (!digitsOf(this.puzzle).includes(digit)) return;
+    const lacking = this.openIn(squares, "digit").filter((square) => this.digitAt(square) !== digit);
+    if (lacking.length === 0) return this.set(squares, "digit", 0);
+    this.#play((move) => {
+      for (const square of lacking) {
+        this.#put(move, square, { digit });
+        this.#tidyIfRight(move, square);
+      }
+    });
+    if (this.confirming) this.flagDigits();
+  }
+
+  /** @param {number[]} squares @param {number} digit @param {"notes" | "corner"} [layer] */
+  toggleNote(squares, digit, layer = "notes") {
+    if (!digitsOf(this.puzzle).includes(digit)) return;
+    const open = this.openIn(squares, layer);
+    const clearing = open.every((square) => this.notesAt(square, layer).includes(`${digit}`));
+    this.#play((move) => {
+      for (const square of open) {
+        const others = this.notesAt(square, layer).replace(`${digit}`, "");
+        this.#put(move, square, { [layer]: clearing ? others : [...others, digit].sort().join("") });
+      }
+    });
+  }
+
+  /** Notes in each empty square every digit that none of its peers holds. */
+  fillNotes() {
+    this.#play((move) => {
+      for (const square of this.openIn(this.squares, "notes")) {
+        const taken = this.peers[square].map((peer) => (this.isFlagged(peer) ? 0 : this.digitAt(peer)));
+        const candidates = digitsOf(this.puzzle).filter((digit) => !taken.includes(digit));
+        this.#put(move, square, { notes: candidates.join("") });
+      }
+    });
   }
 
   /**
-   * Marks squares as SHIP or WATER, or clears their marks with 0.
-   * @param {number[]} squares @param {number} mark
+   * Writes a value on one layer, or clears that layer with 0.
+   * @param {number[]} squares @param {Layer} layer @param {number} value
    * @param {Move} [stroke] the move to add to if it is still the latest, so that one Undo takes back a whole drag
    */
-  setMarks(squares, mark, stroke) {
-    if (!hasFleet(this.puzzle)) return;
-    const open = squares.filter((square) => !shownAt(this.puzzle, square));
+  set(squares, layer, value, stroke) {
     this.#play((move) => {
-      for (const square of open) this.#put(move, square, { mark });
+      for (const square of this.openIn(squares, layer))
+        this.#put(move, square, { [layer]: value || BLANK[layer] });
     }, stroke);
   }
 
-  /** Clears the digit or else the notes; on a board without digits, the mark. @param {number} square */
-  erase(square) {
-    if (!hasDigits(this.puzzle)) return this.setMarks([square], 0);
-    this.#play((move) => this.#put(move, square, this.digitAt(square) ? { digit: 0 } : { notes: "" }));
+  /** Writes a value, or clears it if all the squares have it. @param {number[]} squares @param {Layer} layer @param {number} value */
+  toggle(squares, layer, value) {
+    const clearing = this.openIn(squares, layer).every(
+      (square) => this.progress.entries[square][layer] === value,
+    );
+    this.set(squares, layer, clearing ? 0 : value);
+  }
+
+  /** Clears the first layer that any of the squares shows. @param {number[]} squares @param {Layer} [first] */
+  erase(squares, first = "digit") {
+    const layer = [first, ...ERASING_ORDER].find((layer) =>
+      this.openIn(squares, layer).some((square) => this.progress.entries[square][layer]),
+    );
+    if (layer) this.set(squares, layer, 0);
   }
 
   /** Writes the marks of a hint, as one move. @param {Mark[]} marks */
   write(marks) {
     this.#play((move) => {
       for (const mark of marks.filter((mark) => !this.holds(mark))) {
-        const [square, value] = [squareOf(mark), valueIn(mark)];
-        if (value < SHIP) this.#putDigit(move, square, value, true);
-        else this.#put(move, square, { mark: value });
+        this.#put(move, squareOf(mark), { [isDigit(mark) ? "digit" : "mark"]: valueIn(mark) });
+        if (isDigit(mark)) this.#tidy(move, squareOf(mark));
       }
     });
   }
 
-  /** Counts the wrong digits in these squares as mistakes, each once. @param {number[]} squares */
-  flag(squares) {
+  beginTrial() {
+    this.#trialBegun = true;
+  }
+
+  /** Keeps all that was done in the trial, or drops it, as one move. @param {boolean} keep */
+  endTrial(keep) {
+    const digits = this.squares.filter((square) => this.isOnTrial(square, "digit"));
+    this.#trialBegun = false;
+    this.#play((move) => {
+      for (const [square, entry] of this.progress.entries.entries())
+        if (entry.before) this.#replace(move, square, keep ? { ...entry, before: null } : entry.before);
+      for (const square of keep ? digits : []) this.#tidyIfRight(move, square);
+    });
+    if (keep && this.confirming) this.flagDigits();
+  }
+
+  /** Points out these wrong marks. A digit counts as a mistake, once. @param {Mark[]} marks */
+  flag(marks) {
     const { progress } = this;
-    for (const square of squares.filter((square) => this.hasWrongDigit(square))) {
-      const mark = markOf(square, this.digitAt(square));
-      if (progress.caught.includes(mark)) continue;
-      progress.caught.push(mark);
-      progress.mistakes++;
-    }
+    const fresh = marks.filter((mark) => !progress.caught.includes(mark));
+    progress.caught.push(...fresh);
+    progress.mistakes += fresh.filter(isDigit).length;
+  }
+
+  /** Points out the wrong digits, but for those on trial. */
+  flagDigits() {
+    this.flag(this.wrongMarks.filter((mark) => isDigit(mark) && !this.isOnTrial(squareOf(mark), "digit")));
+  }
+
+  /**
+   * Points out wrong digits that have come back, as by Redo or from storage. They may have been
+   * counted before, so Mistakes rises only as far as the number that are marked.
+   */
+  flagReturned() {
+    const { progress } = this;
+    const { mistakes } = progress;
+    const wrong = this.wrongMarks;
+    progress.caught = progress.caught.filter((mark) => wrong.includes(mark));
+    if (this.checking) this.flagDigits();
+    progress.mistakes = Math.max(mistakes, progress.caught.filter(isDigit).length);
   }
 
   /** @returns {number[]} the squares that changed */
@@ -182,16 +279,18 @@ export class Game {
   reveal() {
     const { puzzle } = this;
     this.progress.entries = this.squares.map((square) => ({
+      ...BLANK,
       digit: givenAt(puzzle, square) ? 0 : rightDigit(puzzle, square),
       mark: rightMark(puzzle, square) === SHIP && !shownAt(puzzle, square) ? SHIP : 0,
-      notes: "",
     }));
+    this.progress.revealed = true;
     this.#end("revealed");
   }
 
-  /** Clears the board, and keeps the record of earlier wins. */
+  /** Clears the board, and keeps the record of earlier wins and of a shown answer. */
   restart() {
-    this.progress = { ...this.progress, ...freshProgress(this.puzzle) };
+    this.#trialBegun = false;
+    this.progress = { ...this.progress, ...freshProgress(this.squares.length) };
   }
 
   /** @param {(move: Move) => void} change @param {Move} [stroke] */
@@ -210,18 +309,33 @@ export class Game {
   /** @param {Move} move @param {number} square @param {Partial<Entry>} change */
   #put(move, square, change) {
     const old = this.progress.entries[square];
-    const entry = { ...old, ...change };
-    if (entry.digit === old.digit && entry.mark === old.mark && entry.notes === old.notes) return;
+    const entry = { ...old, ...change, before: null };
+    const before = old.before ?? old;
+    const tried = this.inTrial && entryText(entry) !== entryText(before);
+    this.#replace(move, square, tried ? { ...entry, before } : entry);
+  }
+
+  /** @param {Move} move @param {number} square @param {Entry} entry */
+  #replace(move, square, entry) {
+    const old = this.progress.entries[square];
+    if (entryText(entry) === entryText(old)) return;
     if (!move.has(square)) move.set(square, old);
     this.progress.entries[square] = entry;
     this.progress.caught = this.progress.caught.filter((mark) => this.holds(mark));
   }
 
-  /** @param {Move} move @param {number} square @param {number} digit @param {boolean} tidy clear its notes */
-  #putDigit(move, square, digit, tidy) {
-    this.#put(move, square, tidy ? { digit, notes: "" } : { digit });
-    for (const peer of tidy ? peersOf(this.puzzle, square) : []) {
-      this.#put(move, peer, { notes: this.progress.entries[peer].notes.replace(`${digit}`, "") });
+  /** Notes that vanish tell the player that a digit is right. @param {Move} move @param {number} square */
+  #tidyIfRight(move, square) {
+    if (this.confirming && this.digitAt(square) === rightDigit(this.puzzle, square)) this.#tidy(move, square);
+  }
+
+  /** Clears a square's notes, and its digit from those of its peers. @param {Move} move @param {number} square */
+  #tidy(move, square) {
+    const digit = `${this.digitAt(square)}`;
+    this.#put(move, square, { notes: "", corner: "" });
+    for (const peer of this.peers[square]) {
+      const { notes, corner } = this.progress.entries[peer];
+      this.#put(move, peer, { notes: notes.replace(digit, ""), corner: corner.replace(digit, "") });
     }
   }
 
@@ -229,14 +343,17 @@ export class Game {
   #travel(from, to) {
     const move = from.pop();
     if (!move) return [];
-    const opposite = new Map();
-    for (const [square, entry] of move) this.#put(opposite, square, entry);
+    const opposite = new Map([...move.keys()].map((square) => [square, this.progress.entries[square]]));
+    for (const [square, entry] of move) this.progress.entries[square] = entry;
     to.push(opposite);
+    this.flagReturned();
     return [...move.keys()];
   }
 
   /** @param {Progress["state"]} state */
   #end(state) {
-    Object.assign(this.progress, { state, past: [], future: [], caught: [] });
+    const entries = this.progress.entries.map((entry) => ({ ...entry, before: null }));
+    this.#trialBegun = false;
+    Object.assign(this.progress, { state, entries, past: [], future: [], caught: [] });
   }
 }

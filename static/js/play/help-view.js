@@ -3,9 +3,9 @@ import { make } from "../dom.js";
 import { say } from "../words.js";
 import { hasDigits, hasFleet } from "./puzzle.js";
 
-/** @param {string} topic */
-function keyRow(topic) {
-  const [keys, ...meaning] = say(`play.game.help.${topic}`).split(":");
+/** @param {string} line its keys, a colon, and what they do */
+function keyRow(line) {
+  const [keys, ...meaning] = line.split(":");
   return [
     make("dt", {}, ...keys.split(" ").map((key) => make("kbd", {}, key))),
     make("dd", {}, meaning.join(":")),
@@ -16,14 +16,24 @@ function keyRow(topic) {
 export function writeHelp(place, puzzle) {
   const forDigits = (/** @type {string[]} */ ...topics) => (hasDigits(puzzle) ? topics : []);
   const forFleet = (/** @type {string[]} */ ...topics) => (hasFleet(puzzle) ? topics : []);
-  const prose = [...forDigits("digits"), ...forFleet("fleet")].map((topic) => say(`play.game.help.${topic}`));
+  const [low, high] = puzzle.ends ?? [];
+  const words = (/** @type {string} */ topic) =>
+    say(`play.game.help.${topic}`, { highest: puzzle.digits ?? 0, low, high });
+  const prose = [...forDigits("digits"), ...forFleet("fleet"), "tools"];
   const keys = [
     "arrows",
     ...forDigits("digit", "note"),
     ...forFleet("marks", "flood"),
+    ...(puzzle.ends ? ["not-end"] : []),
+    ...(puzzle.cages ? ["sums"] : []),
     "erase",
     "undo",
     "hint",
+    "check",
+    "several",
+    ...forDigits("corner", "digit-first"),
+    "colour",
+    "trial",
   ];
-  place.append(make("p", {}, prose.join(" ")), make("dl", {}, ...keys.flatMap(keyRow)));
+  place.append(make("p", {}, prose.map(words).join(" ")), make("dl", {}, ...keys.map(words).flatMap(keyRow)));
 }

@@ -1,5 +1,5 @@
 // Chooses a hint from the solver's traces, which the page carries. Nothing is deduced here.
-import { hasDigits, markOf, rightMark, SHIP, squareOf, valueIn } from "./puzzle.js";
+import { hasDigits, SHIP, squareOf, valueIn } from "./puzzle.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Half, Mark, Step, Trace} from "./puzzle.js" */
@@ -17,21 +17,6 @@ const isIn = (step, half) => step.marks.some((mark) => halfOf(mark) === half);
 
 /** @type {Record<Half, Half>} */
 const OTHER = { digits: "fleet", fleet: "digits" };
-
-/**
- * The player's wrong digits, then their wrong ship and water marks.
- * @param {Game} game
- */
-function wrongMarks(game) {
-  const digits = game.squares.filter((square) => game.hasWrongDigit(square));
-  const marks = game.squares.filter(
-    (square) => ![0, rightMark(game.puzzle, square)].includes(game.markAt(square)),
-  );
-  return [
-    ...digits.map((square) => markOf(square, game.digitAt(square))),
-    ...marks.map((square) => markOf(square, game.markAt(square))),
-  ];
-}
 
 /**
  * Whether a step follows from the board, and has something left to mark.
@@ -59,7 +44,7 @@ export function lastHalf(game) {
  * @returns {Hint}
  */
 export function chooseHint(game, half) {
-  const wrong = wrongMarks(game);
+  const wrong = game.wrongMarks;
   if (wrong.length > 0) return { wrong: wrong[0], others: wrong.length - 1 };
 
   const done = { digits: game.digitsDone, fleet: game.fleetDone, both: false };
@@ -80,7 +65,7 @@ export function chooseHint(game, half) {
  * @param {Game} game @param {Hint} hint @param {Half} half
  */
 export function stillApplies(game, hint, half) {
-  if (!("step" in hint) || wrongMarks(game).length > 0) return false;
+  if (!("step" in hint) || game.wrongMarks.length > 0) return false;
   return isOpen(game, hint.step) && isIn(hint.step, half);
 }
 
@@ -96,7 +81,6 @@ export function followHint(game, hint) {
     return marks;
   }
   if (!("wrong" in hint)) return [];
-  if (halfOf(hint.wrong) === "digits") game.erase(squareOf(hint.wrong));
-  else game.setMarks([squareOf(hint.wrong)], 0);
+  game.erase([squareOf(hint.wrong)], halfOf(hint.wrong) === "digits" ? "digit" : "mark");
   return [hint.wrong];
 }

@@ -14,13 +14,15 @@ const within = (value, size) => Math.max(0, Math.min(size - 1, value));
  * @param {(command: string, value?: string) => void} run
  */
 export function listenToKeyboard(root, cells, session, run) {
-  const { puzzle } = session;
+  const { puzzle, hand } = session;
 
-  /** @param {number} down @param {number} across */
-  function moveBy(down, across) {
-    const { row, column } = placeOf(puzzle, session.selected ?? 0);
+  /** @param {number} down @param {number} across @param {boolean} adding */
+  function moveBy(down, across, adding) {
+    const { row, column } = placeOf(puzzle, hand.cursor ?? 0);
     const square = within(row + down, puzzle.height) * puzzle.width + within(column + across, puzzle.width);
-    cells[session.selected === null ? 0 : square].focus();
+    const reached = hand.cursor === null ? 0 : square;
+    session.select(reached, adding ? "add" : "alone");
+    cells[reached].focus();
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} whether the key was for the game */
@@ -31,11 +33,11 @@ export function listenToKeyboard(root, cells, session, run) {
     if ((!inGame && target !== document.body) || document.querySelector("dialog[open]")) return false;
     const tapped = cells.includes(target) && ["Enter", " "].includes(event.key);
     const meaning = tapped ? { command: "tap" } : meaningOf(event);
-    if (!meaning || (event.key === "Escape" && !session.lesson)) return false;
+    if (!meaning || (event.key === "Escape" && !session.lesson && hand.selection.length < 2)) return false;
     if ("down" in meaning) {
       // Until the player turns to the board, the arrows scroll the page.
-      if (!inGame && session.selected === null) return false;
-      moveBy(meaning.down, meaning.across);
+      if (!inGame && hand.cursor === null) return false;
+      moveBy(meaning.down, meaning.across, event.shiftKey || hand.several);
     } else if ("digit" in meaning) {
       if (!event.repeat) run(meaning.note ? "note" : "digit", `${meaning.digit}`);
     } else if (!event.repeat || ["undo", "redo"].includes(meaning.command)) {
@@ -48,6 +50,6 @@ export function listenToKeyboard(root, cells, session, run) {
     if (handle(event)) event.preventDefault();
   });
   cells.forEach((cell, square) => {
-    cell.addEventListener("focus", () => session.select(square));
+    cell.addEventListener("focus", () => square === hand.cursor || session.select(square));
   });
 }

@@ -22,7 +22,7 @@ const STEPS = {
 const COMMANDS = {
   Backspace: "erase",
   Delete: "erase",
-  Escape: "close-hint",
+  Escape: "escape",
   s: "mark-ship",
   m: "mark-water",
   r: "flood-row",
@@ -30,6 +30,16 @@ const COMMANDS = {
   n: "notes",
   h: "hint",
   p: "pause",
+  v: "check",
+  x: "mark-not-end",
+  g: "sums",
+  o: "corner",
+  k: "colour",
+  a: "fill-notes",
+  d: "digit-first",
+  t: "trial",
+  y: "keep-trial",
+  q: "drop-trial",
 };
 
 /** @param {KeyPress} press @returns {Meaning | null} */

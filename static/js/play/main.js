@@ -1,46 +1,71 @@
 // The play page: joins the session to its views and to the player's hands.
 import { one } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
-import { onStored, readStored, writeStored } from "../storage.js";
 import { boardView } from "./board-view.js";
-import { commandsFor, REPLAY } from "./commands.js";
+import { listenToButtons } from "./buttons.js";
+import { commandsFor } from "./commands.js";
+import { controlsView } from "./controls-view.js";
 import { describeSquare } from "./describe.js";
+import { keepFitted } from "./fit.js";
 import { fleetView } from "./fleet-view.js";
 import { writeHelp } from "./help-view.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { marksView } from "./marks-view.js";
-import { panelView } from "./panel-view.js";
+import { messagesView } from "./messages-view.js";
+import { REPLAY } from "./new-game.js";
+import { followWins, offerGuide } from "./on-demand.js";
 import { listenToPointer } from "./pointer.js";
-import { VERSION } from "./progress.js";
 import { hasFleet } from "./puzzle.js";
 import { Session } from "./session.js";
+import { changeSettings, readSettings, watchSettings } from "./settings.js";
 
-const SETTINGS = "play-settings";
 const TICK_MILLISECONDS = 250;
 
 const root = one(".play");
-const session = new Session(JSON.parse(one("#puzzle").textContent ?? ""));
-const { game, puzzle } = session;
-const announce = (/** @type {string} */ text) => one(".said", root).replaceChildren(text);
+const settings = readSettings();
+const checkingBox = /** @type {HTMLInputElement | null} */ (root.querySelector("input[name=checking]"));
+const session = new Session(JSON.parse(one("#puzzle").textContent ?? ""), settings.checking || !checkingBox);
+const { game, hand, puzzle } = session;
+hand.tools = settings.tools;
+hand.setDigitFirst(settings.digitFirst);
+
+const help = document.querySelector(".help");
+if (help) writeHelp(help, puzzle);
+const controls = controlsView(root, session);
+const messages = messagesView(root, session);
 const commands = commandsFor(
   session,
   { id: root.dataset.id ?? "", level: root.dataset.level ?? "" },
-  announce,
+  messages,
 );
 const run = (/** @type {string} */ command, /** @type {string=} */ value) =>
   void commands.named[command](value);
-
 const board = boardView(one(".board", root), session, commands.flood);
-const panel = panelView(root, session);
-const views = [board.render, panel.render, marksView(one(".board", root), session)];
+const views = [board.render, marksView(one(".board", root), session), controls.render, messages.render];
 if (hasFleet(puzzle)) views.push(fleetView(one(".fleet", root), game));
+views.push(keepFitted(root, session), renderState);
+
+const site = document.currentScript?.dataset ?? {};
+if (site.win) views.push(followWins(site, root, session));
+if (site.guide) {
+  const guide = offerGuide(site.guide, session, messages);
+  Object.assign(commands.named, guide.commands);
+  views.unshift(guide.render);
+}
+
+function renderState() {
+  root.dataset.state = session.paused && !game.over ? "paused" : game.progress.state;
+  root.dataset.mode = hand.mode;
+  root.classList.toggle("over", game.over);
+  root.classList.toggle("guided", Boolean(session.guided));
+}
 
 /** Renders, and if that hides what had the focus, moves the focus to what has taken its place. */
 function render() {
-  const focused = document.activeElement;
+  const focused = root.contains(document.activeElement) ? document.activeElement : null;
   for (const view of views) view();
-  if (!focused || !root.contains(focused) || isShown(focused)) return;
-  const heirs = [one(".cover button", root), one(".result button", root), board.cells[session.selected ?? 0]];
+  if (!focused || isShown(focused)) return;
+  const heirs = [one(".cover button", root), one(".result button", root), board.cells[hand.cursor ?? 0]];
   heirs.find(isShown)?.focus({ preventScroll: true });
 }
 
@@ -50,39 +75,42 @@ function isShown(element) {
 }
 
 function keepTime() {
-  const followVisibility = () => session.setInView(!document.hidden && document.visibilityState !== "hidden");
+  // A board in a frame may lie far down someone else's page, so its clock waits for the player.
+  let wanted = top === self && !document.documentElement.classList.contains("embedded");
+  const followVisibility = () =>
+    session.setInView(wanted && !document.hidden && document.visibilityState !== "hidden");
+  function start() {
+    if (wanted) return;
+    wanted = true;
+    followVisibility();
+  }
+  for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, start, { capture: true });
   document.addEventListener("visibilitychange", followVisibility);
   followVisibility();
   let shown = session.seconds;
   setInterval(() => {
     if (session.seconds === shown) return;
     shown = session.seconds;
-    panel.renderTime();
+    controls.renderTime();
     session.saveTime();
   }, TICK_MILLISECONDS);
 }
 
 /** @param {HTMLInputElement} box */
 function keepCheckingSetting(box) {
-  const apply = (/** @type {any} */ settings) => {
-    box.checked = settings?.checking !== false;
-    session.setChecking(box.checked);
-  };
+  box.checked = game.checking;
   box.addEventListener("change", () => {
     session.setChecking(box.checked);
-    writeStored(SETTINGS, { version: VERSION, checking: box.checked });
+    changeSettings({ checking: box.checked });
   });
-  onStored(SETTINGS, apply);
-  apply(readStored(SETTINGS));
+  watchSettings(({ checking }) => {
+    box.checked = checking;
+    session.setChecking(checking);
+  });
 }
 
-const help = document.querySelector(".help");
-if (help) writeHelp(help, puzzle);
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element ? target.closest("[data-do]") : null;
-  if (button instanceof HTMLElement) run(button.dataset.do ?? "", button.dataset.value);
-});
-listenToPointer(board.grid, session, (square) => announce(describeSquare(game, square)));
+listenToButtons(run);
+listenToPointer(board, session, (square) => messages.echo(describeSquare(game, square)));
 listenToKeyboard(root, board.cells, session, run);
 session.saves.watch(() => session.catchUp());
 
@@ -90,8 +118,7 @@ if (location.hash === REPLAY) {
   history.replaceState(null, "", location.pathname + location.search);
   if (game.over) session.restart();
 }
-const checkingBox = root.querySelector("input[name=checking]");
-if (checkingBox instanceof HTMLInputElement) keepCheckingSetting(checkingBox);
+if (checkingBox) keepCheckingSetting(checkingBox);
 session.onChange = render;
 keepTime();
 setUpEmbedding();

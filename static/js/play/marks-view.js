@@ -1,7 +1,7 @@
 // Adds to the drawing, in its units of 100 to a square: ship marks as hulls, and water marks as waves.
 import { all, one } from "../dom.js";
 import { hasDigits, placeOf, SHIP, shownAt, WATER } from "./puzzle.js";
-import { fleetList, markedRuns, stopsAt } from "./ships.js";
+import { fleetList, isOnlyShown, markedRuns, stopsAt } from "./ships.js";
 import { setAttributes } from "./update.js";
 
 /** @import {Game} from "./game.js" */
@@ -39,6 +39,9 @@ function hullPath(game, run, whole) {
   );
 }
 
+/** A plain block, which says nothing of where its ship ends. @param {Puzzle} puzzle @param {number} square */
+const blockPath = (puzzle, square) => `M${cornerOf(puzzle, square)}m12 12h76v76h-76z`;
+
 /** Two ripples, or a small one low in the square where a digit needs the room. @param {Puzzle} puzzle @param {number} square */
 function wavePath(puzzle, square) {
   const [x, y] = cornerOf(puzzle, square);
@@ -50,11 +53,12 @@ function wavePath(puzzle, square) {
   return hasDigits(puzzle) ? ripple(87, 11, 5) : ripple(39, 15, 10) + ripple(61, 15, 10);
 }
 
-/** A disc behind each other digit that equals the selected one. @param {Session} session */
-function discPaths({ game, puzzle, selected, lesson }) {
-  const digit = selected === null || lesson ? 0 : game.digitAt(selected);
+/** A disc behind each other digit that equals the selected one, or the one in hand. @param {Session} session */
+function discPaths({ game, puzzle, hand, lesson }) {
+  const selected = hand.selection.length === 1 ? hand.selection[0] : null;
+  const digit = hand.held || (selected === null ? 0 : game.digitAt(selected));
   return game.squares
-    .filter((square) => digit && square !== selected && game.digitAt(square) === digit)
+    .filter((square) => digit && !lesson && square !== selected && game.digitAt(square) === digit)
     .map((square) => `M${cornerOf(puzzle, square)}m50 16a34 34 0 0 0 0 68 34 34 0 0 0 0-68z`);
 }
 
@@ -68,19 +72,23 @@ export function marksView(board, session) {
     `<g class="marks" transform="translate(${puzzle.frame.x * 100} ${puzzle.frame.y * 100})">` +
       '<path class="waves"/><path class="outline"/><path class="deck" id="deck"/>' +
       '<clipPath id="aboard"><use href="#deck"/></clipPath><path class="fixed" clip-path="url(#aboard)"/>' +
-      '<path class="equal"/></g>',
+      '<path class="tried" clip-path="url(#aboard)"/><path class="equal"/></g>',
   );
-  const [waves, outline, deck, fixed, equal] = all(".marks path", board);
+  const [waves, outline, deck, fixed, tried, equal] = all(".marks path", board);
   const draw = (/** @type {Element} */ path, /** @type {string[]} */ shapes) =>
     setAttributes(path, { d: shapes.join("") });
   const shown = game.squares.filter((square) => shownAt(puzzle, square) === SHIP);
-  const tiles = shown.map((square) => `M${cornerOf(puzzle, square)}h100v100h-100z`);
-  draw(fixed, tiles);
+  const tile = (/** @type {number} */ square) => `M${cornerOf(puzzle, square)}h100v100h-100z`;
+  draw(fixed, shown.map(tile));
 
   return function render() {
     const runs = markedRuns(game);
-    const found = fleetList(game, runs).map((berth) => berth.run);
-    const hulls = runs.map((run) => hullPath(game, run, found.includes(run)));
+    const found = fleetList(game, runs).map((ship) => ship.run);
+    const hulls = runs.flatMap((run) =>
+      hasDigits(puzzle) && isOnlyShown(game, run)
+        ? run.squares.map((square) => blockPath(puzzle, square))
+        : hullPath(game, run, found.includes(run)),
+    );
     const water = game.over
       ? []
       : game.squares.filter((square) => game.progress.entries[square].mark === WATER);
@@ -88,6 +96,7 @@ export function marksView(board, session) {
     draw(outline, hulls);
     draw(deck, hulls);
     draw(waves, ripples);
+    draw(tried, game.squares.filter((square) => game.isOnTrial(square, "mark")).map(tile));
     draw(equal, discPaths(session));
   };
 }

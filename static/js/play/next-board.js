@@ -1,6 +1,6 @@
 // Chooses the board that New Game and the level buttons lead to.
 import { isDay } from "../boards.js";
-import { summaryOf } from "./progress.js";
+import { isUnderway, summaryOf } from "./progress.js";
 
 /** @import {Board} from "../boards.js" */
 
@@ -9,11 +9,11 @@ import { summaryOf } from "./progress.js";
  * dailies from the latest.
  * @param {Board[]} boards of a series, in order
  * @param {string} presentId
- * @param {string} level
+ * @param {string} [level] without it, any
  * @returns {{board: Board, offer: "fresh" | "unfinished" | "replay"} | null} null if the level has no board
  */
 export function nextBoard(boards, presentId, level) {
-  const atLevel = boards.filter((board) => board.level === level);
+  const atLevel = boards.filter((board) => !level || board.level === level);
   const place = atLevel.findIndex((board) => board.id === presentId);
   const earlier = place < 0 ? atLevel : atLevel.slice(0, place);
   const later = place < 0 ? [] : atLevel.slice(place + 1);
@@ -21,7 +21,7 @@ export function nextBoard(boards, presentId, level) {
 
   const fresh = others.find((board) => !summaryOf(board.key));
   if (fresh) return { board: fresh, offer: "fresh" };
-  const unfinished = others.find((board) => summaryOf(board.key)?.state === "begun");
+  const unfinished = others.find((board) => isUnderway(board.key));
   if (unfinished) return { board: unfinished, offer: "unfinished" };
   const board = others[0] ?? atLevel[0];
   return board ? { board, offer: "replay" } : null;

@@ -1,5 +1,6 @@
 // Taps, clicks and drags on the board.
-import { hasFleet, placeOf, range, WATER } from "./puzzle.js";
+import { PENS } from "./hand.js";
+import { hasFleet, placeOf, range } from "./puzzle.js";
 
 /** @import {Puzzle} from "./puzzle.js" */
 /** @import {Session} from "./session.js" */
@@ -18,9 +19,13 @@ function pathBetween(puzzle, from, to) {
   return range(steps).map((n) => along(a.row, b.row, n) * puzzle.width + along(a.column, b.column, n));
 }
 
-/** @param {HTMLElement} grid @param {Session} session @param {(square: number) => void} onMarked */
-export function listenToPointer(grid, session, onMarked) {
-  const { puzzle } = session;
+/**
+ * @param {{grid: HTMLElement, cells: HTMLElement[]}} board
+ * @param {Session} session
+ * @param {(square: number) => void} onWritten
+ */
+export function listenToPointer({ grid, cells }, session, onWritten) {
+  const { puzzle, hand } = session;
   /** @type {{pointerId: number, square: number, carryOn: (squares: number[]) => void} | null} */
   let drag = null;
   /** Whether the click that follows has been dealt with already. */
@@ -32,20 +37,38 @@ export function listenToPointer(grid, session, onMarked) {
     return square ? Number(square) : null;
   }
 
-  /** @param {number} square @param {number} mark */
-  function press(square, mark) {
-    session.select(square);
-    if (!mark || !hasFleet(puzzle)) return null;
-    const carryOn = session.startStroke(square, mark);
-    onMarked(square);
-    return carryOn;
+  /** @param {number[]} squares */
+  function selectMore(squares) {
+    session.adjust(() => {
+      for (const square of squares) hand.select(square, "add");
+    });
+  }
+
+  /**
+   * @param {number} square @param {MouseEvent} event
+   * @returns {((squares: number[]) => void) | null} what a drag from here does
+   */
+  function press(square, event) {
+    // On a Mac, a click with Ctrl comes as the right button.
+    const adding = event.ctrlKey || event.metaKey || event.shiftKey;
+    const watering = event.button === RIGHT_BUTTON && hasFleet(puzzle) && !adding;
+    const selecting = adding || (hand.several && !watering);
+    session.select(square, selecting ? "toggle" : "alone");
+    if (selecting) return selectMore;
+    if (watering || hand.marking) {
+      const carryOn = session.startStroke(square, watering ? PENS.miss : hand.pen);
+      onWritten(square);
+      return carryOn;
+    }
+    // A finger that drags here is scrolling the page.
+    return hand.held || /** @type {PointerEvent} */ (event).pointerType === "touch" ? null : selectMore;
   }
 
   grid.addEventListener("pointerdown", (event) => {
     const square = squareAt(event.target);
     if (square === null || !event.isPrimary || ![0, RIGHT_BUTTON].includes(event.button)) return;
     pressed = event.button === 0;
-    const carryOn = press(square, event.button === RIGHT_BUTTON ? WATER : session.brush);
+    const carryOn = press(square, event);
     drag = carryOn && { pointerId: event.pointerId, square, carryOn };
   });
 
@@ -57,13 +80,22 @@ export function listenToPointer(grid, session, onMarked) {
     drag.square = square;
   });
 
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (drag = null));
+  for (const type of ["pointerup", "pointercancel"])
+    addEventListener(type, () => {
+      if (drag?.carryOn === selectMore) cells[hand.cursor ?? 0].focus({ preventScroll: true });
+      drag = null;
+    });
 
-  // Screen readers and voice control click without pressing first.
   grid.addEventListener("click", (event) => {
     const square = squareAt(event.target);
-    if (square !== null && !pressed) press(square, session.brush);
+    // Screen readers and voice control click without pressing first.
+    if (square !== null && !pressed) press(square, event);
     pressed = false;
+    // The digit in hand waits for the click, so that a scroll that starts on the board writes nothing.
+    if (square === null || !hand.held || hand.marking || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
+    session.enter(hand.held);
+    onWritten(square);
   });
 
   if (hasFleet(puzzle)) grid.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -15,6 +15,19 @@ export function storageKey(key) {
   return `board:${key}`;
 }
 
+/** Where a begun board's running time is stored. @param {string} key */
+export function clockKey(key) {
+  return `clock:${key}`;
+}
+
+/** Whether a board has moves on it and is not over, as a first try or as a replay. @param {string} key */
+export function isUnderway(key) {
+  return /** @type {any} */ (readStored(storageKey(key)))?.state === "begun";
+}
+
+/** Whether a record's answer has ever been shown. @param {any} record */
+export const wasRevealed = (record) => record.revealed === true || record.state === "revealed";
+
 /**
  * How far the visitor has come with a board.
  * @param {string} key
@@ -25,7 +38,8 @@ export function summaryOf(key) {
   if (record?.version !== VERSION) return null;
   const win = winIn(record);
   if (win) return { state: "solved", ...win };
-  return record.state === "begun" || record.state === "revealed" ? { state: record.state } : null;
+  if (wasRevealed(record)) return { state: "revealed" };
+  return record.state === "begun" ? { state: "begun" } : null;
 }
 
 /**

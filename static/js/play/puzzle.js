@@ -16,7 +16,7 @@ export const WATER = 11;
  * @property {number} tier from 1, the easiest, to 4
  * @property {string} look where to look
  * @property {number[]} [at] the squares to light while saying so
- * @property {{why: string, on?: number[]}[]} reasons in order, each with the squares to light while saying it
+ * @property {{why: string, on?: number[]}[]} reasons in order, each with the squares that it speaks of
  */
 
 /** @typedef {"digits" | "fleet"} Half */
@@ -25,11 +25,14 @@ export const WATER = 11;
 /**
  * @typedef {object} Puzzle what a kind does not use is absent
  * @property {string} key
+ * @property {string} kind
  * @property {number} width
  * @property {number} height
  * @property {number} [digits] the highest digit
- * @property {number[][]} [units] the groups of squares in which no digit repeats
- * @property {{text: string, squares: number[]}[]} [spoken] what a screen reader adds for some squares
+ * @property {number[][]} [units] groups of squares in which no digit repeats
+ * @property {{text: string, squares: number[]}[]} [spoken] what a screen reader adds for these squares
+ * @property {{sum: number, squares: number[]}[]} [cages]
+ * @property {number[]} [ends] the two digits that a sandwich lies between
  * @property {string} [givens]
  * @property {number[]} [fleet]
  * @property {(number | null)[]} [rows]
@@ -78,13 +81,18 @@ export function stepFrom(puzzle, square, down, across) {
   return y >= 0 && y < puzzle.height && x >= 0 && x < puzzle.width ? y * puzzle.width + x : null;
 }
 
+/** The digits of a board, from 1. @param {Puzzle} puzzle */
+export const digitsOf = (puzzle) => range(puzzle.digits ?? 0).map((n) => n + 1);
+
 /**
- * The other squares of a square's units.
+ * The other squares of a square's units, or on a board without digits, of its row and column.
  * @param {Puzzle} puzzle @param {number} square
  */
 export function peersOf(puzzle, square) {
-  const units = (puzzle.units ?? []).filter((unit) => unit.includes(square));
-  return [...new Set(units.flat())].filter((other) => other !== square);
+  const units = hasDigits(puzzle) ? (puzzle.units ?? []) : linesOf(puzzle).map((line) => line.squares);
+  const peers = new Set(units.filter((unit) => unit.includes(square)).flat());
+  peers.delete(square);
+  return [...peers];
 }
 
 /**
@@ -92,10 +100,10 @@ export function peersOf(puzzle, square) {
  * @param {Puzzle} puzzle @param {Line["direction"]} direction @param {number} index
  * @returns {Line}
  */
-export function lineAt({ width, height, rows, cols }, direction, index) {
+export function lineAt({ width, height, fleet, rows, cols }, direction, index) {
   const isRow = direction === "row";
   const squares = range(isRow ? width : height).map((n) => (isRow ? index * width + n : n * width + index));
-  return { direction, index, squares, count: (isRow ? rows : cols)?.[index] ?? null };
+  return { direction, index, squares, count: (fleet && (isRow ? rows : cols)?.[index]) ?? null };
 }
 
 /**

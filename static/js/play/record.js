@@ -1,23 +1,9 @@
-// Progress as it is stored. An entry is a short text: its digit, "#" for ship or "~" for water,
-// then ":" and its notes, each only if it has one. So "5#", "~:137" or "".
+// Progress as it is stored. docs/playing.md describes the format.
+import { entryText, readEntry } from "./entry.js";
 import { freshProgress } from "./game.js";
-import { VERSION, winIn } from "./progress.js";
-import { SHIP, WATER } from "./puzzle.js";
+import { VERSION, wasRevealed, winIn } from "./progress.js";
 
-/** @import {Entry, Move, Progress} from "./game.js" */
-/** @import {Puzzle} from "./puzzle.js" */
-
-/** @param {Entry} entry */
-function entryText({ digit, mark, notes }) {
-  return `${digit || ""}${{ [SHIP]: "#", [WATER]: "~" }[mark] ?? ""}${notes && `:${notes}`}`;
-}
-
-/** @param {unknown} text @returns {Entry | null} */
-function readEntry(text) {
-  const parts = typeof text === "string" && /^([1-9]?)([#~]?)(?::([1-9]{1,9}))?$/.exec(text);
-  if (!parts) return null;
-  return { digit: Number(parts[1]), mark: { "#": SHIP, "~": WATER }[parts[2]] ?? 0, notes: parts[3] ?? "" };
-}
+/** @import {Move, Progress} from "./game.js" */
 
 /** @param {Move} move */
 const moveRecord = (move) =>
@@ -48,30 +34,44 @@ export const readCount = (value) => (Number.isSafeInteger(value) ? Math.max(0, N
 
 /** @param {Progress} progress */
 export function toRecord({ entries, past, future, ...rest }) {
+  // What follows an entry's bar is kept apart, so that a script that knows nothing of it still reads the rest.
+  const parts = entries.map((entry) => entryText(entry).split(/(?=\|)/));
+  const extras = parts.map(([, ...extra]) => extra.join(""));
   return {
     version: VERSION,
     ...rest,
-    entries: entries.map(entryText).join(),
+    entries: parts.map(([plain]) => plain).join(),
+    ...(extras.some(Boolean) && { extras: extras.join() }),
     past: past.map(moveRecord),
     future: future.map(moveRecord),
   };
 }
 
+/** A record's entries, with null for each that is damaged. Damaged extras are left out. @param {any} record */
+export function entriesIn({ entries, extras }) {
+  const split = (/** @type {unknown} */ text) => (typeof text === "string" ? text.split(",") : []);
+  const extra = split(extras);
+  return split(entries).map((plain, square) => readEntry(plain + (extra[square] ?? "")) ?? readEntry(plain));
+}
+
 /**
  * Reads a record of this version, and keeps as much as it can of a damaged one.
- * @param {any} record @param {Puzzle} puzzle
+ * @param {any} record @param {number} size the board's number of squares
  * @returns {Progress}
  */
-export function fromRecord(record, puzzle) {
-  const fresh = { ...freshProgress(puzzle), ...winIn(record) };
-  const size = fresh.entries.length;
-  const entries = typeof record.entries === "string" ? record.entries.split(",").map(readEntry) : [];
+export function fromRecord(record, size) {
+  const fresh = {
+    ...freshProgress(size),
+    ...winIn(record),
+    ...(wasRevealed(record) && { revealed: true }),
+  };
+  const entries = entriesIn(record);
   const known = ["begun", "solved", "revealed"].includes(record.state);
   if (!known || entries.length !== size || entries.includes(null)) return fresh;
   return {
     ...fresh,
     state: record.state,
-    entries,
+    entries: entries.filter((entry) => entry !== null),
     past: readMoves(record.past, size),
     future: readMoves(record.future, size),
     caught: Array.isArray(record.caught) ? record.caught.map(readCount) : [],

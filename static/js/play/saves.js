@@ -1,6 +1,6 @@
 // Keeps one board's progress in storage, in step with any other tab that has the board open.
 import { onStored, readStored, removeStored, writeStored } from "../storage.js";
-import { storageKey, VERSION } from "./progress.js";
+import { clockKey, storageKey, VERSION } from "./progress.js";
 import { fromRecord, readCount, toRecord } from "./record.js";
 
 /** @import {Progress} from "./game.js" */
@@ -11,16 +11,18 @@ export class Saves {
   trouble = "";
   /** The stored record as this tab last saw it. */
   #seen = "";
-  #puzzle;
+  #size;
   #key;
   /** The running time has a key of its own, so that an idle tab's ticks never write over another tab's moves. */
   #clockKey;
+  #pauseKey;
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
-    this.#puzzle = puzzle;
+    this.#size = puzzle.width * puzzle.height;
     this.#key = storageKey(puzzle.key);
-    this.#clockKey = `clock:${puzzle.key}`;
+    this.#clockKey = clockKey(puzzle.key);
+    this.#pauseKey = `paused:${puzzle.key}`;
   }
 
   /** @param {() => void} callback for when another tab has saved this board */
@@ -36,7 +38,7 @@ export class Saves {
     this.#seen = text;
     this.trouble = record?.version > VERSION ? "newer" : "";
     if (record?.version !== VERSION) return null;
-    const progress = fromRecord(record, this.#puzzle);
+    const progress = fromRecord(record, this.#size);
     if (progress.state === "begun")
       progress.seconds = Math.max(progress.seconds, readCount(readStored(this.#clockKey)));
     return progress;
@@ -54,6 +56,18 @@ export class Saves {
     if (!written) return;
     this.#seen = JSON.stringify(written);
     removeStored(this.#clockKey);
+  }
+
+  /** @returns {number | null} the seconds on the clock, if the board was left paused */
+  loadPause() {
+    const seconds = readStored(this.#pauseKey);
+    return seconds === null ? null : readCount(seconds);
+  }
+
+  /** @param {number | null} seconds null when play goes on */
+  savePause(seconds) {
+    if (seconds === null) removeStored(this.#pauseKey);
+    else writeStored(this.#pauseKey, seconds);
   }
 
   /** @param {number} seconds */

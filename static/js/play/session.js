@@ -1,30 +1,32 @@
-// A sitting at one board: the game, with the selection, the mode, the hint in view, the clock and the saving.
+// A sitting at one board: the game, with the player's hand, the hint in view, the clock and the saving.
 import { today } from "../boards.js";
 import { Stopwatch } from "./clock.js";
+import { COLOURS } from "./entry.js";
 import { Game } from "./game.js";
+import { Hand } from "./hand.js";
 import { chooseHint, followHint, lastHalf, stillApplies } from "./hints.js";
-import { hasDigits, SHIP, shownAt, WATER } from "./puzzle.js";
+import { WATER } from "./puzzle.js";
 import { Saves } from "./saves.js";
 
 /** @import {Move} from "./game.js" */
+/** @import {Pen} from "./hand.js" */
 /** @import {Hint} from "./hints.js" */
 /** @import {Half, Line, Mark, Puzzle} from "./puzzle.js" */
-
-/** @typedef {"digits" | "notes" | "ship" | "miss"} Mode */
 
 /**
  * @typedef {object} Lesson a hint in view
  * @property {Hint} hint
  * @property {"look" | "why" | "move"} stage
+ * @property {number} reason which of the step's reasons is being given
  * @property {Mark[]} made the marks of its move, at that stage
  */
 
 export class Session {
-  /** @type {number | null} */
-  selected = null;
   /** @type {Lesson | null} */
   lesson = null;
-  /** How many wrong digits Check found, until the next move. @type {number | null} */
+  /** The squares that the guide points to, while it is open. @type {{lit: number[], targets: number[]} | null} */
+  guided = null;
+  /** What Check found wrong, until the next move. @type {Mark[] | null} */
   checked = null;
   paused = false;
   /** Called after every change. */
@@ -32,14 +34,18 @@ export class Session {
   #inView = false;
   #stopwatch = new Stopwatch();
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /** @param {Puzzle} puzzle @param {boolean} [checking] */
+  constructor(puzzle, checking = true) {
     this.puzzle = puzzle;
     this.game = new Game(puzzle);
+    this.game.checking = checking;
+    this.hand = new Hand(puzzle);
     this.saves = new Saves(puzzle);
-    /** @type {Mode} */
-    this.mode = hasDigits(puzzle) ? "digits" : "ship";
     this.catchUp();
+    const pausedAt = this.saves.loadPause();
+    if (pausedAt === null || this.game.over) return;
+    this.paused = true;
+    this.#stopwatch.seconds = Math.max(this.seconds, pausedAt);
   }
 
   get seconds() {
@@ -50,16 +56,12 @@ export class Session {
     return !this.paused && !this.game.over;
   }
 
-  /** What a tap marks: SHIP, WATER, or 0 if it only selects. */
-  get brush() {
-    return { digits: 0, notes: 0, ship: SHIP, miss: WATER }[this.mode];
-  }
-
   /** Takes over whatever another tab has saved. */
   catchUp() {
     const progress = this.saves.loadNews();
     if (!progress) return;
     this.game.progress = progress;
+    this.game.flagReturned();
     this.#stopwatch.seconds = progress.seconds;
     this.lesson = this.checked = null;
     this.#changed();
@@ -77,64 +79,72 @@ export class Session {
     if (this.#inView && this.game.progress.state === "begun") this.saves.saveTime(this.seconds);
   }
 
-  /** @param {number} square */
-  select(square) {
-    this.selected = square;
+  /** Changes how the player is working. @param {(hand: Hand) => unknown} change */
+  adjust(change) {
+    change(this.hand);
     this.#changed();
   }
 
-  /** A board without digits is always in a marking mode. @param {Mode} mode */
-  toggleMode(mode) {
-    if (hasDigits(this.puzzle)) this.mode = this.mode === mode ? "digits" : mode;
-    else if (mode !== "notes") this.mode = mode;
-    this.#changed();
+  /** @param {number} square @param {"alone" | "add" | "toggle"} [how] */
+  select(square, how) {
+    this.adjust((hand) => hand.select(square, how));
   }
 
-  togglePause() {
-    this.paused = !this.paused;
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.paused = paused;
+    this.saves.savePause(paused ? this.seconds : null);
     this.#changed();
   }
 
   /** @param {boolean} checking */
   setChecking(checking) {
-    this.game.checking = checking;
-    this.checked = null;
-    this.#changed();
+    const { game } = this;
+    if (checking === game.checking) return;
+    this.catchUp();
+    game.checking = checking;
+    if (checking) game.flagDigits();
+    this.#save();
   }
 
-  /** @param {number} digit @param {boolean} [asNote] */
+  /** Writes a digit in the selected squares, or in Colour mode that colour. @param {number} digit @param {boolean} [asNote] */
   enter(digit, asNote = false) {
-    const note = asNote || this.mode === "notes";
-    this.#onSelected((square) =>
-      note ? this.game.toggleNote(square, digit) : this.game.toggleDigit(square, digit),
-    );
+    const { game } = this;
+    const { selection, mode } = this.hand;
+    this.move(() => {
+      if (mode === "corner") game.toggleNote(selection, digit, "corner");
+      else if (mode === "notes" || asNote) game.toggleNote(selection, digit);
+      else if (mode !== "colour") game.toggleDigit(selection, digit);
+      else if (digit <= COLOURS) game.toggle(selection, "colour", digit);
+    });
   }
 
   erase() {
-    this.#onSelected((square) => this.game.erase(square));
+    this.move(() => this.game.erase(this.hand.selection, this.hand.pen.layer));
   }
 
-  /** @param {number} mark SHIP or WATER */
-  toggleMark(mark) {
-    this.#onSelected((square) => this.startStroke(square, mark));
+  /** Toggles a mark on the selected squares. @param {Pen} pen */
+  toggleMark({ layer, value = 0 }) {
+    this.move(() => this.game.toggle(this.hand.selection, layer, value));
   }
 
   /**
    * Toggles a mark, as a tap does. A drag goes on to do the same to blank squares and to squares
    * like the first, so that sweeping water along a row spares its ships.
-   * @param {number} square @param {number} mark SHIP or WATER
+   * @param {number} square @param {Pen} pen
    * @returns {(squares: number[]) => void} carries the stroke on over more squares
    */
-  startStroke(square, mark) {
+  startStroke(square, { layer, value = 0 }) {
     const { game } = this;
-    const first = shownAt(this.puzzle, square) ? 0 : game.markAt(square);
+    const valueAt = (/** @type {number} */ square) => game.progress.entries[square][layer];
+    const first = valueAt(square);
     /** @type {Move | undefined} */
     let stroke;
     const carryOn = (/** @type {number[]} */ squares) =>
-      this.#move(() => {
+      this.move(() => {
         const before = game.progress.past.at(-1);
-        const alike = squares.filter((square) => [0, first].includes(game.markAt(square)));
-        game.setMarks(alike, first === mark ? 0 : mark, stroke);
+        const alike = squares.filter((square) => [0, first].includes(valueAt(square)));
+        game.set(alike, layer, first === value ? 0 : value, stroke);
         if (game.progress.past.at(-1) !== before) stroke = game.progress.past.at(-1);
       });
     carryOn([square]);
@@ -145,27 +155,36 @@ export class Session {
   flood(line) {
     const { game } = this;
     const blank = () => line.squares.filter((square) => !game.markAt(square));
-    this.#move(() => game.setMarks(blank(), WATER));
+    this.move(() => game.set(blank(), "mark", WATER));
   }
 
   /** @param {"undo" | "redo"} way @returns {number[]} the squares that changed */
   travel(way) {
-    return this.#move(() => this.game[way]()) ?? [];
+    return this.move(() => this.game[way]()) ?? [];
+  }
+
+  /** @param {boolean} keep */
+  endTrial(keep) {
+    this.move(() => {
+      this.game.endTrial(keep);
+      this.game.flagReturned();
+    });
   }
 
   check() {
     const { game } = this;
-    this.#move(() => game.flag(game.squares));
-    if (this.playing) this.checked = game.squares.filter((square) => game.hasWrongDigit(square)).length;
-    this.#changed();
+    this.move(() => game.flag(game.wrongMarks));
+    if (this.playing) this.checked = game.wrongMarks;
+    this.closeHint();
   }
 
-  /** Opens a hint, or takes the open one a stage further. */
+  /** Opens a hint, or takes the open one a stage or a reason further. */
   advanceHint() {
     this.#act(() => {
       const { game, lesson } = this;
       if (!lesson || lesson.stage === "move" || "none" in lesson.hint) this.#openHint();
       else if (lesson.stage === "look") lesson.stage = "why";
+      else if ("step" in lesson.hint && lesson.reason + 1 < lesson.hint.step.reasons.length) lesson.reason++;
       else Object.assign(lesson, { stage: "move", made: followHint(game, lesson.hint) });
     });
   }
@@ -176,8 +195,8 @@ export class Session {
   }
 
   reveal() {
-    this.paused = false;
-    this.#move(() => this.game.reveal());
+    this.setPaused(false);
+    this.move(() => this.game.reveal());
   }
 
   restart() {
@@ -185,44 +204,35 @@ export class Session {
     this.game.restart();
     this.#stopwatch.seconds = 0;
     this.lesson = this.checked = null;
-    this.paused = false;
     this.saves.save(this.game.progress);
-    this.#changed();
+    this.setPaused(false);
+  }
+
+  /** Makes a move of the player's own, which puts away a hint that it overtakes. @template T @param {() => T} change */
+  move(change) {
+    return this.#act(() => {
+      const result = change();
+      const { game, lesson } = this;
+      if (lesson && (lesson.stage === "move" || !stillApplies(game, lesson.hint, this.#half)))
+        this.lesson = null;
+      return result;
+    });
   }
 
   /** @returns {Half} the half that the player is working on */
   get #half() {
-    if (this.brush) return "fleet";
-    return this.mode === "notes" ? "digits" : lastHalf(this.game);
+    const { layer } = this.hand.pen;
+    if (layer === "mark") return "fleet";
+    return layer === "notes" || layer === "corner" ? "digits" : lastHalf(this.game);
   }
 
   #openHint() {
     const { progress } = this.game;
     const hint = chooseHint(this.game, this.#half);
-    this.lesson = { hint, stage: "step" in hint ? "look" : "why", made: [] };
+    this.lesson = { hint, stage: "step" in hint ? "look" : "why", reason: 0, made: [] };
     if ("none" in hint) return;
     progress.hints++;
     progress.state = "begun";
-  }
-
-  /** @param {(square: number) => unknown} change */
-  #onSelected(change) {
-    const square = this.selected;
-    if (square !== null) this.#move(() => change(square));
-  }
-
-  /** A move of the player's own, which puts away a hint that it overtakes. @template T @param {() => T} change */
-  #move(change) {
-    return this.#act(() => {
-      const result = change();
-      if (
-        this.lesson?.stage === "move" ||
-        (this.lesson && !stillApplies(this.game, this.lesson.hint, this.#half))
-      ) {
-        this.lesson = null;
-      }
-      return result;
-    });
   }
 
   /** Changes the game and saves it. @template T @param {() => T} change */
@@ -233,18 +243,25 @@ export class Session {
     const result = change();
     const { progress } = this.game;
     progress.seconds = this.seconds;
-    if (progress.state === "solved") {
+    if (progress.state === "solved" && !progress.revealed) {
       progress.bestSeconds = Math.min(progress.seconds, progress.bestSeconds ?? Infinity);
       progress.solvedOn ??= today();
     }
     if (this.game.over) {
       this.#stopwatch.seconds = progress.seconds;
-      this.lesson = this.selected = null;
+      this.lesson = null;
+      this.hand.select(null);
     }
+    this.#save();
+    return result;
+  }
+
+  #save() {
+    const { progress } = this.game;
     this.checked = null;
+    if (progress.state === "begun") progress.seconds = this.seconds;
     if (progress.state !== "new") this.saves.save(progress);
     this.#changed();
-    return result;
   }
 
   #changed() {

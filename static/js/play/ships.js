@@ -7,6 +7,7 @@ import {
   rightDigit,
   rightMark,
   SHIP,
+  shownAt,
   stepFrom,
   WATER,
 } from "./puzzle.js";
@@ -23,7 +24,7 @@ import {
 /** @typedef {"left" | "right" | "top" | "bottom"} Side */
 
 /**
- * @typedef {object} Berth an entry of the fleet list
+ * @typedef {object} ListedShip an entry of the fleet list
  * @property {number} length
  * @property {string} digits its label, or the digits of the ship that was found, or ""
  * @property {Run} [run] the ship, once it is found
@@ -102,6 +103,16 @@ function liesInFullLine(game, square) {
 }
 
 /**
+ * Whether a run is only shown squares, with an end that is still open. To round it off or to list it
+ * would make the player's deduction for them.
+ * @param {Game} game @param {Run} run
+ */
+export function isOnlyShown(game, run) {
+  const shown = run.squares.every((square) => shownAt(game.puzzle, square));
+  return shown && !game.over && !run.ends.every((side) => stopsAt(game, run, side));
+}
+
+/**
  * Whether a run cannot grow. This goes by the board alone: if it went by the answer, the player
  * could find ships by tapping about and watching the fleet list.
  * @param {Game} game @param {Run} run
@@ -116,16 +127,20 @@ function cannotGrow(game, run) {
 }
 
 /**
- * The runs that count as found. Where there are digits, those are the ships of the answer that
- * are wholly marked and rightly filled.
+ * The runs that count as found. While digits are checked as they go in, those are the ships of the
+ * answer that are wholly marked and rightly filled. Otherwise the answer has no say.
  * @param {Game} game @param {Run[]} runs
  */
 function wholeShips(game, runs) {
   const { puzzle } = game;
-  const straight = runs.filter((run) =>
-    runs.every((other) => other === run || !other.squares.some((square) => run.squares.includes(square))),
-  );
+  const crosses = (/** @type {Run} */ run) =>
+    runs.some((other) => other !== run && other.squares.some((square) => run.squares.includes(square)));
+  const straight = runs.filter((run) => !crosses(run) && !isOnlyShown(game, run));
   if (!hasDigits(puzzle)) return straight.filter((run) => cannotGrow(game, run));
+  if (!game.confirming)
+    return straight.filter(
+      (run) => cannotGrow(game, run) && run.squares.every((square) => game.digitAt(square)),
+    );
   const answer = runsOf(puzzle, (square) => rightMark(puzzle, square) === SHIP).map(
     (run) => `${run.squares}`,
   );
@@ -139,22 +154,22 @@ function wholeShips(game, runs) {
 /**
  * The fleet list, longest ship first.
  * @param {Game} game @param {Run[]} [runs]
- * @returns {Berth[]}
+ * @returns {ListedShip[]}
  */
 export function fleetList(game, runs = markedRuns(game)) {
   const { fleet = [], labels } = game.puzzle;
-  /** @type {Berth[]} */
-  const berths = labels
+  /** @type {ListedShip[]} */
+  const listed = labels
     ? labels.map((digits) => ({ length: digits.length, digits }))
     : fleet.map((length) => ({ length, digits: "" }));
   for (const run of wholeShips(game, runs)) {
     const digits = run.squares.map((square) => game.digitAt(square) || "");
     const readings = [digits.join(""), digits.reverse().join("")];
-    const berth = berths.find(
-      (berth) =>
-        !berth.run && berth.length === run.squares.length && (!labels || readings.includes(berth.digits)),
+    const ship = listed.find(
+      (ship) =>
+        !ship.run && ship.length === run.squares.length && (!labels || readings.includes(ship.digits)),
     );
-    if (berth) Object.assign(berth, { run, digits: berth.digits || readings[0] });
+    if (ship) Object.assign(ship, { run, digits: ship.digits || readings[0] });
   }
-  return berths.sort((a, b) => b.length - a.length);
+  return listed.sort((a, b) => b.length - a.length);
 }
