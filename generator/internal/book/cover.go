@@ -10,19 +10,26 @@ import (
 	"fleetpress/generator/internal/book/kdp"
 	"fleetpress/generator/internal/book/theme"
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
 )
 
 // cover gathers what the covers say.
 func (t *typesetter) cover() (*theme.Cover, error) {
-	example, _, err := figure.Example(t.boards[0].Kind, 0, t.style.Words)
-	if err != nil {
-		return nil, err
-	}
 	c := &theme.Cover{
 		Title: t.title, Subtitle: t.dated(t.book.Subtitle), Byline: t.byline(), Kinds: t.kindNames(), Facts: t.facts(),
-		StockBlurb: t.stockBlurb(), Board: figure.Solved(example), Seed: t.book.Name, URL: t.site.URL,
+		StockBlurb: t.stockBlurb(), Seed: t.book.Name, URL: t.site.URL, Number: t.book.Cover.Volume,
+	}
+	if c.Number != "" {
+		c.Volume = t.style.Say("volume", "number", c.Number)
+	}
+	for _, b := range t.boardOfEachKind() {
+		drawing, err := t.coverBoard(b)
+		if err != nil {
+			return nil, err
+		}
+		c.Boards = append(c.Boards, drawing)
 	}
 	if t.book.Blurb != "" {
 		c.Blurb = strings.Split(t.dated(t.book.Blurb), "\n")
@@ -36,9 +43,27 @@ func (t *typesetter) cover() (*theme.Cover, error) {
 	return c, nil
 }
 
+// coverBoard shows a board's kind. A fleet is only seen once it is found, so there a
+// solved example stands in for the book's own board.
+func (t *typesetter) coverBoard(b *catalog.Board) (draw.Drawing, error) {
+	if !b.HasFleet() {
+		return figure.Board(b.Puzzle), nil
+	}
+	return t.coverBoards.get(b.Kind, func() (draw.Drawing, error) {
+		example, _, err := figure.Example(b.Kind, 0, t.style.Words)
+		if err != nil {
+			return draw.Drawing{}, err
+		}
+		return figure.Solved(example), nil
+	})
+}
+
 // covers returns the first page, and the back cover if the book has one. A paperback
 // starts with a title page, since its cover is a file of its own.
 func (t *typesetter) covers() (front, back []*page, err error) {
+	if t.book.Cover.None && !t.book.KDP {
+		return nil, nil, nil
+	}
 	c, err := t.cover()
 	if err != nil {
 		return nil, nil, err
@@ -48,10 +73,10 @@ func (t *typesetter) covers() (front, back []*page, err error) {
 		return front, nil, err
 	}
 	c.Seed += t.week.String()
-	box := pdf.Box{W: t.frame.width, H: t.frame.height}.Inset(t.frame.outer) // a home printer cannot reach the edge
-	front, err = t.coverPage(t.theme.Front(c, box))
-	if hasWords := t.book.Blurb != "" || t.book.Weekly && t.book.Copyright+t.book.ISBN != ""; err == nil && (hasWords || t.book.Fold) {
-		back, err = t.coverPage(t.theme.Back(c, box))
+	box := pdf.Box{W: t.frame.width, H: t.frame.height}
+	front, err = t.coverPage(t.theme.Front(c, box, t.frame.outer))
+	if hasWords := t.book.Blurb != "" || t.book.Weekly && t.book.Copyright+t.book.ISBN != ""; err == nil && (hasWords || t.book.Fold || t.book.Cover.Back != "") {
+		back, err = t.coverPage(t.theme.Back(c, box, t.frame.outer))
 	}
 	return front, back, err
 }

@@ -12,6 +12,7 @@ import (
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/problem"
 )
@@ -21,14 +22,15 @@ type edition struct {
 	book          *config.Book
 	site          *config.Site
 	style         *typeset.Styles
-	theme         theme.Theme
+	theme         *theme.Theme
 	series        []*catalog.Series
 	before, after []*article.Article
 	files         *usedFiles
 	remarks       []string
 
-	codes *memo[string, *pdf.QR]
-	rules memo[rulesKey, []typeset.Column]
+	codes       *memo[string, *pdf.QR]
+	coverBoards memo[string, draw.Drawing]
+	rules       memo[rulesKey, []typeset.Column]
 }
 
 // styledEdition has a look but no contents, which is all that loose sheets need.
@@ -36,7 +38,8 @@ func (p *planner) styledEdition(book *config.Book) *edition {
 	e := &edition{book: book, site: p.Config, codes: &p.codes, files: newUsedFiles(p.Files)}
 	faces := typeset.NewFaces(p.font(e.files, book.Font), p.font(e.files, book.FontBold), book.Font)
 	width, _ := pageSize(book)
-	e.theme, e.style = theme.New(book, p.Words, faces, width)
+	e.theme = theme.New(book, p.Words, faces, p.themePictures(e), width)
+	e.style = e.theme.Pages
 	return e
 }
 
@@ -49,6 +52,7 @@ func (p *planner) edition(book *config.Book) *edition {
 	}
 	e.before, e.after = p.articles(e, book.Before), p.articles(e, book.After)
 	p.checkSettingsText(e)
+	p.measure(e)
 	p.note(config.File, e.checkISBN())
 	e.noteLast()
 	if book.KDP {
@@ -68,6 +72,7 @@ func (p *planner) checkSettingsText(e *edition) {
 	}
 	for key, text := range map[string]string{
 		"title": e.book.Title, "subtitle": e.book.Subtitle, "author": e.book.Author, "copyright": e.book.Copyright, "isbn": e.book.ISBN, "blurb": e.book.Blurb,
+		"volume": e.book.Cover.Volume,
 	} {
 		if line, written := e.book.Lines[key]; written {
 			check(line, fmt.Sprintf("the `%s` of the book `%s`", key, e.book.Name), text)

@@ -10,6 +10,7 @@ import (
 	"fleetpress/generator/internal/book/article"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/source"
 )
 
@@ -103,8 +104,10 @@ func (p *planner) articles(e *edition, files []string) []*article.Article {
 		text, err := e.files.Text(file)
 		if err == nil {
 			var a *article.Article
-			a, err = article.Read(file, text, e.style.Faces)
-			articles = append(articles, a)
+			a, err = article.Read(file, text, e.style.Faces, func(name string) (*picture.Picture, error) { return p.picture(e, name) })
+			if err == nil {
+				articles = append(articles, a)
+			}
 		}
 		p.note(file, err)
 	}

@@ -8,9 +8,8 @@ import (
 // typesetForKDP widens the inside margin until it suits the number of pages, which a
 // wider margin can itself raise.
 func (is *issue) typesetForKDP(f frame) (*typesetter, error) {
-	const pencilRoom = 0.3 * pdf.Inch // so that a pencil can reach the squares by the spine
 	for margin := kdp.InsideMargin(0); ; {
-		f.inner = max(margin+pencilRoom, f.outer+margin/2)
+		f.inner = f.kdpInner(margin)
 		t, err := is.layOut(f)
 		if err != nil {
 			return nil, err
@@ -21,6 +20,12 @@ func (is *issue) typesetForKDP(f frame) (*typesetter, error) {
 		}
 		margin = needed
 	}
+}
+
+// kdpInner is the inside margin where KDP asks for at least so much.
+func (f frame) kdpInner(least float64) float64 {
+	const pencilRoom = 0.3 * pdf.Inch // so that a pencil can reach the squares by the spine
+	return max(least+pencilRoom, f.outer+least/2)
 }
 
 func (t *typesetter) checkKDPLength() error {

@@ -17,6 +17,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/problem"
 )
 
@@ -49,6 +50,7 @@ func Plan(c *catalog.Catalog) ([]Job, error) {
 type planner struct {
 	*catalog.Catalog
 	fonts     memo[string, *pdf.Font]
+	pictures  memo[string, *picture.Picture]
 	codes     memo[string, *pdf.QR]
 	wordsHash [sha256.Size]byte
 	sold      soldIn
@@ -99,7 +101,7 @@ func (e *edition) parts() []catalog.Part {
 	if e.book.Solutions == config.SolutionsSeparate {
 		parts = append(parts, catalog.Solutions)
 	}
-	if e.book.KDP {
+	if e.book.KDP && !e.book.Cover.None {
 		parts = append(parts, catalog.Cover)
 	}
 	return parts
@@ -123,7 +125,7 @@ func (is *issue) path(part catalog.Part) string {
 func (p *planner) sheetJobs() []Job {
 	var jobs []Job
 	for _, paper := range []config.Paper{{Name: "A4", Width: 210 * pdf.MM, Height: 297 * pdf.MM}, {Name: "Letter", Width: 8.5 * pdf.Inch, Height: 11 * pdf.Inch}} {
-		e := p.styledEdition(&config.Book{Paper: paper, Font: p.Config.Font, FontBold: p.Config.FontBold})
+		e := p.styledEdition(&config.Book{Paper: paper, Font: p.Config.Font, FontBold: p.Config.FontBold, Look: p.Config.Look})
 		for _, rule := range battlesheet.TouchRules {
 			path := fmt.Sprintf("sea-battle/sheet-%s-%s.pdf", strings.ToLower(paper.Name), rule)
 			title := e.style.Say("sea-battle.sheet-title", "paper", paper.Name, "rule", e.style.Say("sea-battle."+rule))

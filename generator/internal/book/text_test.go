@@ -118,14 +118,16 @@ func TestOwnPagesAsPeopleSaveThem(t *testing.T) {
 
 func TestWhatOwnPagesCannotHold(t *testing.T) {
 	for markdown, want := range map[string]string{
-		"![ship](ship.png)":                  "page.md:4: a picture cannot be printed",
-		"a | b\n--|--\n1 | 2":                "page.md:4: a table cannot be printed",
-		"Text\n\n```\ncode\n```":             "page.md:6: a block of code",
-		"Some\n<b>bold</b>":                  "page.md:5: HTML cannot be printed",
-		"<div>\nblock\n</div>":               "page.md:4: HTML cannot be printed",
-		"{{< board play/easy-1 >}}":          "page.md:4: `{{< board play/easy-1 >}}` cannot be printed",
-		"One\ntwo *数*":                       "page.md:5: the font has no “数”",
-		strings.Repeat(">", 500) + " nested": "page.md:4: lists and quotations can be nested only",
+		"![ship](ship.png)":                                            "page.md:4: the picture ship.png: there is no such file",
+		"![ship](https://example.org/a.png)":                           "page.md:4: a picture in a book must be a file",
+		"# A ![ship](/static/icon-192.png)":                            "page.md:4: a picture cannot be printed within a heading",
+		strings.Repeat("wide |", 30) + "\n" + strings.Repeat("-|", 30): "page.md:4: this table is too wide",
+		"Text\n\n```\ncode\n```":                                       "page.md:6: a block of code",
+		"Some\n<b>bold</b>":                                            "page.md:5: HTML cannot be printed",
+		"<div>\nblock\n</div>":                                         "page.md:4: HTML cannot be printed",
+		"{{< board play/easy-1 >}}":                                    "page.md:4: `{{< board play/easy-1 >}}` cannot be printed",
+		"One\ntwo *数*":                                                 "page.md:5: the font has no “数”",
+		strings.Repeat(">", 500) + " nested":                           "page.md:4: lists and quotations can be nested only",
 	} {
 		mentions(t, withPage("---\ntitle: T\n---\n"+markdown).refusal(t), want)
 	}

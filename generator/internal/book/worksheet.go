@@ -157,7 +157,7 @@ func (w *worksheet) addSides(sides []side) {
 func (t *typesetter) worksheetHead() typeset.Column {
 	width, size := t.area().W, t.style.Body.Size
 	logoHeight := t.style.Title.Size * 1.6
-	logoWidth, drawLogo := 0.0, func(*pdf.Page, float64, float64) {}
+	logoWidth, drawLogo := t.style.Logo(logoHeight)
 	measure := width - logoWidth - size
 	block, _ := pdf.Fit(t.style.Title, typeset.TitleLeading, measure, 1.5*t.style.Title.Size, t.style.Heading.Size, t.title)
 	title := typeset.Displayed(0, measure, pdf.Left, block)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-fonts/liberation/liberationserifregular"
@@ -20,6 +21,7 @@ var (
 	Sans     = builtin(liberationsansregular.TTF)
 	SansBold = builtin(liberationsansbold.TTF)
 	Serif    = builtin(liberationserifregular.TTF)
+	WideBold = builtin(dejavusansbold.TTF)
 )
 
 func builtin(data []byte) func() *Font {

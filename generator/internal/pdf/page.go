@@ -91,6 +91,9 @@ func (p *Page) add(it item) { p.items = append(p.items, it) }
 // failure stands where something could not be set, and stops the writing.
 type failure struct{ err error }
 
+// Fail stops the writing of any file that has the page.
+func (p *Page) Fail(err error) { p.add(failure{err}) }
+
 type placed struct {
 	page       *Page
 	x, y, turn float64

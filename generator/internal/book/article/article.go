@@ -6,49 +6,81 @@ import (
 
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/picture"
+	"fleetpress/generator/internal/problem"
 )
 
 // Article is one of the publisher's own pages, which may run on for several.
 type Article struct {
 	Title  string // empty for a page such as a dedication, which the contents leave out
+	file   string
 	blocks []block
+	notes  map[int][]block // footnotes, by their numbers
 }
+
+// measure is the width of the text. Longer lines than this are hard to read.
+func measure(s *typeset.Styles, area pdf.Box) float64 { return min(area.W, 40*s.Body.Size) }
 
 // Pages sets the article on pages that each have the room of area.
 func (a *Article) Pages(s *typeset.Styles, area pdf.Box) []typeset.Column {
-	width := min(area.W, 40*s.Body.Size) // longer lines than this are hard to read
+	width := measure(s, area)
+	notes := a.setFootnotes(s, width, area.H)
 	text := s.PageTitle(width, "", a.Title)
 	for _, b := range a.blocks {
-		text = append(text, b.set(s, width)...)
+		text = append(text, b.set(s, width, area.H, notes)...)
 	}
 	if a.Title == "" && text.Height() < area.H/3 {
 		// A dedication or a motto stands a third of the way down.
 		text = append(typeset.Column{typeset.Blank(area.H / 4)}, text...)
 	}
-	return text.Pages(area.H)
+	if len(a.notes) == 0 {
+		return text.Pages(area.H)
+	}
+	return notes.pages(s, text, area.H)
 }
 
-// block is a heading, a paragraph or a divider.
+// Measure tells placed of each picture's size in print, and refuses tables that are too wide.
+func (a *Article) Measure(s *typeset.Styles, area pdf.Box, placed func(*picture.Picture, pdf.Box)) error {
+	var problems problem.List
+	for _, b := range a.blocks {
+		width := measure(s, area) - b.indent(s, measure(s, area))
+		if b.picture != nil {
+			placed(b.picture, pictureSize(b.picture, width, area.H))
+		} else if b.table != nil {
+			if _, fits := b.table.widths(s, width, s.Body.Size); !fits {
+				problems.Add(a.file, b.line, "this table is too wide for the book's page: give it fewer columns, or use a larger `paper`")
+			}
+		}
+	}
+	return problems.Err()
+}
+
+// block is a heading, a paragraph, a divider, a table, or a picture with its caption.
 type block struct {
 	heading int // its level; 0 for any other block
 	divider bool
+	table   *table
+	line    int // of a table, in the file
+	picture *picture.Picture
 	quoted  bool
 	depth   int    // within lists and quotations
 	marker  string // a bullet or a number, if the block starts a list item
 	phrases []phrase
 }
 
-// phrase is text with one emphasis.
+// phrase is text with one emphasis, a reference to a footnote, or a picture that is yet to get its block.
 type phrase struct {
 	text, url        string
 	strong, emphasis bool
+	note             int
+	picture          *picture.Picture
 }
 
 // merged joins neighbours that look alike, since goldmark cuts text at every line's end.
 func merged(phrases []phrase) []phrase {
 	var joined []phrase
 	for _, p := range phrases {
-		if last := len(joined) - 1; last >= 0 && joined[last] == (phrase{joined[last].text, p.url, p.strong, p.emphasis}) {
+		if last := len(joined) - 1; last >= 0 && p.note == 0 && joined[last] == (phrase{joined[last].text, p.url, p.strong, p.emphasis, 0, nil}) {
 			joined[last].text += p.text
 		} else {
 			joined = append(joined, p)
@@ -65,26 +97,39 @@ func (b block) plainText() string {
 	return text.String()
 }
 
-func (b block) set(s *typeset.Styles, width float64) typeset.Column {
-	size := s.Body.Size
-	indent := min(float64(b.depth)*size*1.9, width/2)
+func (b block) indent(s *typeset.Styles, width float64) float64 {
+	return min(float64(b.depth)*s.Body.Size*1.9, width/2)
+}
+
+func (b block) set(s *typeset.Styles, width, pageHeight float64, notes *footnotes) typeset.Column {
+	size, indent := s.Body.Size, b.indent(s, width)
+	paragraph := func(space, leading float64, style pdf.Style) typeset.Column {
+		spans := b.spans(s, style)
+		text := typeset.Paragraph(space, indent, width, leading, spans...)
+		notes.attachToLines(s, text, pdf.Wrap(width-indent, spans...), b.phrases)
+		return text
+	}
 	switch {
 	case b.divider:
 		return typeset.Column{{Space: size * 0.7, Height: size, Draw: func(p *pdf.Page, x, y float64) {
 			p.Segment(x+indent, y+size/2, x+width, y+size/2, s.Hairline())
 		}}}
+	case b.table != nil:
+		return b.table.set(s, indent, width, notes)
+	case b.picture != nil:
+		return b.setPicture(s, indent, width, pageHeight)
 	case len(b.phrases) == 0:
 		return nil
 	case b.heading > 2:
-		return typeset.Paragraph(size*1.2, indent, width, typeset.Leading, b.spans(s, s.Strong)...).Kept()
+		return paragraph(size*1.2, typeset.Leading, s.Strong).Kept()
 	case b.heading > 0:
-		return typeset.Paragraph(size*1.5, indent, width, typeset.TitleLeading, b.spans(s, s.Heading)...).Kept()
+		return paragraph(size*1.5, typeset.TitleLeading, s.Heading).Kept()
 	case b.marker != "":
 		style := s.Strong.In(s.Accent)
 		indent = max(indent, style.Width(b.marker)+size/2)
-		return typeset.Paragraph(size*0.35, indent, width, typeset.Leading, b.spans(s, s.Body)...).Marked(indent-size/2, style, b.marker)
+		return paragraph(size*0.35, typeset.Leading, s.Body).Marked(indent-size/2, style, b.marker)
 	}
-	return typeset.Paragraph(size*0.7, indent, width, typeset.Leading, b.spans(s, s.Body)...)
+	return paragraph(size*0.7, typeset.Leading, s.Body)
 }
 
 func (b block) spans(s *typeset.Styles, base pdf.Style) []pdf.Span {
@@ -101,6 +146,9 @@ func (b block) spans(s *typeset.Styles, base pdf.Style) []pdf.Span {
 		}
 		if p.url != "" {
 			style.Colour = s.Accent
+		}
+		if p.note > 0 {
+			p.text = noteMark(s, p.note)
 		}
 		spans[i] = pdf.Span{Text: p.text, Style: style, URL: p.url}
 	}

@@ -6,6 +6,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 
+	extensionast "github.com/yuin/goldmark/extension/ast"
+
 	"fleetpress/generator/internal/book/typeset"
 )
 
@@ -14,8 +16,12 @@ func (r *reader) readPhrases(parent ast.Node, within phrase) []phrase {
 	var phrases []phrase
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		r.reach(node)
+		if image, is := node.(*ast.Image); is { // whose children are for screen readers
+			phrases = append(phrases, r.readPicture(image))
+			continue
+		}
 		inner := r.readInline(node, within)
-		if inner.text != "" {
+		if inner.text != "" || inner.note > 0 {
 			phrases = append(phrases, r.checked(inner))
 		}
 		children := r.readPhrases(node, inner)
@@ -38,8 +44,8 @@ func (r *reader) readInline(node ast.Node, within phrase) phrase {
 		within.strong, within.emphasis = within.strong || node.Level == 2, within.emphasis || node.Level == 1
 	case *ast.Link:
 		within.url = outsideAddress(string(node.Destination))
-	case *ast.Image:
-		r.refuse("a picture")
+	case *extensionast.FootnoteLink:
+		within.note = node.Index
 	case *ast.RawHTML:
 		within.text = r.readHTML(strings.ToLower(string(node.Segments.Value(r.body))))
 	}
@@ -55,17 +61,21 @@ func (r *reader) checked(p phrase) phrase {
 
 func (r *reader) readText(node *ast.Text) string {
 	r.offset = node.Segment.Start
-	value := node.Value(r.body)
+	value := string(node.Value(r.body))
 	if !node.IsRaw() {
-		value = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(value)))
+		value = unescaped(node.Value(r.body))
 	}
 	switch {
 	case node.HardLineBreak():
-		return string(value) + "\n"
+		return value + "\n"
 	case node.SoftLineBreak():
-		return string(value) + " "
+		return value + " "
 	}
-	return string(value)
+	return value
+}
+
+func unescaped(typed []byte) string {
+	return string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(typed))))
 }
 
 func (r *reader) readHTML(tag string) string {

@@ -3,11 +3,12 @@ package article
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	extensionast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 
@@ -17,21 +18,20 @@ import (
 )
 
 // Read reads the source of a file, and refuses what paper or the faces cannot show.
-func Read(file, source string, faces typeset.Faces) (*Article, error) {
+func Read(file, source string, faces typeset.Faces, pictures PictureReader) (*Article, error) {
 	page, err := markdown.Read(file, source)
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{page: page, body: []byte(page.Body), faces: faces}
-	// Tables are parsed only to be refused by name, and not printed as rows of bars.
-	r.readBlocks(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(r.body)), 0)
-	a := &Article{Title: page.Title, blocks: r.blocks}
+	r := &reader{page: page, body: []byte(page.Body), faces: faces, pictures: pictures, notes: map[int][]block{}}
+	r.readBlocks(goldmark.New(goldmark.WithExtensions(markdown.Syntax)).Parser().Parse(text.NewReader(r.body)), 0)
+	a := &Article{Title: page.Title, file: file, blocks: r.blocks, notes: r.notes}
 	if err := faces.Check(a.Title); err != nil {
 		r.problems.Add(file, 1, "in the `title`, %v", err)
 	}
 	if len(a.blocks) > 0 && (a.blocks[0].heading == 1 || a.blocks[0].heading > 0 && a.Title == "") {
 		if first := a.blocks[0].plainText(); a.Title == "" || a.Title == first {
-			a.Title, a.blocks = first, a.blocks[1:]
+			a.Title, a.blocks = first, a.blocks[1:] // a footnote to the title will follow the text
 		}
 	}
 	if a.Title == "" && len(a.blocks) == 0 && len(r.problems) == 0 {
@@ -45,7 +45,9 @@ type reader struct {
 	page     *markdown.Source
 	body     []byte
 	faces    typeset.Faces
+	pictures PictureReader
 	blocks   []block
+	notes    map[int][]block
 	marker   string // of a list item whose first block is still to come
 	offset   int    // in body, of what is being read
 	problems problem.List
@@ -59,12 +61,13 @@ func (r *reader) fail(message string) {
 	if len(r.problems) == enough {
 		return
 	}
-	line := r.page.BodyLine + bytes.Count(r.body[:r.offset], []byte("\n"))
-	r.problems.Add(r.page.File, line, "%s", message)
+	r.problems.Add(r.page.File, r.line(), "%s", message)
 }
 
+func (r *reader) line() int { return r.page.BodyLine + bytes.Count(r.body[:r.offset], []byte("\n")) }
+
 func (r *reader) refuse(what string) {
-	r.fail(what + " cannot be printed in a book: use headings, paragraphs, emphasis, links, lists and quotations")
+	r.fail(what + " cannot be printed in a book: use headings, paragraphs, emphasis, links, lists, quotations, pictures, tables and footnotes")
 }
 
 func (r *reader) reach(node ast.Node) {
@@ -82,7 +85,7 @@ func (r *reader) readBlocks(parent ast.Node, depth int) {
 		r.reach(node)
 		switch node := node.(type) {
 		case *ast.Heading:
-			r.add(block{heading: node.Level, depth: depth, phrases: r.readPhrases(node, phrase{})})
+			r.add(block{heading: node.Level, depth: depth, phrases: r.readWords(node, "a heading")})
 		case *ast.Paragraph, *ast.TextBlock:
 			r.readParagraph(node, depth)
 		case *ast.ThematicBreak:
@@ -100,7 +103,9 @@ func (r *reader) readBlocks(parent ast.Node, depth int) {
 				r.refuse("HTML")
 			}
 		case *extensionast.Table:
-			r.refuse("a table")
+			r.add(block{depth: depth, line: r.line(), table: r.readTable(node)})
+		case *extensionast.FootnoteList:
+			r.readFootnotes(node)
 		case *ast.CodeBlock, *ast.FencedCodeBlock:
 			r.refuse("a block of code (fenced, or indented by four spaces)")
 		}
@@ -112,9 +117,44 @@ var shortcode = regexp.MustCompile(`\{\{<.*>\}\}`)
 func (r *reader) readParagraph(node ast.Node, depth int) {
 	if found := shortcode.Find(node.Lines().Value(r.body)); found != nil {
 		r.refuse("`" + string(found) + "`")
-	} else if phrases := r.readPhrases(node, phrase{}); len(phrases) > 0 {
-		r.add(block{depth: depth, phrases: phrases})
+		return
 	}
+	// A picture takes lines of its own, between the words before and after it.
+	var words []phrase
+	for _, p := range append(r.readPhrases(node, phrase{}), phrase{}) {
+		if p.picture == nil && p != (phrase{}) {
+			words = append(words, p)
+			continue
+		}
+		if slices.ContainsFunc(words, func(p phrase) bool { return p.note > 0 || strings.Trim(p.text, " \n") != "" }) {
+			r.add(block{depth: depth, phrases: words})
+		}
+		if words = nil; p.picture != nil {
+			r.add(block{depth: depth, picture: p.picture, phrases: []phrase{{text: p.text}}})
+		}
+	}
+}
+
+// readWords reads the text of a place that has no room for a picture.
+func (r *reader) readWords(node ast.Node, place string) []phrase {
+	phrases := r.readPhrases(node, phrase{})
+	if slices.ContainsFunc(phrases, func(p phrase) bool { return p.picture != nil }) {
+		r.fail("a picture cannot be printed within " + place + ": give it a paragraph of its own")
+	}
+	return phrases
+}
+
+func (r *reader) readFootnotes(list ast.Node) {
+	text := r.blocks
+	for node := list.FirstChild(); node != nil; node = node.NextSibling() {
+		r.blocks = nil
+		r.readBlocks(node, 0)
+		if slices.ContainsFunc(r.blocks, func(b block) bool { return b.picture != nil || b.table != nil }) {
+			r.fail("a footnote can hold only words: move its picture or table into the text")
+		}
+		r.notes[node.(*extensionast.Footnote).Index] = r.blocks
+	}
+	r.blocks = text
 }
 
 func (r *reader) add(b block) {

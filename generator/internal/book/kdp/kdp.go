@@ -16,6 +16,7 @@ import (
 const (
 	LeastPages     = 24
 	ThinnestLine   = 0.87 // the limit is 0.86
+	LeastDPI       = 300
 	SpineTextPages = 80
 	SpineClear     = 0.0625 * pdf.Inch
 	Safe           = 0.25 * pdf.Inch // from the trim to any text

@@ -2,13 +2,19 @@
 // columns and dealt onto pages, in the type and colours of one set of Styles.
 package typeset
 
-import "fleetpress/generator/internal/pdf"
+import (
+	"slices"
+
+	"fleetpress/generator/internal/pdf"
+)
 
 // Strip is a slice of a column that no page break may cut: mostly a line of text.
 type Strip struct {
 	Space  float64 // above it, except at the top of a page
 	Height float64
-	Keep   bool // with the next strip
+	Keep   bool   // with the next strip
+	Notes  Column // for which Pages leaves room on the strip's page
+	Repeat Column // goes above the strip if that starts a page, as a table's heading does
 	Draw   func(p *pdf.Page, x, y float64)
 }
 
@@ -113,7 +119,7 @@ func (c Column) Pages(height float64) []Column {
 	for len(c) > 0 {
 		fit, lastBreak := 0, 0
 		for used := -c[0].Space; fit < len(c); fit++ {
-			if used += c[fit].Space + c[fit].Height; used > height {
+			if used += c[fit].Space + c[fit].Height + c[fit].notesRoom(); used > height {
 				break
 			}
 			if !c[fit].Keep || fit == len(c)-1 {
@@ -124,8 +130,18 @@ func (c Column) Pages(height float64) []Column {
 			lastBreak = max(fit, 1)
 		}
 		pages, c = append(pages, c[:lastBreak]), c[lastBreak:]
+		if len(c) > 0 && c[0].Repeat != nil && c[0].Repeat.Height() < height/4 {
+			c = slices.Concat(c[0].Repeat, c)
+		}
 	}
 	return pages
+}
+
+func (s Strip) notesRoom() float64 {
+	if len(s.Notes) == 0 {
+		return 0
+	}
+	return s.Notes[0].Space + s.Notes.Height()
 }
 
 // Linked makes a column lead to a page, whose number need not be known until it is drawn.

@@ -56,7 +56,7 @@ func (f Faces) Write(document *pdf.Document) ([]byte, error) {
 	if lack, ok := errors.AsType[*pdf.CharacterError](err); ok {
 		return nil, problem.At(wordfile.Folder, 0, "in “%s”, %s", lack.Text, f.explain(lack))
 	}
-	if err != nil && f.own != "" {
+	if _, named := errors.AsType[*problem.Problem](err); err != nil && !named && f.own != "" {
 		return nil, problem.At(f.own, 0, "%v: set `font:` to another file", err)
 	}
 	return data, err

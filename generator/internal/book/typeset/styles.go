@@ -5,6 +5,7 @@ import (
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/words"
 )
 
@@ -29,13 +30,21 @@ type Styles struct {
 	Pen   pdf.Pen
 	// Large follows the guidance for large print: sans serif, upright, and aligned left.
 	Large bool
+	// Nautical keeps the words that speak of the sea, and Grey prints pictures in black ink.
+	Nautical, Grey bool
+	// Align is where display text stands, and Rounding how round a panel's corners are, from 0 to 1.
+	Align    pdf.Align
+	Rounding float64
+	// Underline, if set, draws a theme's mark under a page's title, in a box half a line high.
+	Underline   func(p *pdf.Page, box pdf.Box)
+	LogoPicture *picture.Picture
 
 	Title, Heading, Label, Body, Strong, Small pdf.Style
 }
 
 // NewStyles sizes the type for a width of page.
 func NewStyles(table *words.Table, faces Faces, colours Colours, pageWidth float64, large bool) *Styles {
-	s := &Styles{Colours: colours, Words: table, Faces: faces, Large: large, Pen: pdf.Pen{ThinnestLine: 0.45, SmallestText: SmallestText}}
+	s := &Styles{Colours: colours, Words: table, Faces: faces, Large: large, Align: pdf.Centre, Pen: pdf.Pen{ThinnestLine: 0.45, SmallestText: SmallestText}}
 	display := faces.Display
 	title, heading, label, body, small := 28.0, 17.0, 13.0, 11.0, 9.0
 	const pocketWidth = 6.5 * pdf.Inch
@@ -57,7 +66,25 @@ func NewStyles(table *words.Table, faces Faces, colours Colours, pageWidth float
 }
 
 // Say returns words from the print section of the table.
-func (s *Styles) Say(key string, pairs ...string) string { return s.Words.Say("print."+key, pairs...) }
+func (s *Styles) Say(key string, pairs ...string) string {
+	if !s.Nautical && s.Words.Has("print.other-themes."+key) {
+		key = "other-themes." + key
+	}
+	return s.Words.Say("print."+key, pairs...)
+}
+
+// Logo fits the logo to a height, and to at most four times that width. It returns the
+// width taken, which is 0 if there is no logo, and what draws it from its top left corner.
+func (s *Styles) Logo(height float64) (width float64, draw func(p *pdf.Page, x, y float64)) {
+	if s.LogoPicture == nil {
+		return 0, func(*pdf.Page, float64, float64) {}
+	}
+	width = height * min(s.LogoPicture.Aspect(), 4)
+	tall := width / s.LogoPicture.Aspect()
+	return width, func(p *pdf.Page, x, y float64) {
+		s.LogoPicture.Draw(p, pdf.Box{X: x, Y: y + (height-tall)/2, W: width, H: tall}, s.Grey)
+	}
+}
 
 // Joined strings short facts together.
 func (s *Styles) Joined(facts ...string) string { return strings.Join(facts, s.Say("joiner")) }
@@ -86,7 +113,7 @@ func (s *Styles) Centred() pdf.Align {
 	if s.Large {
 		return pdf.Left
 	}
-	return pdf.Centre
+	return s.Align
 }
 
 // LevelDotsWidth is the room that LevelDots take beside text of a size.
@@ -109,6 +136,11 @@ func (s *Styles) PageTitle(width float64, overline, title string) Column {
 	c := Plain(0, width, s.Overline(), overline)
 	block, _ := pdf.Fit(s.Title, TitleLeading, width, 2.5*s.Title.Size, s.Heading.Size, title)
 	c = append(c, Headline(0, width, s.Title.Sized(block.Size), title)...)
+	if s.Underline != nil && title != "" {
+		c = append(c, Strip{Height: s.Body.Size * 0.8, Draw: func(p *pdf.Page, x, y float64) {
+			s.Underline(p, pdf.Box{X: x, Y: y + s.Body.Size*0.2, W: min(width, 5*s.Body.Size), H: s.Body.Size * 0.45})
+		}})
+	}
 	return append(c, Blank(s.Body.Size*0.4)).Kept()
 }
 

@@ -1,0 +1,62 @@
+package book
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"fleetpress/generator/internal/book/kdp"
+	"fleetpress/generator/internal/book/theme"
+	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/picture"
+)
+
+// picture reads one of the publisher's pictures, which then counts towards the edition's cache key.
+func (p *planner) picture(e *edition, name string) (*picture.Picture, error) {
+	data, err := e.files.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	return p.pictures.get(name, func() (*picture.Picture, error) { return picture.Open(name, data) })
+}
+
+func (p *planner) themePictures(e *edition) theme.Pictures {
+	read := func(name string) *picture.Picture {
+		if name == "" {
+			return nil
+		}
+		pic, err := p.picture(e, name)
+		p.note(name, err)
+		return pic
+	}
+	return theme.Pictures{Logo: read(e.book.Look.Logo), Front: read(e.book.Cover.Front), Back: read(e.book.Cover.Back)}
+}
+
+// measure notes each picture that is too coarse for its size in print, and refuses tables
+// that are too wide. It needs no typesetting, so a PDF that is cached has its notes too.
+func (p *planner) measure(e *edition) {
+	least := 200.0 // below which a home printer shows the pixels
+	if e.book.KDP {
+		least = kdp.LeastDPI
+	}
+	placed := func(pic *picture.Picture, box pdf.Box) {
+		// A picture that was made to the size may still be a pixel short.
+		if dpi := math.Round(pic.DPI(box)); dpi < least {
+			e.remarks = append(e.remarks, fmt.Sprintf(
+				"%s: prints at only %.0f dpi in the book `%s`, and may look blurred. For %.0f dpi, use a picture of at least %.0f×%.0f pixels.",
+				pic.Name, dpi, e.book.Name, least, math.Ceil(box.W/pdf.Inch*least), math.Ceil(box.H/pdf.Inch*least)))
+		}
+	}
+	f := e.newFrame(pageSize(e.book))
+	page := pdf.Box{W: f.width, H: f.height}
+	if e.book.KDP {
+		f.inner = f.kdpInner(kdp.InsideMargin(0))
+		sheet := kdp.NewCover(e.book, 0)
+		page = pdf.Box{W: sheet.Spine.X, H: sheet.Whole.H}
+	}
+	e.theme.Measure(page, placed)
+	for _, a := range slices.Concat(e.before, e.after) {
+		p.note(config.File, a.Measure(e.style, f.area(1), placed))
+	}
+}
