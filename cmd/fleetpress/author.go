@@ -9,16 +9,28 @@ import (
 )
 
 type initCommand struct {
-	Dir string `arg:"" optional:"" default:"." help:"The new site's folder (default: the current one)."`
+	Dir      string `arg:"" optional:"" default:"." help:"The new site's folder (default: the current one)."`
+	For      string `placeholder:"JOB" help:"What to start: site (the default), class, newspaper or paperback."`
+	Language string `placeholder:"CODE" help:"The language of the pages, the books and their titles: en (the default), de, es or fr."`
 }
 
-func (*initCommand) Help() string { return "A file that is there already is never overwritten." }
+func (*initCommand) Help() string {
+	return `A file that is there already is never overwritten. --for starts one of these:
+
+  site       a puzzle site with dailies and a weekly booklet
+  class      a weekly worksheet of small boards, with its key
+  newspaper  a daily puzzle, to embed in a website and export for the page
+  paperback  a variety book for Amazon KDP with its cover, kept off the web`
+}
 
 func (c *initCommand) Run() error {
-	written, err := generator.Init(c.Dir)
-	printWritten(c.Dir, written)
+	report, err := generator.InitFor(generator.InitOptions{Dir: c.Dir, For: c.For, Language: c.Language})
+	printWritten(c.Dir, report.Written)
 	if err != nil {
 		return err
+	}
+	for _, paragraph := range report.Advice {
+		fmt.Printf("\n%s\n", paragraph)
 	}
 	where := ""
 	if filepath.Clean(c.Dir) != "." {

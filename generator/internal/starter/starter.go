@@ -3,16 +3,19 @@
 package starter
 
 import (
+	"cmp"
 	"crypto/rand"
-	_ "embed"
+	"embed"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 	"time"
 
-	"fleetpress"
+	"golang.org/x/text/language"
+
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/wordfile"
 )
 
 const (
@@ -21,41 +24,57 @@ const (
 )
 
 var (
+	//go:embed files/*.yaml
+	samples embed.FS
 	//go:embed files/gitignore
 	gitignore []byte
 	//go:embed files/publish.yml
 	workflow []byte
 )
 
-// Init writes into dir those of a new site's files that it lacks, and returns their names.
-func Init(dir string, now time.Time) ([]string, error) {
-	sample, err := fleetpress.Builtin.ReadFile(config.File)
-	if err != nil {
-		return nil, err
-	}
-	// The sample's time zone is UTC, so that is where the week must have begun.
-	settings := personalise(string(sample), strings.ToLower(rand.Text()), day.Of(now.UTC()).Monday())
-	written, err := writeNew(dir, []file{
-		{config.File, []byte(settings)},
-		{schemaFile, config.Schema()},
-		{".gitignore", gitignore},
-		{workflowFile, workflow},
-	})
-	if err == nil && len(written) == 0 {
-		err = fmt.Errorf("there is a site in %s already, and it was left as it is: name another folder to start a new one", describe(dir))
-	}
-	return written, err
+// Options says what to start. The zero value is a puzzle site in English, in the current folder.
+type Options struct {
+	Dir      string
+	For      string // the name of a job
+	Language string // a code such as de
 }
 
-var (
-	schemaLine = regexp.MustCompile(`(?m)^(# yaml-language-server: \$schema=)\S+`)
-	seedLine   = regexp.MustCompile(`(?m)^(seed: )\S+`)
-	startLine  = regexp.MustCompile(`(?m)^( +start: )\S+`)
-)
+// Started is what Init did.
+type Started struct {
+	Written []string // from the site's folder
+	Advice  []string // paragraphs on using the new settings
+}
 
-// personalise edits the sample as text, which keeps its comments and its layout.
-func personalise(sample, seed string, monday day.Day) string {
-	sample = schemaLine.ReplaceAllString(sample, "${1}"+schemaFile)
-	sample = seedLine.ReplaceAllString(sample, "${1}"+seed)
-	return startLine.ReplaceAllString(sample, "${1}"+monday.String())
+// Init writes those of a new site's files that the folder lacks.
+func Init(options Options, now time.Time) (started Started, err error) {
+	job, err := jobCalled(cmp.Or(options.For, "site"))
+	if err != nil {
+		return started, err
+	}
+	tag, err := language.Raw.Parse(cmp.Or(options.Language, "en"))
+	if err != nil {
+		return started, fmt.Errorf("%q is not a language code: write one such as en, de, es, fr or pt-BR", options.Language)
+	}
+	settings, err := job.settings(personal{
+		seed:     strings.ToLower(rand.Text()),
+		monday:   day.Of(now.UTC()).Monday(), // every sample's time zone is UTC
+		language: tag.String(), words: wordfile.Builtin(),
+	})
+	if err != nil {
+		return started, err
+	}
+	files := []file{{config.File, []byte(settings)}, {schemaFile, config.Schema()}, {".gitignore", gitignore}}
+	if job.online {
+		files = append(files, file{workflowFile, workflow})
+	}
+	started.Written, err = writeNew(options.Dir, files)
+	switch {
+	case slices.Contains(started.Written, config.File):
+		started.Advice = advice(settings)
+	case len(started.Written) > 0:
+		started.Advice = []string{"There was a " + config.File + " already, and it was left as it is."}
+	case err == nil:
+		err = fmt.Errorf("there is a site in %s already, and it was left as it is: name another folder to start a new one", describe(options.Dir))
+	}
+	return started, err
 }

@@ -17,7 +17,7 @@ import (
 func started(t *testing.T, now time.Time) (string, *config.Site) {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "Zoë’s puzzles")
-	if _, err := Init(dir, now); err != nil {
+	if _, err := Init(Options{Dir: dir}, now); err != nil {
 		t.Fatal(err)
 	}
 	site, err := config.Load(source.Over(os.DirFS(dir)))

@@ -44,7 +44,7 @@ func newHub(t *testing.T) *hub {
 		}
 	}
 	h := &hub{T: t, origin: t.TempDir(), author: t.TempDir(), variables: map[string]string{}}
-	if _, err := Init(h.author, time.Now()); err != nil {
+	if _, err := Init(Options{Dir: h.author}, time.Now()); err != nil {
 		t.Fatal(err)
 	}
 	h.git(h.origin, "init", "--bare", "--initial-branch=main")

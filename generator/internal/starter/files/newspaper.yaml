@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=puzzles.schema.json
+
+# A puzzle a day, for a paper and its website. Run `fleetpress build` after each change.
+# Indent with spaces, and put "straight quotes" round text that has a colon in it.
+# Anything after a # is a note: to switch a setting on, take away its # and the space after it.
+#
+# For the printed page, this writes a week's boards and solutions into the folder export/:
+#   fleetpress export daily --first 2026-12-21 --last 2026-12-27 --width 80mm
+#
+# For the website, paste this once, with your `url` in it. It shows each reader today's puzzle:
+#   <iframe src="https://example.org/puzzles/daily/today/index.html?embed" title="Daily sudoku" style="width:100%;height:720px;border:0"></iframe>
+
+title: Puzzle Corner
+description: A new sudoku every day, harder as the week goes on.
+language: en # or de, es or fr
+theme: plain # or bold, playful or chart
+# colour: "#0a6b52"
+# logo: masthead.png
+sea-battle: false
+
+# Where you will put the folder public/ on the web. With it you also get a feed for newsletters.
+# url: https://example.org/puzzles/
+
+# Decides which day is "today" for a build. Name your region and city, such as Europe/London.
+timezone: UTC
+
+# Any text. New boards are dealt from it, and then kept in puzzles.lock.
+seed: fleetpress
+
+series:
+  daily:
+    title: Daily sudoku
+    kind: sudoku # or killer, jigsaw, diagonal, sandwich, battleships or battleship-sudoku
+    start: 2026-12-21 # year-month-day
+    # A weekday that you leave out has no puzzle.
+    levels: { mon: easy, tue: easy, wed: medium, thu: medium, fri: hard, sat: hard, sun: expert }
+    ahead: 28 # days to deal past today: the puzzles last this long without another build
