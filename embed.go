@@ -8,3 +8,8 @@ import "embed"
 //
 //go:embed content layouts static puzzles.yaml
 var Builtin embed.FS
+
+// Languages holds a translation of content/ in each folder of languages/.
+//
+//go:embed languages
+var Languages embed.FS

@@ -15,7 +15,6 @@ import (
 	"fleetpress/generator/internal/plan"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
-	"fleetpress/generator/internal/wordfile"
 )
 
 // run is one pass over a project: a build, a preview or a redeal.
@@ -38,7 +37,7 @@ type vacancy struct {
 // gather returns the proven boards that the settings ask for. Those that it has to
 // deal go into the lock, which it does not save.
 func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, error) {
-	table, err := wordfile.Load(r.Files)
+	table, wordNotes, err := r.loadWords()
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +58,7 @@ func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, err
 	}
 
 	c := &catalog.Catalog{Config: r.Config, Files: r.Files, Words: table, Today: r.today}
-	report.Notes = wanted.Notes
+	report.Notes = append(wanted.Notes, wordNotes...)
 	for _, planned := range wanted.Series {
 		series := &catalog.Series{Series: planned.Series, RunsOut: planned.RunsOut}
 		summary := SeriesReport{Name: series.Name, Own: series.Own(), Online: series.Online}

@@ -33,6 +33,7 @@ func openProject(dir string) (*project, error) {
 		p.close()
 		return nil, err
 	}
+	p.Files = p.Files.In(p.Config.Language)
 	return p, nil
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -56,6 +57,21 @@ func (c *copyCommand) Run() error {
 	}
 	written, err := generator.Copy(c.Site, c.Name)
 	printWritten(c.Site, written)
+	return err
+}
+
+type untranslatedCommand struct{ siteFlag }
+
+func (*untranslatedCommand) Help() string {
+	return "`fleetpress copy content` gives the files to translate. End a line with `# same` if its English is right as it is."
+}
+
+func (c *untranslatedCommand) Run() error {
+	lines, err := generator.Untranslated(c.Site)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Println(cmp.Or(strings.Join(lines, "\n"), "Nothing is left to translate."))
 	return err
 }
 

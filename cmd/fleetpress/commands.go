@@ -15,6 +15,8 @@ type commands struct {
 	Verify verifyCommand `cmd:"" group:"site" help:"Prove every locked puzzle again."`
 	Redeal redealCommand `cmd:"" group:"site" help:"Replace a locked board, or a whole series, with different ones."`
 
+	Untranslated untranslatedCommand `cmd:"" group:"site" help:"List the built-in pages and sentences that the site still shows in English."`
+
 	Deal  dealCommand  `cmd:"" group:"puzzles" help:"Print new puzzles, one JSON object a line."`
 	Solve solveCommand `cmd:"" group:"puzzles" help:"Count, solve and grade puzzles, or explain their steps."`
 

@@ -20,7 +20,10 @@ date:
   day: "{day} {month} {year}"
   with-weekday: "{weekday} {day} {month} {year}"
   month: "{month} {year}"
+  # The {day} of a month's first day, which French writes "1er".
+  first-day: "1"
 
+# As in a heading. A date can ask for another form: {month/date} finds `1/date`.
 month:
   1: January
   2: February

@@ -1,7 +1,7 @@
 # Words in books, booklets and battle sheets.
 puzzle: "Puzzle {number}"
 puzzles: "{count} puzzles"
-puzzles-one: "{count} puzzle"
+puzzles-one: 1 puzzle
 puzzle-range: "Puzzles {first} to {last}"
 level-range: "{first} to {last}"
 # Joins short facts on a cover or in a heading: "100 puzzles · Easy to Expert".

@@ -1,5 +1,5 @@
 import { isDay } from "./boards.js";
-import { say } from "./words.js";
+import { named, say } from "./words.js";
 
 /**
  * A board's name for people: "Easy 3" or "Monday 4 January 2027". It needs the words of `common`.
@@ -14,9 +14,9 @@ export function boardTitle({ name, level }) {
   }
   const date = new Date(name); // a bare date is read as UTC, so only the UTC getters are right
   return say("common.date.with-weekday", {
-    weekday: say(`common.weekday.${date.getUTCDay() || 7}`),
-    day: date.getUTCDate(),
-    month: say(`common.month.${date.getUTCMonth() + 1}`),
+    weekday: named(`common.weekday.${date.getUTCDay() || 7}`),
+    day: date.getUTCDate() === 1 ? say("common.date.first-day") : date.getUTCDate(),
+    month: named(`common.month.${date.getUTCMonth() + 1}`),
     year: date.getUTCFullYear(),
   });
 }

@@ -1,2 +1,5 @@
 /** The sections of content/words that a script's layout asked for. The build fills it in. */
 declare const WORDS: Record<string, string>;
+
+/** The code of the site's language, without its region, such as "de". */
+declare const LANGUAGE: string;

@@ -78,7 +78,7 @@ func (s site) catalog(t testing.TB) *catalog.Catalog {
 	if c.Config, err = config.Load(c.Files); err != nil {
 		t.Fatal(err)
 	}
-	if c.Words, err = wordfile.Load(c.Files); err != nil {
+	if c.Words, _, err = wordfile.Load(c.Files); err != nil {
 		t.Fatal(err)
 	}
 	if c.Today, _ = day.Parse(s.today); c.Today == 0 {

@@ -12,6 +12,24 @@ import (
 
 // Load reads and checks a site's puzzles.yaml.
 func Load(files *source.Files) (*Site, error) {
+	site, err := read(files)
+	if err != nil {
+		return nil, err
+	}
+	return site, nil
+}
+
+// Language returns a site's language even if its other settings have mistakes,
+// and English if there are none to read.
+func Language(files *source.Files) string {
+	if site, _ := read(files); site != nil {
+		return site.Language
+	}
+	return source.English
+}
+
+// read returns as much of the settings as it could read, beside any mistakes.
+func read(files *source.Files) (*Site, error) {
 	if err := Present(files); err != nil {
 		return nil, err
 	}
@@ -28,10 +46,7 @@ func Load(files *source.Files) (*Site, error) {
 	}
 	r := &reader{files: files, problems: problems}
 	site := readSite(value{reader: r, name: File, line: root.Line, node: root})
-	if err := r.problems.Err(); err != nil {
-		return nil, err
-	}
-	return site, nil
+	return site, r.problems.Err()
 }
 
 // Present returns an error unless the site has settings of its own. Every other file
@@ -69,7 +84,7 @@ func siteKeys(s *Site) keys {
 }
 
 func readSite(v value) *Site {
-	s := &Site{Language: "en", Timezone: time.UTC, SeaBattle: true, Look: Look{Theme: Chart}}
+	s := &Site{Language: source.English, Timezone: time.UTC, SeaBattle: true, Look: Look{Theme: Chart}}
 	lines := v.settings(siteKeys(s))
 	s.Title = cmp.Or(s.Title, "Puzzles")
 	s.Seed = cmp.Or(s.Seed, s.Title)

@@ -65,11 +65,11 @@ func picturedMove(n hint.Narrator, marks []grid.Mark, table *words.Table) string
 	const few = 2
 	switch {
 	case len(marks) <= few:
-		return n.Move(marks, n.SquareNames)
+		return n.Move(marks)
 	case slices.ContainsFunc(marks, func(mark grid.Mark) bool { return mark.Value != marks[0].Value }):
 		return table.Say("hints.move.pictured")
 	}
-	return n.Move(marks, func([]uint8) string { return table.Say("hints.outlined") })
+	return n.OutlinedMove(marks)
 }
 
 func (c *canvas) highlight(squares *grid.Squares) {

@@ -33,7 +33,7 @@ func Explain(p *puzzle.Puzzle, table *words.Table) []Explanation {
 	for _, t := range p.Clues.Traces() {
 		half := Explanation{Half: t.Half, Complete: t.Level != grid.Beyond}
 		for _, step := range t.Steps {
-			explained := Explained{Move: n.Move(step.Marks, n.SquareNames)}
+			explained := Explained{Move: n.Move(step.Marks)}
 			for i := range step.Reasons {
 				explained.Reasons = append(explained.Reasons, n.explain(&step.Reasons[i]))
 			}

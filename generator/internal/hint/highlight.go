@@ -10,7 +10,7 @@ import (
 // named returns the squares and the units that a sentence names.
 func named(sentence string, r *grid.Reason) (squares []uint8, units []grid.Unit) {
 	for _, placeholder := range words.Pieces(sentence) {
-		squares, units = append(squares, namedSquares(placeholder, r)...), append(units, namedUnits(placeholder, r)...)
+		squares, units = append(squares, namedSquares(placeholder.Name, r)...), append(units, namedUnits(placeholder.Name, r)...)
 	}
 	return squares, units
 }

@@ -38,11 +38,13 @@ func (n Narrator) Why(r *grid.Reason) string { return n.fill(n.sentence(r, ".why
 
 // sentence returns a technique's words for one stage, with their placeholders still in them.
 func (n Narrator) sentence(r *grid.Reason, stage string) string {
-	key := string(r.Technique) + stage
-	if r.Count == 1 && n.table.Has(key+"-one") {
-		key += "-one"
-	}
-	return n.table.Say(key)
+	return n.table.Say(n.table.Plural(string(r.Technique)+stage, r.Count))
+}
+
+// in returns the narrator that names places and ships in a grammatical form.
+func (n Narrator) in(form string) Narrator {
+	n.table = n.table.In(form)
+	return n
 }
 
 func (n Narrator) fill(sentence string, r *grid.Reason) string {
@@ -51,14 +53,15 @@ func (n Narrator) fill(sentence string, r *grid.Reason) string {
 	unitNamed := false
 	for before, placeholder := range words.Pieces(sentence) {
 		text.WriteString(before)
-		value := n.value(placeholder, r)
-		if unitNamed && placeholder == "squares" {
-			value = cmp.Or(n.placesAlong(r.Units[0], r.Squares), value)
+		namer := n.in(placeholder.Form)
+		value := namer.value(placeholder.Name, r)
+		if unitNamed && placeholder.Name == "squares" {
+			value = cmp.Or(namer.placesAlong(r.Units[0], r.Squares), value)
 		}
-		unitNamed = unitNamed || placeholder == "unit" && value != ""
+		unitNamed = unitNamed || placeholder.Name == "unit" && value != ""
 		switch {
-		case value == "" && placeholder != "":
-			value = "{" + placeholder + "}"
+		case value == "" && placeholder.Name != "":
+			value = placeholder.String()
 		case text.Len() == 0 || strings.HasSuffix(before, ". "):
 			value = capital(value)
 		}
@@ -170,7 +173,14 @@ func namedUnits(placeholder string, r *grid.Reason) []grid.Unit {
 func nth[T any](items []T, i int) []T { return items[min(i, len(items)):min(i+1, len(items))] }
 
 // Move words a step's marks: the digits, then the ships, then the water.
-func (n Narrator) Move(marks []grid.Mark, name func(squares []uint8) string) string {
+func (n Narrator) Move(marks []grid.Mark) string { return n.move(marks, Narrator.SquareNames) }
+
+// OutlinedMove is Move for a picture that outlines the squares.
+func (n Narrator) OutlinedMove(marks []grid.Mark) string {
+	return n.move(marks, func(n Narrator, _ []uint8) string { return n.table.Say("hints.outlined") })
+}
+
+func (n Narrator) move(marks []grid.Mark, name func(n Narrator, squares []uint8) string) string {
 	marks = slices.SortedFunc(slices.Values(marks), func(a, b grid.Mark) int { return cmp.Compare(a.Square, b.Square) })
 	squares := map[string][]uint8{}
 	var digits []uint8
@@ -188,7 +198,8 @@ func (n Narrator) Move(marks []grid.Mark, name func(squares []uint8) string) str
 	}
 	var sentences []string
 	for _, key := range slices.Sorted(maps.Keys(squares)) {
-		sentences = append(sentences, n.table.Say(key, "digits", n.numbers(digits, 0), "squares", name(squares[key])))
+		names := words.Names{"squares": func(form string) string { return name(n.in(form), squares[key]) }}
+		sentences = append(sentences, capital(n.table.SayNames(key, names, "digits", n.numbers(digits, 0))))
 	}
 	return strings.Join(sentences, " ")
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/words"
 )
 
 // numbers lists values, each raised by offset: "1, 2 and 3".
@@ -50,10 +51,15 @@ func (n Narrator) unitName(unit grid.Unit) string {
 	case grid.Diagonal:
 		return n.table.Say("hints.diagonal." + number)
 	case grid.Region:
-		return n.table.Say("hints.region", "square", n.squareName(n.group(unit).Squares[0]))
+		return n.table.SayNames("hints.region", n.at(n.group(unit).Squares[0]))
 	}
 	cage := n.group(unit)
-	return n.table.Say("hints.cage", "sum", strconv.Itoa(cage.Sum), "square", n.squareName(slices.Min(cage.Squares)))
+	return n.table.SayNames("hints.cage", n.at(slices.Min(cage.Squares)), "sum", strconv.Itoa(cage.Sum))
+}
+
+// at fills the {square} by which a region or a cage is named.
+func (n Narrator) at(square uint8) words.Names {
+	return words.Names{"square": func(form string) string { return n.in(form).squareName(square) }}
 }
 
 // group finds a unit's squares.

@@ -150,7 +150,7 @@ func TestDiffersCountsRowsByWidth(t *testing.T) {
 
 func TestOwnWordsStayText(t *testing.T) {
 	const own = `</script><b>"&\ é`
-	table, err := wordfile.Load(source.Over(fstest.MapFS{
+	table, _, err := wordfile.Load(source.Over(fstest.MapFS{
 		"content/words/digits.yaml": {Data: []byte("hidden-single:\n  look: '" + own + "'\n")},
 	}))
 	if err != nil {

@@ -81,7 +81,7 @@ func (a *assets) compile(entry string, sections []string, root string) ([]byte, 
 	result := api.Build(api.BuildOptions{
 		EntryPoints: []string{staticFolder + entry},
 		Plugins:     []api.Plugin{a.sourcePlugin(root)},
-		Define:      map[string]string{"WORDS": string(table)},
+		Define:      map[string]string{"WORDS": string(table), "LANGUAGE": `"` + a.site.in.Catalog.Words.Language() + `"`},
 		Bundle:      true, Format: api.FormatIIFE, Engines: oldestBrowsers, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		LegalComments: api.LegalCommentsNone, LogLevel: api.LogLevelSilent,

@@ -27,8 +27,9 @@ const (
 // Files is a site's own files laid over the built-in ones. Paths use slashes and
 // start at the site's folder, such as "content/faq.md".
 type Files struct {
-	own  fs.FS // nil when there are only built-in files
-	root *os.Root
+	own      fs.FS  // nil when there are only built-in files
+	language string // of the built-in content/; "" for English
+	root     *os.Root
 }
 
 // Open returns the files of the site in dir. Close them after use.
@@ -102,12 +103,9 @@ func (f *Files) stream(name string, limit int64, use func(*io.SectionReader) err
 	if !fs.ValidPath(name) {
 		return problem.At(name, 0, "is outside the site's folder: move the file into the site, and name it from there")
 	}
-	layer := f.own
-	if !f.IsOwn(name) {
-		layer = fleetpress.Builtin
-	}
+	layer, within := f.locate(name)
 	// Looking first keeps a named pipe from blocking the build for ever.
-	info, err := fs.Stat(layer, name)
+	info, err := fs.Stat(layer, within)
 	switch {
 	case !f.IsOwn(name) && (err != nil || info.IsDir()):
 		return problem.At(name, 0, "there is no such file in the site's folder")
@@ -118,7 +116,7 @@ func (f *Files) stream(name string, limit int64, use func(*io.SectionReader) err
 	case info.Size() > limit:
 		return problem.At(name, 0, "is larger than the limit of %d MB: make it smaller", limit>>20)
 	}
-	file, err := layer.Open(name)
+	file, err := layer.Open(within)
 	if err != nil {
 		return unreadable(name, err)
 	}

@@ -12,6 +12,7 @@ import (
 	"fleetpress"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/source"
 )
 
 // Builtins lists the built-in files that a site may replace with its own.
@@ -34,10 +35,14 @@ func Copy(site, name string) ([]string, error) {
 	if wanted == config.File {
 		return nil, fmt.Errorf("every site needs a %s with a seed of its own: `fleetpress init` writes one", config.File)
 	}
+	builtins, err := builtinsFor(site)
+	if err != nil {
+		return nil, err
+	}
 	var files []file
 	for _, builtin := range Builtins() {
 		if lower := strings.ToLower(builtin); lower == wanted || strings.HasPrefix(lower, wanted+"/") {
-			data, err := fleetpress.Builtin.ReadFile(builtin)
+			data, err := builtins.Read(builtin)
 			if err != nil {
 				return nil, err
 			}
@@ -47,14 +52,20 @@ func Copy(site, name string) ([]string, error) {
 	if len(files) == 0 {
 		return nil, fmt.Errorf("no built-in file is called `%s`: %s", name, suggest(wanted))
 	}
-	if _, err := os.Stat(filepath.Clean(site)); err != nil {
-		return nil, fmt.Errorf("there is no folder %s: check its name, or start a site there with `fleetpress init`", site)
-	}
 	written, err := writeNew(site, files)
 	if err == nil && len(written) == 0 {
 		err = fmt.Errorf("the site has its own %s already, and it was left as it is: to start again from the built-in one, move yours away first", wanted)
 	}
 	return written, err
+}
+
+// builtinsFor returns the built-in files in the language of a site, or in English for a folder with no settings yet.
+func builtinsFor(site string) (*source.Files, error) {
+	if _, err := os.Stat(filepath.Clean(site)); err != nil {
+		return nil, fmt.Errorf("there is no folder %s: check its name, or start a site there with `fleetpress init`", site)
+	}
+	own := source.Over(os.DirFS(filepath.Clean(site)))
+	return own.In(config.Language(own)).Builtin(), nil
 }
 
 // suggest also tries each name without its folders and its ending, as people tend to remember it.

@@ -4,30 +4,31 @@ package words
 
 import (
 	"fmt"
-	"iter"
 	"maps"
 	"strconv"
 	"strings"
 
-	"fleetpress/generator/internal/day"
-	"fleetpress/generator/internal/grid"
+	"golang.org/x/text/language"
 )
 
 // Table maps keys to sentences. It does not change after loading.
 type Table struct {
+	language  language.Tag
 	sentences map[string]string
 	// instead holds, by section, the sentences that it puts in the place of others.
 	instead map[string]map[string]string
 	// A table For some boards has the replacements that apply to them, and their size.
 	replacements []map[string]string
 	size         string
+	// A table In a grammatical form has the ending of that form's keys.
+	formEnding string
 }
 
-// New returns a table of sentences by their keys.
-func New(sentences map[string]string) *Table {
-	t := &Table{sentences: sentences, instead: map[string]map[string]string{}}
+// New returns a table of sentences by their keys. The language, such as "de", decides the plurals.
+func New(code string, sentences map[string]string) *Table {
+	t := &Table{language: language.Make(code), sentences: sentences, instead: map[string]map[string]string{}}
 	for key, sentence := range sentences {
-		if section, replaced, ok := strings.Cut(key, ".instead."); ok {
+		if section, replaced, ok := strings.Cut(key, Instead); ok {
 			if t.instead[section] == nil {
 				t.instead[section] = map[string]string{}
 			}
@@ -36,6 +37,9 @@ func New(sentences map[string]string) *Table {
 	}
 	return t
 }
+
+// Instead stands in a key between a section and the key that the section rewords.
+const Instead = ".instead."
 
 // For returns the table as it speaks of boards of one kind and size. The kind's own
 // section, and one such as "size-6", may reword any key beneath `instead`: on a jigsaw,
@@ -47,15 +51,42 @@ func (t *Table) For(kind string, size int) *Table {
 	return &view
 }
 
+// In returns the table as it names things in one grammatical form: in the form "dative",
+// "hints.row/dative" stands for "hints.row". A name that lacks the form keeps its plain one.
+func (t *Table) In(form string) *Table {
+	if form == "" && t.formEnding == "" {
+		return t
+	}
+	view := *t
+	if view.formEnding = ""; form != "" {
+		view.formEnding = "/" + form
+	}
+	return &view
+}
+
+// find prefers a replacement in the wrong form to the right form of what it replaces:
+// the second box of a 4×4 board is not "the top middle box" in any case.
 func (t *Table) find(key string) (string, bool) {
 	for _, replacements := range t.replacements {
-		if sentence, ok := replacements[key]; ok {
+		if sentence, ok := t.findAmong(replacements, key); ok {
 			return sentence, true
 		}
 	}
-	sentence, ok := t.sentences[key]
+	return t.findAmong(t.sentences, key)
+}
+
+func (t *Table) findAmong(sentences map[string]string, key string) (string, bool) {
+	if t.formEnding != "" {
+		if sentence, ok := sentences[key+t.formEnding]; ok {
+			return sentence, true
+		}
+	}
+	sentence, ok := sentences[key]
 	return sentence, ok
 }
+
+// Language is the code whose plurals the table follows.
+func (t *Table) Language() string { return t.language.String() }
 
 // All returns a copy of every sentence.
 func (t *Table) All() map[string]string { return maps.Clone(t.sentences) }
@@ -66,66 +97,14 @@ func (t *Table) Has(key string) bool {
 	return ok
 }
 
-// Say returns a sentence with its {placeholders} filled from name and value pairs.
-// When "count" is "1", a key that ends in "-one" is preferred. An unknown key
-// comes back as it is, which shows on the page.
-func (t *Table) Say(key string, pairs ...string) string {
-	value := func(name string) (string, bool) {
-		for i := 0; i+1 < len(pairs); i += 2 {
-			if pairs[i] == name {
-				return pairs[i+1], true
-			}
-		}
-		return t.size, name == "size" && t.size != ""
-	}
-	if count, _ := value("count"); count == "1" && t.Has(key+"-one") {
-		key += "-one"
-	}
-	sentence, ok := t.find(key)
-	if !ok {
-		return key
-	}
-	if !strings.Contains(sentence, "{") {
-		return sentence
-	}
-	var out strings.Builder
-	out.Grow(2 * len(sentence))
-	for text, name := range Pieces(sentence) {
-		out.WriteString(text)
-		if filled, known := value(name); known {
-			out.WriteString(filled)
-		} else if name != "" {
-			out.WriteString("{" + name + "}")
-		}
-	}
-	return out.String()
-}
-
-// Pieces yields each stretch of a sentence's plain text, and the name of the
-// placeholder after it. After the last stretch, the name is "".
-func Pieces(sentence string) iter.Seq2[string, string] {
-	return func(yield func(text, name string) bool) {
-		for {
-			text, after, _ := strings.Cut(sentence, "{")
-			name, after, closed := strings.Cut(after, "}")
-			if !closed {
-				yield(sentence, "")
-				return
-			}
-			if sentence = after; !yield(text, name) {
-				return
-			}
-		}
-	}
-}
-
 // Sections returns the sentences whose keys lie under any of the prefixes, such
 // as "play" or "common.level".
 func (t *Table) Sections(prefixes ...string) map[string]string {
 	found := map[string]string{}
 	for key, sentence := range t.sentences {
+		plain := Plain(key)
 		for _, prefix := range prefixes {
-			if key == prefix || strings.HasPrefix(key, prefix+".") {
+			if key == prefix || plain == prefix || strings.HasPrefix(key, prefix+".") {
 				found[key] = sentence
 			}
 		}
@@ -134,27 +113,4 @@ func (t *Table) Sections(prefixes ...string) map[string]string {
 }
 
 // String lists the whole table in order, which tells whether any word has changed.
-func (t *Table) String() string { return fmt.Sprint(t.sentences) }
-
-// Level returns a level's name.
-func (t *Table) Level(level grid.Level) string { return t.Say("common.level." + level.String()) }
-
-// Date writes a day in one of the forms under common.date: "day", "with-weekday" or "month".
-func (t *Table) Date(form string, d day.Day) string {
-	year, month, date := d.Time().Date()
-	return t.Say("common.date."+form,
-		"weekday", t.Say("common.weekday."+strconv.Itoa(d.Weekday()+1)),
-		"day", strconv.Itoa(date),
-		"month", t.Say("common.month."+strconv.Itoa(int(month))),
-		"year", strconv.Itoa(year))
-}
-
-// List joins items as in "1, 2 and 3". The conjunction is "and" or "or".
-func (t *Table) List(conjunction string, items []string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	first := strings.Join(items[:last], t.Say("common.list.comma"))
-	return t.Say("common.list."+conjunction, "first", first, "last", items[last])
-}
+func (t *Table) String() string { return fmt.Sprint(t.language, t.sentences) }

@@ -1,0 +1,85 @@
+package words
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+)
+
+// Placeholder is what stands between braces: {unit}, or with a grammatical form, {unit/dative}.
+type Placeholder struct{ Name, Form string }
+
+func (p Placeholder) String() string {
+	if p.Form == "" {
+		return "{" + p.Name + "}"
+	}
+	return "{" + p.Name + "/" + p.Form + "}"
+}
+
+// Pieces yields each stretch of a sentence's plain text, and the placeholder after it.
+// After the last stretch, the placeholder has no name.
+func Pieces(sentence string) iter.Seq2[string, Placeholder] {
+	return func(yield func(string, Placeholder) bool) {
+		for {
+			text, after, _ := strings.Cut(sentence, "{")
+			inside, after, closed := strings.Cut(after, "}")
+			if !closed {
+				yield(sentence, Placeholder{})
+				return
+			}
+			name, form, _ := strings.Cut(inside, "/")
+			if sentence = after; !yield(text, Placeholder{name, form}) {
+				return
+			}
+		}
+	}
+}
+
+// Say returns a sentence with its {placeholders} filled from name and value pairs. The value
+// of "count" chooses among its plurals. An unknown key comes back as it is, which shows on the page.
+func (t *Table) Say(key string, pairs ...string) string { return t.SayNames(key, nil, pairs...) }
+
+// Names fills placeholders with places, ships or months, each in the form that the sentence asks for.
+type Names map[string]func(form string) string
+
+// SayNames is Say for a sentence that holds names.
+func (t *Table) SayNames(key string, names Names, pairs ...string) string {
+	value := func(name string) (string, bool) {
+		for i := 0; i+1 < len(pairs); i += 2 {
+			if pairs[i] == name {
+				return pairs[i+1], true
+			}
+		}
+		return t.size, name == "size" && t.size != ""
+	}
+	if text, counted := value("count"); counted {
+		if count, err := strconv.Atoi(text); err == nil {
+			key = t.Plural(key, count)
+		}
+	}
+	sentence, ok := t.find(key)
+	if !ok {
+		return key
+	}
+	if !strings.Contains(sentence, "{") {
+		return sentence
+	}
+	var out strings.Builder
+	out.Grow(2 * len(sentence))
+	for text, placeholder := range Pieces(sentence) {
+		out.WriteString(text)
+		if name, known := names[placeholder.Name]; known {
+			out.WriteString(name(placeholder.Form))
+		} else if filled, known := value(placeholder.Name); known {
+			out.WriteString(filled)
+		} else if placeholder.Name != "" {
+			out.WriteString(placeholder.String())
+		}
+	}
+	return out.String()
+}
+
+// Name is the name that a key holds, for Names.
+func (t *Table) Name(key string) func(form string) string {
+	return func(form string) string { return t.In(form).Say(key) }
+}
