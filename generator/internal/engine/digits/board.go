@@ -64,6 +64,9 @@ func (p *Puzzle) board() *Board {
 // Open returns the squares that have no digit yet.
 func (b *Board) Open() Squares { return b.open }
 
+// Places returns the open squares that might hold digit.
+func (b *Board) Places(digit int) Squares { return b.places[digit] }
+
 // withCandidates returns the squares that have just so many candidates, up to three.
 func (b *Board) withCandidates(count int) Squares {
 	var one, two, three, four Squares // at least so many
@@ -102,7 +105,7 @@ func (b *Board) place(square, digit int) {
 	}
 }
 
-func (b *Board) note(t *Technique) {
+func (b *Board) note(t Technique) {
 	if b.used != nil && !slices.Contains(*b.used, t.Name) {
 		*b.used = append(*b.used, t.Name)
 	}

@@ -1,6 +1,7 @@
 package digits
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -17,8 +18,10 @@ func (j *journal) explain(m *move) grid.Step {
 	needed := m.read
 	if m.unit != nil {
 		j.workBack(m, math.MaxInt, func(e *elimination) {
-			reason, rests := j.word(e)
-			step.Reasons, step.Tier, needed = append(step.Reasons, reason), max(step.Tier, e.technique.Tier), needed.Or(rests)
+			for targets, lost := range j.groups(e) {
+				step.Reasons = append(step.Reasons, j.word(e, targets, lost))
+			}
+			step.Tier, needed = max(step.Tier, e.technique.Tier), needed.Or(j.needs(e))
 		})
 		slices.Reverse(step.Reasons)
 		restsOn := m.restsOn(j.board.layout)
@@ -43,24 +46,52 @@ func (j *journal) explain(m *move) grid.Step {
 	return step
 }
 
-// word returns the reason for the elimination that workBack is visiting, and the
-// squares whose digits it rests on.
-func (j *journal) word(e *elimination) (reason grid.Reason, needed Squares) {
-	var restsOn candidates
-	if e.fixed != nil {
-		reason, restsOn = e.fixed.Reason, e.fixed.restsOn
-	} else {
-		reason, needed = e.argument.Reason(&j.trial, &j.targets), e.argument.Reads()
-		for digit := 1; digit <= j.board.layout.Side; digit++ {
-			restsOn[digit] = needed.And(j.board.open)
+// groups splits the targets of the elimination that workBack is visiting, so that one
+// sentence is true of each group: that none of these squares can be any of these digits.
+func (j *journal) groups(e *elimination) iter.Seq2[Squares, Set] {
+	return func(yield func(Squares, Set) bool) {
+		if e.fixed != nil {
+			yield(j.targets.Squares, 0)
+			return
+		}
+		j.again.clear()
+		e.argument.Strike(&j.trial, &j.again)
+		for rest := j.targets.Squares; rest.Any(); {
+			var group Squares
+			var lost, kept Set
+			for square := range rest.All() {
+				loses, keeps := j.targets.Digits[square], j.trial.Pencil[square]&^j.again.Digits[square]
+				if (lost|loses)&(kept|keeps) == 0 {
+					group, lost, kept = group.With(square), lost|loses, kept|keeps
+				}
+			}
+			if rest = rest.Without(group); !yield(group, lost) {
+				return
+			}
 		}
 	}
-	reason.Technique = e.technique.Name
-	if reason.Targets == nil {
-		reason.Targets = j.targets.Squares.List()
+}
+
+func (j *journal) word(e *elimination, targets Squares, lost Set) (reason grid.Reason) {
+	if e.fixed != nil {
+		reason = e.fixed.Reason
+	} else {
+		reason = e.argument.Reason(&j.trial, targets, lost)
 	}
-	seeing, filled := j.account(&restsOn)
-	return reason, needed.Or(seeing).Or(filled)
+	reason.Technique, reason.Targets = e.technique.Name, targets.List()
+	return reason
+}
+
+// needs returns squares among which are all the digits that an elimination rests on.
+func (j *journal) needs(e *elimination) Squares {
+	if e.fixed != nil {
+		seeing, filled := j.account(&e.fixed.restsOn)
+		return seeing.Or(filled)
+	}
+	read := e.argument.Reads()
+	restsOn := gone(j.board.everyDigit(), read.And(j.board.open))
+	seeing, _ := j.account(&restsOn)
+	return seeing.Or(read)
 }
 
 // account finds the digits on the board that took candidates away: those that see the

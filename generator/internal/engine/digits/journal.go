@@ -30,7 +30,7 @@ type journal struct {
 
 // elimination has either a fixed reason, or an argument and the position that it saw.
 type elimination struct {
-	technique *Technique
+	technique Technique
 	fixed     *fixedReason
 	argument  Argument
 	view      *Position

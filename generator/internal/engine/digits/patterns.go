@@ -25,7 +25,7 @@ func (l *Layout) linesAt(kind grid.UnitKind, indexes Set) (squares Squares) {
 
 // fish finds size lines whose places for a digit lie in size crossing lines,
 // and rules the digit out of the rest of those: an X-Wing or a Swordfish.
-func (b *Board) fish(t *Technique, size int) bool {
+func (b *Board) fish(t Technique, size int) bool {
 	for digit := 1; digit <= b.layout.Side; digit++ {
 		seats := b.seatsByLine(digit)
 		for _, kinds := range directions {
@@ -87,7 +87,7 @@ func (b *Board) skyscraperFrom(digit int, lines []Unit, first int, seats *table)
 // wing finds a pivot that sees two pincers, one with the candidates x and z and
 // one with y and z. If the pivot can only be x or y (an XY-Wing), a pincer is z.
 // If it can also be z (an XYZ-Wing), one of the three is.
-func (b *Board) wing(t *Technique, pivotCandidates int) bool {
+func (b *Board) wing(t Technique, pivotCandidates int) bool {
 	withTwo := b.withCandidates(2)
 	for pivot := range b.withCandidates(pivotCandidates).All() {
 		for pincers := withTwo.And(b.layout.peers[pivot]); pincers.Any(); pincers = pincers.Rest() {
@@ -104,7 +104,7 @@ func (b *Board) wing(t *Technique, pivotCandidates int) bool {
 }
 
 // pinch rules z out of whatever sees every square of the wing that might hold it.
-func (b *Board) pinch(t *Technique, wing [3]int) bool {
+func (b *Board) pinch(t Technique, wing [3]int) bool {
 	xz, yz := b.Pencil[wing[1]], b.Pencil[wing[2]]
 	targets := b.layout.peers[wing[1]].And(b.layout.peers[wing[2]])
 	if t == xyzWing {

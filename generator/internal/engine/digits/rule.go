@@ -16,7 +16,7 @@ type Technique struct {
 }
 
 // Names returns the techniques' names.
-func Names(techniques ...*Technique) []grid.Technique {
+func Names(techniques ...Technique) []grid.Technique {
 	names := make([]grid.Technique, len(techniques))
 	for i, t := range techniques {
 		names[i] = t.Name
@@ -31,9 +31,9 @@ type Argument interface {
 	Reads() Squares
 	// Strike adds the candidates that it rules out in p.
 	Strike(p *Position, s *Strikes)
-	// Reason words why some of those, the ones in s, go. The trace fills in the
-	// Technique, and the Targets if there are none.
-	Reason(p *Position, s *Strikes) grid.Reason
+	// Reason words why none of some targets can be any of some digits. The trace fills
+	// in the Technique and the Targets.
+	Reason(p *Position, targets Squares, lost Set) grid.Reason
 }
 
 // Strikes is some candidates that go.
@@ -48,14 +48,6 @@ func (s *Strikes) Add(square int, digits Set) {
 		s.Squares = s.Squares.With(square)
 		s.Digits[square] |= digits
 	}
-}
-
-// Union returns the digits that any square loses.
-func (s *Strikes) Union() (digits Set) {
-	for square := range s.Squares.All() {
-		digits |= s.Digits[square]
-	}
-	return digits
 }
 
 func (s *Strikes) clear() {
@@ -75,7 +67,7 @@ func (s *Strikes) covers(other *Strikes) bool {
 }
 
 // Argue takes away the candidates that an argument rules out.
-func (b *Board) Argue(t *Technique, a Argument) {
+func (b *Board) Argue(t Technique, a Argument) {
 	if b.journal == nil {
 		a.Strike(&b.Position, &b.strikes)
 	} else {
@@ -106,13 +98,13 @@ func (b *Board) takeStrikes() (news bool) {
 
 // Conclude places a digit that follows from the clues and the digits in the
 // squares read, with no need of candidates. Only a trace calls reason.
-func (b *Board) Conclude(t *Technique, square, digit int, read Squares, reason func() grid.Reason) {
+func (b *Board) Conclude(t Technique, square, digit int, read Squares, reason func() grid.Reason) {
 	switch {
 	case digit < 1 || digit > 9 || !b.Pencil[square].Has(digit): // the board has no answer
 	case b.journal == nil:
 		b.place(square, digit)
 		b.note(t)
-	case b.journal.best.technique == nil || weight(t) < b.journal.best.cost:
+	case b.journal.best.digit == 0 || weight(t) < b.journal.best.cost:
 		b.journal.best = move{technique: t, square: square, digit: digit, cost: weight(t), read: read, reason: reason()}
 	}
 }

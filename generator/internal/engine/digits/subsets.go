@@ -58,7 +58,7 @@ func (b *Board) worthSearching(u *Unit, size int) bool { return b.open.And(u.Squ
 
 // nakedSubset finds size squares of a unit that share size digits, and rules
 // those digits out of the rest of the unit.
-func (b *Board) nakedSubset(t *Technique, size int) bool {
+func (b *Board) nakedSubset(t Technique, size int) bool {
 	few := b.withCandidates(2).Or(b.withCandidates(size))
 	for i := range b.layout.Units {
 		u := &b.layout.Units[i]
@@ -81,7 +81,7 @@ func (b *Board) nakedSubset(t *Technique, size int) bool {
 
 // hiddenSubset finds size digits that share size squares of a unit, and rules
 // the other digits out of those squares.
-func (b *Board) hiddenSubset(t *Technique, size int) bool {
+func (b *Board) hiddenSubset(t Technique, size int) bool {
 	for i := range b.layout.Units {
 		u := &b.layout.Units[i]
 		if !b.worthSearching(u, size) || b.scarceDigits(u, size) < size {

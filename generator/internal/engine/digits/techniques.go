@@ -4,21 +4,21 @@ import "fleetpress/generator/internal/grid"
 
 // The plain techniques. All but leftovers are those of package classic, and share its words.
 var (
-	hiddenSingle = &Technique{"digits.hidden-single", grid.Easy}
-	nakedSingle  = &Technique{"digits.naked-single", grid.Medium}
-	pointing     = &Technique{"digits.pointing", grid.Hard}
-	claiming     = &Technique{"digits.claiming", grid.Hard}
-	nakedPair    = &Technique{"digits.naked-pair", grid.Hard}
-	hiddenPair   = &Technique{"digits.hidden-pair", grid.Hard}
-	nakedTriple  = &Technique{"digits.naked-triple", grid.Hard}
-	hiddenTriple = &Technique{"digits.hidden-triple", grid.Hard}
-	leftovers    = &Technique{"digits.leftovers", grid.Hard}
-	xWing        = &Technique{"digits.x-wing", grid.Expert}
-	skyscraper   = &Technique{"digits.skyscraper", grid.Expert}
-	xyWing       = &Technique{"digits.xy-wing", grid.Expert}
-	xyzWing      = &Technique{"digits.xyz-wing", grid.Expert}
-	swordfish    = &Technique{"digits.swordfish", grid.Expert}
-	colouring    = &Technique{"digits.colouring", grid.Expert}
+	hiddenSingle = Technique{"digits.hidden-single", grid.Easy}
+	nakedSingle  = Technique{"digits.naked-single", grid.Medium}
+	pointing     = Technique{"digits.pointing", grid.Hard}
+	claiming     = Technique{"digits.claiming", grid.Hard}
+	nakedPair    = Technique{"digits.naked-pair", grid.Hard}
+	hiddenPair   = Technique{"digits.hidden-pair", grid.Hard}
+	nakedTriple  = Technique{"digits.naked-triple", grid.Hard}
+	hiddenTriple = Technique{"digits.hidden-triple", grid.Hard}
+	leftovers    = Technique{"digits.leftovers", grid.Hard}
+	xWing        = Technique{"digits.x-wing", grid.Expert}
+	skyscraper   = Technique{"digits.skyscraper", grid.Expert}
+	xyWing       = Technique{"digits.xy-wing", grid.Expert}
+	xyzWing      = Technique{"digits.xyz-wing", grid.Expert}
+	swordfish    = Technique{"digits.swordfish", grid.Expert}
+	colouring    = Technique{"digits.colouring", grid.Expert}
 )
 
 // Techniques lists those that any layout may need, easiest first.
@@ -49,7 +49,7 @@ func gone(digits Set, squares Squares) (c candidates) {
 
 // remove rules digits out of squares, and reports whether that is news. Only a trace
 // calls why, for the reason and the candidates that had to be gone already.
-func (b *Board) remove(t *Technique, digits Set, squares Squares, why func() (grid.Reason, candidates)) bool {
+func (b *Board) remove(t Technique, digits Set, squares Squares, why func() (grid.Reason, candidates)) bool {
 	var losers Squares
 	for digit := range digits.All() {
 		losers = losers.Or(b.places[digit].And(squares))
@@ -81,7 +81,7 @@ func (b *Board) lock() bool {
 	return b.lockFrom(pointing, blocks) || b.lockFrom(claiming, b.layout.everyUnit()&^blocks)
 }
 
-func (b *Board) lockFrom(t *Technique, homes uint32) bool {
+func (b *Board) lockFrom(t Technique, homes uint32) bool {
 	l := b.layout
 	for digit := 1; digit <= l.Side; digit++ {
 		for u := range members(homes &^ b.settled[digit]) {

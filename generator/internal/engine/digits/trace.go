@@ -28,7 +28,11 @@ func (p *Puzzle) ExplainedWithin(level grid.Level, reasons int) bool {
 	for j.findMove(level) {
 		count := 1
 		if j.best.unit != nil && j.best.cost > 0 {
-			j.workBack(&j.best, math.MaxInt, func(*elimination) { count++ })
+			j.workBack(&j.best, math.MaxInt, func(e *elimination) {
+				for range j.groups(e) {
+					count++
+				}
+			})
 		}
 		if count > reasons {
 			return false
@@ -40,7 +44,7 @@ func (p *Puzzle) ExplainedWithin(level grid.Level, reasons int) bool {
 
 // move is a digit that can be placed now.
 type move struct {
-	technique     *Technique
+	technique     Technique
 	square, digit int
 	cost          int
 	unit          *Unit // where a hidden single has no other place, or the box of a naked one
@@ -51,7 +55,7 @@ type move struct {
 }
 
 // weight is the effort of following one reason.
-func weight(t *Technique) int {
+func weight(t Technique) int {
 	return [...]int{grid.Easy: 2, grid.Medium: 3, grid.Hard: 4, grid.Expert: 7}[t.Tier]
 }
 
@@ -59,7 +63,7 @@ func weight(t *Technique) int {
 func (j *journal) findMove(tier grid.Level) bool {
 	j.best, j.eliminations = move{}, j.eliminations[:0]
 	if j.offerPlainSingle(tier) || !j.board.open.Any() {
-		return j.best.technique != nil
+		return j.best.digit != 0
 	}
 	j.scratch = *j.board
 	b := &j.scratch
@@ -83,8 +87,8 @@ func (j *journal) findMove(tier grid.Level) bool {
 		if b.touched.Any() {
 			continue
 		}
-		if j.best.technique != nil || !b.eliminateUpTo(tier) {
-			return j.best.technique != nil
+		if j.best.digit != 0 || !b.eliminateUpTo(tier) {
+			return j.best.digit != 0
 		}
 		if j.offerNewSingles(b) {
 			return true
@@ -140,12 +144,12 @@ func (j *journal) offerNewSingles(b *Board) bool {
 		}
 	}
 	b.stale, b.lone = [10]uint32{}, Squares{}
-	return j.best.technique != nil
+	return j.best.digit != 0
 }
 
 func (j *journal) offer(m move) {
 	bound := math.MaxInt
-	if j.best.technique != nil {
+	if j.best.digit != 0 {
 		bound = j.best.cost
 	}
 	if m.cost = j.workBack(&m, bound, nil); m.cost < bound {
