@@ -46,7 +46,7 @@ type Reason struct {
 	Digits    []uint8   // {digit}, {digit2} and {digit3} are the first three, {digits} all; {choices} is "1, 5 or 9"
 	Squares   []uint8   // the pattern: {square}, {square2} and {square3} are the first three, {squares} all
 	Targets   []uint8   // {targets}: the squares that lose a candidate or gain a mark
-	Evidence  []uint8   // further squares to highlight, which the sentence does not name
+	Evidence  []uint8   // {evidence}: further squares to highlight, which few sentences name
 	Length    int       // {ship}: the name of a ship of this length; {length}
 	Count     int       // {count}
 	Label     string    // {label}: the digits that a numbered ship carries

@@ -153,6 +153,8 @@ func namedSquares(placeholder string, r *grid.Reason) []uint8 {
 		return r.Squares
 	case "targets":
 		return r.Targets
+	case "evidence":
+		return r.Evidence
 	}
 	return nil
 }

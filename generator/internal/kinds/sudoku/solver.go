@@ -8,11 +8,11 @@ import (
 	"fleetpress/generator/internal/puzzle"
 )
 
-// Solver puts the general digit engine to work on some givens. A variant with
-// further clues sets its Rule, for the techniques, and its Constraints, for the counter.
+// Solver puts the general digit engine to work on some givens. A variant with further
+// clues gives the Puzzle a Rule, for the techniques, and counts Under its constraints.
 type Solver struct {
 	digits.Puzzle
-	Constraints []digits.Constraint
+	constraints []digits.Constraint
 }
 
 // Solver returns a solver for the givens under a layout of their size.
@@ -20,9 +20,14 @@ func (c *Clues) Solver(layout *digits.Layout) *Solver {
 	return &Solver{Puzzle: digits.Puzzle{Layout: layout, Givens: digits.ParseGrid(c.Givens)}}
 }
 
+// Under returns a solver whose count heeds further clues.
+func (s *Solver) Under(constraints []digits.Constraint) *Solver {
+	return &Solver{s.Puzzle, constraints}
+}
+
 // Count is that of puzzle.Clues.
 func (s *Solver) Count(ctx context.Context, search puzzle.Search) (puzzle.Tally, error) {
-	found, err := digits.Count(ctx, s.Layout, &s.Givens, search.Limit, s.Constraints...)
+	found, err := digits.Count(ctx, s.Layout, &s.Givens, search.Limit, s.constraints...)
 	return puzzle.Tally{Answers: found.N, First: s.solution(found.First), Second: s.solution(found.Second)}, err
 }
 
