@@ -80,10 +80,3 @@ leftovers:
   look: "Compare {units} with the regions that lie mostly there. Which squares stick out, and which stick in?"
   why: "Compare {units} with the regions that lie mostly there: the squares that stick out hold the same digits as those that stick in. One group is {squares}, which has no place for {choices}. So neither has the other group, at {targets}."
   why-one: "Compare {units} with the regions that lie mostly there: one square sticks out and one sticks in, so they hold the same digit. Since {square} cannot be {choices}, neither can {targets}."
-
-cages:
-  hidden-single:
-    why-one: "The {digit} has to go somewhere in {unit}. Every square there but one is taken, or shares a row, column, box or cage with another {digit}."
-  naked-single:
-    why: "Now check {square} against its row, its column, its box and its cage: just one digit is left for it."
-    why-one: "Between them, the row, the column, the box and the cage of {square} hold every digit but one. That one is left for it."

@@ -37,6 +37,24 @@ sudoku:
     Write a digit from 1 to 9 in every empty square.
     Every row, every column and every 3×3 box must hold each digit once.
 
+killer:
+  name: Killer Sudoku
+  summary: A sudoku that starts from sums, with the digits of each cage adding up to its number.
+  rules: |-
+    Write a digit from 1 to {size} in every empty square.
+    Every row, every column and every box must hold each digit once.
+    The digits in a dashed cage add up to the small number in its corner.
+    No digit repeats within a cage.
+
+sandwich:
+  name: Sandwich Sudoku
+  summary: A sudoku whose clues add up the digits between the lowest and the highest of each line.
+  rules: |-
+    Write a digit from 1 to {size} in every empty square.
+    Every row, every column and every box must hold each digit once.
+    A number outside the grid is the sum of the digits between the 1 and the {size} of its row or column.
+    A 0 means that the 1 and the {size} are next to each other.
+
 jigsaw:
   name: Jigsaw Sudoku
   summary: A sudoku whose boxes have turned into regions of every shape.

@@ -5,7 +5,9 @@ import (
 	"fleetpress/generator/internal/kinds/battleshipsudoku"
 	"fleetpress/generator/internal/kinds/diagonal"
 	"fleetpress/generator/internal/kinds/jigsaw"
+	"fleetpress/generator/internal/kinds/killer"
 	"fleetpress/generator/internal/kinds/linked"
+	"fleetpress/generator/internal/kinds/sandwich"
 	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -16,6 +18,8 @@ var All = []*puzzle.Kind{
 	linked.Kind,
 	battleships.Kind,
 	sudoku.Kind,
+	killer.Kind,
+	sandwich.Kind,
 	jigsaw.Kind,
 	diagonal.Kind,
 }
