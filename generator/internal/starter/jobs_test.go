@@ -21,7 +21,7 @@ func TestEveryTitleAndDateOfEachSampleIsReplaced(t *testing.T) {
 	}
 	monday, _ := day.Parse("2031-12-29")
 	for _, j := range jobs {
-		settings, err := j.settings(personal{seed: "fresh", monday: monday, language: "fr-CA", words: words.New(sentences)})
+		settings, err := j.settings(personal{seed: "fresh", monday: monday, language: "fr-CA", words: words.New("fr", sentences)})
 		if err != nil {
 			t.Fatal(err)
 		}
