@@ -9,30 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/yamlfile"
 )
-
-// split parts a file's front matter from its body, which starts at bodyLine.
-// front is nil if the file has none.
-func split(file, text string) (front *yaml.Node, body string, bodyLine int, err error) {
-	lines := strings.SplitAfter(text, "\n")
-	first := slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" })
-	if first >= 0 && strings.TrimSpace(lines[first]) == "+++" {
-		return nil, "", 0, problem.At(file, first+1, "front matter between `+++` lines is not read: put `name: value` lines between two `---` lines")
-	}
-	if first < 0 || !isFence(lines[first]) {
-		return nil, text, 1, nil
-	}
-	length := slices.IndexFunc(lines[first+1:], isFence)
-	if length < 0 {
-		return nil, "", 0, problem.At(file, first+1, "the front matter that starts here never ends: add a line with `---` after it")
-	}
-	last := first + 1 + length
-	front, err = yamlfile.Parse(file, strings.Join(lines[first+1:last], ""), first+2)
-	return front, strings.Join(lines[last+1:], ""), last + 2, err
-}
-
-func isFence(line string) bool { return strings.TrimRight(line, " \t\n") == "---" }
 
 // Source is a page's file: its front matter, and the Markdown after it.
 type Source struct {
@@ -51,6 +28,11 @@ type Source struct {
 	Draft       bool
 	Unlisted    bool              // left out of the finder and the sitemap
 	Params      map[string]string // names of the publisher's own, for their layouts
+
+	Dates     []Setting // of a post
+	Addresses []Setting // that should lead to the page
+	Authors   []string
+	summary   string
 }
 
 var frontNames = []string{"title", "description", "layout", "nav", "nav-title", "footer", "only", "draft", "unlisted"}
@@ -60,10 +42,11 @@ func Read(file, text string) (*Source, error) {
 	if err := checkLength(file, text); err != nil {
 		return nil, err
 	}
-	front, body, bodyLine, err := split(file, text)
+	front, body, err := split(file, text)
 	if err != nil {
 		return nil, err
 	}
+	bodyLine := 1 + strings.Count(text[:len(text)-len(body)], "\n")
 	r := frontReader{Source: &Source{File: file, Body: withPlainMarks(body), BodyLine: bodyLine, Params: map[string]string{}}}
 	if front == nil {
 		return r.Source, nil
@@ -130,7 +113,7 @@ func (r *frontReader) read() {
 	case "only":
 		r.Only, r.OnlyLine = r.names(), r.line
 	case "draft":
-		r.Draft = r.yesOrNo()
+		r.Draft = r.yesOrNo() || r.Draft
 	case "unlisted":
 		r.Unlisted = r.yesOrNo()
 	default:
@@ -138,6 +121,7 @@ func (r *frontReader) read() {
 			r.fail("is not a front matter setting: did you mean `" + closest + "`?")
 		}
 		r.Params[r.name] = r.value.Value
+		r.readImported(r.name, r.value)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
+	footnote "github.com/yuin/goldmark/extension/ast"
 )
 
 // Heading is a heading that a link can lead to.
@@ -67,6 +68,7 @@ func (c *conversion) questions(tree ast.Node) []Question {
 			if answering {
 				questions = append(questions, Question{Question: words})
 			}
+		case *footnote.FootnoteList:
 		default:
 			if answering {
 				last := &questions[len(questions)-1]
