@@ -102,7 +102,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.Work
 		outlets = append(outlets, private)
 	}
 
-	if err := r.renderPages(ctx, site.Input{Catalog: c, Write: public.Write, Make: public.Make, Copy: public.Copy}, pdfs); err != nil {
+	if err := r.renderPages(ctx, site.Input{Catalog: c, Note: report.note, Write: public.Write, Make: public.Make, Copy: public.Copy}, pdfs); err != nil {
 		return err
 	}
 	if err := r.renderPDFs(ctx, pdfs, public, private); err != nil {

@@ -56,7 +56,7 @@ func (v *preview) build(ctx context.Context, write func(path string, data []byte
 	if err != nil {
 		return nil, err
 	}
-	if err := v.render(ctx, r, c, write); err != nil {
+	if err := v.render(ctx, r, c, &report, write); err != nil {
 		return nil, err
 	}
 	v.boards.forgetUnused()
@@ -64,7 +64,7 @@ func (v *preview) build(ctx context.Context, write func(path string, data []byte
 	return &previewed{Config: p.Config, Notes: report.Notes}, nil
 }
 
-func (v *preview) render(ctx context.Context, r *run, c *catalog.Catalog, write func(string, []byte) error) error {
+func (v *preview) render(ctx context.Context, r *run, c *catalog.Catalog, report *Report, write func(string, []byte) error) error {
 	var claims output.Claims
 	claimAndWrite := func(path, source string, data []byte) error {
 		if err := claims.Claim(path, source); err != nil {
@@ -76,7 +76,7 @@ func (v *preview) render(ctx context.Context, r *run, c *catalog.Catalog, write 
 	if err != nil {
 		return err
 	}
-	if err := r.renderPages(ctx, site.Input{Catalog: c, Write: claimAndWrite}, pdfs); err != nil {
+	if err := r.renderPages(ctx, site.Input{Catalog: c, Preview: true, Note: report.note, Write: claimAndWrite}, pdfs); err != nil {
 		return err
 	}
 	online := slices.DeleteFunc(pdfs, func(pdf book.Job) bool { return !pdf.Online })

@@ -70,3 +70,5 @@ type FolderReport struct {
 	PDFs                        []string // their paths within it
 	Typeset                     int      // how many of the PDFs had to be rendered
 }
+
+func (r *Report) note(note string) { r.Notes = append(r.Notes, note) }

@@ -12,6 +12,7 @@ boards-one: 1 board
 
 home:
   play: Play now
+  news: News
   all: All {count} boards
   all-one: The list
   battle: Sea Battle
@@ -23,6 +24,8 @@ board:
   title: "{series}: {board}"
   description: "{board}. {summary}"
   fleet: The ships to find
+  by: by {author}
+  titled: "{board} · {title}"
   report-subject: A problem with puzzle {id}
 
 list:
@@ -43,6 +46,18 @@ daily:
   streak-one: 1 day in a row
   longest: "Longest streak: {count}"
   archive: Archive
+
+today:
+  title: "{series}: today"
+  embed: This code always shows the visitor’s own day, so it never needs changing.
+  failed: Today’s puzzle could not be loaded. Check the connection, then try again.
+
+news:
+  byline: "{date}, by {author}"
+  more: More news
+  older: Older
+  newer: Newer
+  moved: This page has moved.
 
 save:
   button: Save for offline play
@@ -71,6 +86,7 @@ finder:
   open: Search
   label: Search pages and puzzles
   example: Try “hard 3”, “rules” or a date
+  today: today
   results: Results
   found: "{count} results"
   found-one: 1 result
@@ -82,6 +98,7 @@ finder:
 feed:
   link: Feed
   board: "{level}. {summary}"
+  play: Play it online
   booklet: The week’s puzzles, to print.
 
 example:

@@ -26,6 +26,8 @@ type Board struct {
 	Key    string // what the browser stores progress under
 	Kind   *Kind
 	Series *Series
+	// PicturePath is the PNG of a recent or coming daily, or "".
+	PicturePath string
 
 	board *catalog.Board
 	site  *Site

@@ -16,7 +16,10 @@ import (
 	"fleetpress/generator/internal/site/links"
 )
 
-const contentFolder = "content/"
+const (
+	contentFolder = "content/"
+	homeFile      = contentFolder + "index.md"
+)
 
 // contentIndex maps the folded name of each Markdown file to its page's path, or
 // to "" if this site leaves the page out.
@@ -36,9 +39,17 @@ func pageName(file string) string {
 	return name
 }
 
+// isBuiltinPage reports whether a site's page of that name is a new text for a built-in one.
 func isBuiltinPage(name string) bool {
 	_, err := fs.Stat(fleetpress.Builtin, contentFolder+name+".md")
-	return err == nil
+	return err == nil && !isLaterPage(name)
+}
+
+// isLaterPage reports whether a built-in page came after the first release. Sites may have had
+// its name or its address by then, and they keep both.
+func isLaterPage(name string) bool {
+	kind, isRules := strings.CutPrefix(name, "rules/")
+	return name == "stats" || isRules && !slices.Contains([]string{"sudoku", "battleships", "battleship-sudoku", "linked"}, kind)
 }
 
 func pagePath(name string) string {
@@ -48,7 +59,7 @@ func pagePath(name string) string {
 	return name + "/index.html"
 }
 
-// planContent reads the front matter of every page, and builds the menus from it.
+// planContent reads the front matter of every page.
 func (s *Site) planContent() error {
 	files, err := s.pageFiles()
 	if err != nil {
@@ -62,18 +73,30 @@ func (s *Site) planContent() error {
 		faults = append(faults, err)
 		s.content[links.Fold(file)] = ""
 		if page != nil {
-			s.content[links.Fold(file)] = page.Path
 			pages = append(pages, page)
 		}
 	}
-	s.pages = append(pages, s.pages...)
+	s.pages = append(s.planPosts(files, pages), s.pages...)
+	return errors.Join(faults...)
+}
+
+// indexContent builds the index and the menus, once the pages' addresses are settled.
+func (s *Site) indexContent() error {
+	pages := slices.DeleteFunc(slices.Clone(s.pages), func(p *Page) bool { return p.markdown == nil })
+	s.content[homeFile] = homePath
+	for _, p := range pages {
+		s.content[links.Fold(p.source)] = p.Path
+		if p.layout == statsLayout {
+			s.StatsPath = p.Path
+		}
+	}
 	s.planMenus(pages)
 	for _, kind := range s.Kinds {
 		for _, sized := range kind.Sizes {
 			sized.Path = s.PagePath("rules/" + kind.Name)
 		}
 	}
-	return errors.Join(faults...)
+	return nil
 }
 
 // pageFiles lets a site's FAQ.md shadow the built-in faq.md, as it would on Windows.
@@ -93,6 +116,9 @@ func (s *Site) checkPagesOff(files []string) error {
 	var names []string
 	for _, file := range files {
 		names = append(names, links.Fold(pageName(file)))
+		if isFolderPage(file) {
+			names = append(names, links.Fold(path.Dir(pageName(file))))
+		}
 	}
 	var problems problem.List
 	for _, off := range s.config.PagesOff {
@@ -137,11 +163,18 @@ func (s *Site) readPage(file string) (*Page, error) {
 		Site: s, Path: pagePath(name), Description: source.Description, Unlisted: source.Unlisted, Params: source.Params,
 		Title: s.titleOf(name, source), layout: cmp.Or(source.Layout, s.defaultLayout(name)), source: file, markdown: source,
 	}
-	if names := s.markdownLayouts(); !slices.Contains(names, page.layout) {
+	names := s.markdownLayouts()
+	if !slices.Contains(names, page.layout) && slices.Contains(importedLayouts, page.layout) {
+		page.layout = s.defaultLayout(name)
+	}
+	if !slices.Contains(names, page.layout) {
 		return nil, problem.At(file, source.LayoutLine, "there is no layout `%s` for a Markdown page: %s", page.layout, problem.Suggest(page.layout, names))
 	}
 	return page, nil
 }
+
+// importedLayouts is the usual names in Jekyll and Hugo, which stand for the default one.
+var importedLayouts = []string{"default", "post", "single", "list"}
 
 // defaultLayout keeps the home page and the game working when a site replaces only their text.
 func (s *Site) defaultLayout(name string) string {
@@ -161,10 +194,10 @@ func (s *Site) titleOf(name string, source *markdown.Source) string {
 	if kind, ok := strings.CutPrefix(name, "rules/"); ok && slices.Contains(kinds.Names(), kind) {
 		return s.say("site.rules-of", "kind", s.say("kinds."+kind+".name"))
 	}
-	if name == "index" {
+	if name == "index" || name == folderPage {
 		return s.Title
 	}
-	return path.Base(strings.TrimSuffix(name, "/index"))
+	return path.Base(strings.TrimSuffix(strings.TrimSuffix(name, "/index"), "/"+folderPage))
 }
 
 // PagePath is the path of the page made from content/NAME.md, or "" if the site has none.

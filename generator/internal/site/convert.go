@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"html/template"
 	"path"
@@ -19,8 +20,28 @@ func (p *Page) convertMarkdown() error {
 	if err != nil {
 		return err
 	}
-	p.Content, p.Headings, p.questions = template.HTML(document.HTML), document.Headings, document.Questions
-	return nil
+	p.Content, p.Headings, p.questions = template.HTML(p.withFormerLinks(document.HTML)), document.Headings, document.Questions
+	p.text = p.Content
+	if p.Post == nil && len(p.Posts) == 0 {
+		return nil
+	}
+	// As part of the content, the list of posts shows in any layout.
+	posts, err := p.Site.layouts.Part(p.layout, "partials/post-links.html", p)
+	p.Content += posts
+	return err
+}
+
+// withFormerLinks mends the HTML of a folder's page that was written for its former path, one folder deeper.
+func (p *Page) withFormerLinks(html string) string {
+	if p.formerPath == "" {
+		return html
+	}
+	for _, address := range p.Site.paths.Check(p.Path, []byte(html), false) {
+		if nearer, ok := strings.CutPrefix(address, "../"); ok {
+			html = strings.NewReplacer(`"`+address+`"`, `"./`+nearer+`"`, `'`+address+`'`, `'./`+nearer+`'`).Replace(html)
+		}
+	}
+	return html
 }
 
 // markdownSite is the site as one page's Markdown sees it.
@@ -49,7 +70,7 @@ func (p *Page) resolveTyped(typed string) (string, error) {
 	}
 	s, named := p.Site, strings.ReplaceAll(l.Path, `\`, "/")
 	file := path.Join(path.Dir(p.source), named)
-	candidates := []string{strings.TrimPrefix(file, contentFolder), strings.TrimPrefix(file, staticFolder), path.Join(path.Dir(p.Path), named)}
+	candidates := []string{strings.TrimPrefix(file, contentFolder), strings.TrimPrefix(file, staticFolder), path.Join(path.Dir(cmp.Or(p.formerPath, p.Path)), named)}
 	if strings.HasPrefix(named, "/") {
 		candidates = []string{path.Clean(named)[1:], strings.TrimPrefix(path.Clean(named), s.basePath)}
 	}

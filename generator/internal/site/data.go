@@ -1,13 +1,20 @@
 package site
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 
+	"fleetpress/generator/internal/site/finder"
 	"fleetpress/generator/internal/site/links"
 )
 
-const finderPath = "finder.js"
+const (
+	finderPath        = "finder.js"
+	finderArchivePath = "finder-archive.js"
+)
 
 func (series *Series) dataPath() string { return series.Name + "/boards.js" }
 
@@ -23,47 +30,77 @@ func (s *Site) writeData() error {
 			return err
 		}
 	}
-	return s.writeScriptData(finderPath, "the finder", s.finderIndex())
+	return s.writeFinder()
 }
 
-// writeScriptData wraps JSON in a script, since a page opened from disk may not fetch.
+// scriptData wraps JSON in a script, since a page opened from disk may not fetch.
 // loadData in static/js/boards.js is the other end.
-func (s *Site) writeScriptData(path, source string, data any) error {
+func scriptData(data any) ([]byte, error) {
 	encoded, err := json.Marshal(data)
+	return fmt.Appendf(nil, `document.currentScript.dispatchEvent(new CustomEvent("data",{detail:%s}))`+"\n", encoded), err
+}
+
+func (s *Site) writeScriptData(path, source string, data any) error {
+	script, err := scriptData(data)
 	if err != nil {
 		return err
 	}
-	const script = `document.currentScript.dispatchEvent(new CustomEvent("data",{detail:%s}))`
-	return s.write(path, source, fmt.Appendf(nil, script+"\n", encoded))
+	return s.write(path, source, script)
 }
 
 type finderIndex struct {
-	Pages  []finderEntry `json:"pages"`
-	Series [][2]string   `json:"series"` // name and title
+	Pages   []finder.Entry `json:"pages"`
+	Series  [][2]string    `json:"series"`            // name and title
+	Archive string         `json:"archive,omitempty"` // the file that has the older posts
 }
 
-type finderEntry struct {
-	Title   string `json:"title"`
-	Detail  string `json:"detail"`
-	Address string `json:"address"`
-	Minor   bool   `json:"minor,omitempty"` // offered only when searched for
-}
-
-func (s *Site) finderIndex() finderIndex {
+// writeFinder keeps the older posts apart, since they are not worth fetching for offline use.
+func (s *Site) writeFinder() error {
 	index := finderIndex{Series: [][2]string{}}
-	var minor []finderEntry
+	var archive []finder.Entry
 	for _, p := range s.pages {
-		if p.Unlisted || p.markdown == nil && (p.Listing == nil || !p.Listing.Front) {
-			continue
-		}
-		index.Pages = append(index.Pages, finderEntry{Title: p.Title, Detail: p.Description, Address: links.Escape(p.Path)})
-		for _, h := range p.Headings {
-			minor = append(minor, finderEntry{Title: h.Text, Detail: p.Title, Address: links.Escape(p.Path) + "#" + h.ID, Minor: true})
+		if p.isArchived() && s.paths.Find(finderArchivePath) == "" {
+			archive = append(archive, p.finderEntries()...)
+		} else {
+			index.Pages = append(index.Pages, p.finderEntries()...)
 		}
 	}
-	index.Pages = append(index.Pages, minor...)
 	for _, series := range s.Series {
 		index.Series = append(index.Series, [2]string{series.Name, series.Title})
 	}
-	return index
+	if len(archive) > 0 {
+		index.Archive = finderArchivePath
+		script, err := scriptData(archive)
+		if err == nil {
+			err = s.in.Write(finderArchivePath, "the finder", script)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return s.writeScriptData(finderPath, "the finder", index)
+}
+
+func (p *Page) finderEntries() []finder.Entry {
+	// A page is also known by its address, such as "faq", and by its words in the menus.
+	aliases := []string{strings.TrimSuffix(p.Path, homePath)}
+	for _, item := range slices.Concat(p.Site.Nav, p.Site.Footer) {
+		if item.Path == p.Path {
+			aliases = append(aliases, item.Title)
+		}
+	}
+	entry := finder.Entry{Title: p.Title, Detail: p.Description, Address: links.Escape(p.Path)}
+	switch {
+	case p.Unlisted:
+		return nil
+	case p.Post != nil:
+		entry.Detail, entry.Minor = cmp.Or(p.Description, p.Post.Date), true
+		aliases = append(aliases, p.Post.Author, p.Post.Date)
+	case p.Today != nil:
+		aliases = append(aliases, p.Site.say("site.finder.today"))
+	case p.markdown == nil && (p.Listing == nil || !p.Listing.Front):
+		return nil
+	}
+	entry.Aliases = strings.Join(aliases, " ")
+	return finder.Sections(entry, string(p.text), p.Headings)
 }

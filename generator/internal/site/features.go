@@ -10,11 +10,12 @@ import (
 )
 
 // Has reports whether the site has any of the features: a kind's name, or
-// digits, fleet, dailies, books, sea-battle, url or report.
+// digits, fleet, dealt, hand-made, dailies, books, sea-battle, url or report.
 func (s *Site) Has(features ...string) (bool, error) {
 	has := map[string]bool{
 		"dailies": s.Daily() != nil, "books": len(s.Books) > 0, "url": s.URL != "", "report": s.config.Report != "",
 		"sea-battle": !s.isOff("sea-battle"), "digits": false, "fleet": false,
+		"dealt": false, "hand-made": false,
 	}
 	for _, name := range kinds.Names() {
 		has[name] = false
@@ -23,6 +24,7 @@ func (s *Site) Has(features ...string) (bool, error) {
 		has[kind.Name] = true
 	}
 	for _, series := range s.Series {
+		has["dealt"], has["hand-made"] = has["dealt"] || !series.handMade, has["hand-made"] || series.handMade
 		has["digits"] = has["digits"] || slices.ContainsFunc(series.boards, (*Board).HasDigits)
 		has["fleet"] = has["fleet"] || slices.ContainsFunc(series.boards, (*Board).HasFleet)
 	}

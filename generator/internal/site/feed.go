@@ -1,80 +1,71 @@
 package site
 
 import (
-	"cmp"
-	"encoding/xml"
+	"fmt"
+	"html"
 	"slices"
 	"time"
 
 	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/site/syndication"
 )
 
 const (
 	feedPath    = "feed.xml"
-	feedEntries = 40
+	robotsPath  = "robots.txt"
+	sitemapPath = syndication.SitemapPath
+	// puzzlesInFeed is counted apart from posts, so that dailies never crowd the news out.
+	puzzlesInFeed = 40
 )
 
 // undated stands for the day of what has none. Atom demands one, and the build's own would
 // show the entry as new in every reader each morning.
 var undated = day.Of(time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC))
 
-type atomFeed struct {
-	XMLName  xml.Name    `xml:"http://www.w3.org/2005/Atom feed"`
-	Language string      `xml:"xml:lang,attr"`
-	Title    string      `xml:"title"`
-	Subtitle string      `xml:"subtitle,omitempty"`
-	ID       string      `xml:"id"`
-	Updated  string      `xml:"updated"`
-	Author   string      `xml:"author>name"`
-	Links    []atomLink  `xml:"link"`
-	Entries  []atomEntry `xml:"entry"`
-}
-
-type atomLink struct {
-	Rel  string `xml:"rel,attr"`
-	Href string `xml:"href,attr"`
-}
-
-type atomEntry struct {
-	Title   string   `xml:"title"`
-	ID      string   `xml:"id"`
-	Link    atomLink `xml:"link"`
-	Updated string   `xml:"updated"`
-	Summary string   `xml:"summary"`
-
-	day day.Day
+type feedEntry struct {
+	syndication.Entry
+	board *Board // of a daily
 }
 
 func (s *Site) writeFeed() error {
 	if s.URL == "" {
 		return nil
 	}
-	entries := s.news()
-	slices.SortStableFunc(entries, func(a, b atomEntry) int { return cmp.Compare(b.day, a.day) })
-	feed := atomFeed{
-		Language: s.Language, Title: s.Title, Subtitle: s.Description, ID: s.URL, Author: s.Title,
-		Updated: s.midnight(undated), Entries: entries[:min(len(entries), feedEntries)],
-		Links: []atomLink{{Rel: "self", Href: s.address(feedPath)}, {Rel: "alternate", Href: s.address(homePath)}},
+	feed := syndication.Feed{
+		Language: s.Language, Title: s.Title, Subtitle: s.Description, ID: s.URL,
+		Self: s.address(feedPath), Home: s.address(homePath), Updated: s.midnight(undated),
 	}
-	if len(entries) > 0 {
-		feed.Updated = entries[0].Updated
-	}
-	return s.writeXML(feedPath, feed)
-}
-
-// news is the dailies and the booklets that are out. A site that has neither announces its series.
-func (s *Site) news() []atomEntry {
-	var entries []atomEntry
-	add := func(title, path, summary string, d day.Day) {
-		address := s.address(path)
-		entries = append(entries, atomEntry{
-			Title: title, ID: address, Link: atomLink{Rel: "alternate", Href: address}, Updated: s.midnight(d), Summary: summary, day: d,
+	for _, post := range s.LatestPosts(recentPosts) {
+		feed.Entries = append(feed.Entries, syndication.Entry{
+			Title: post.Title, Address: s.address(post.Path), Author: post.Author, Summary: post.Summary(), Updated: post.published,
 		})
 	}
+	for _, entry := range s.puzzleEntries() {
+		if b := entry.board; b != nil && b.PicturePath != "" {
+			entry.Picture = s.address(b.PicturePath)
+			entry.HTML = fmt.Sprintf(`<p><a href="%s"><img src="%s" alt="%s" width="600"></a></p><p>%s</p><p><a href="%[1]s">%[5]s</a></p>`,
+				html.EscapeString(entry.Address), html.EscapeString(entry.Picture), html.EscapeString(b.FullTitle()),
+				html.EscapeString(entry.Summary), html.EscapeString(s.say("site.feed.play")))
+		}
+		feed.Entries = append(feed.Entries, entry.Entry)
+	}
+	encoded, err := feed.Atom()
+	if err != nil {
+		return err
+	}
+	return s.in.Write(feedPath, "the built-in "+feedPath, encoded)
+}
+
+// puzzleEntries is the latest dailies and booklets. A site that has no dailies announces its series.
+func (s *Site) puzzleEntries() []feedEntry {
+	var entries []feedEntry
+	add := func(title, path, summary string, d day.Day) {
+		entries = append(entries, feedEntry{Entry: syndication.Entry{Title: title, Address: s.address(path), Summary: summary, Updated: s.midnight(d)}})
+	}
 	for _, series := range s.Series {
-		for _, b := range series.boards[max(series.Count-feedEntries, 0):series.Count] {
+		for _, b := range series.boards[max(series.Count-puzzlesInFeed, 0):series.Count] {
 			if series.Dated {
-				add(b.FullTitle(), b.Path(), s.say("site.feed.board", "level", s.say("common.level."+b.Level), "summary", b.Kind.Summary), b.board.Day)
+				entries = append(entries, b.feedEntry())
 			}
 		}
 	}
@@ -90,22 +81,40 @@ func (s *Site) news() []atomEntry {
 			add(series.Title, series.Path, series.Kind.Summary, undated)
 		}
 	}
-	return entries
+	slices.SortStableFunc(entries, func(a, b feedEntry) int { return b.Updated.Compare(a.Updated) })
+	return entries[:min(len(entries), puzzlesInFeed)]
 }
 
-func (s *Site) midnight(d day.Day) string {
+func (b *Board) feedEntry() feedEntry {
+	s := b.site
+	return feedEntry{board: b, Entry: syndication.Entry{
+		Title: b.FullTitle(), Address: s.address(b.Path()), Updated: s.midnight(b.board.Day),
+		Summary: s.say("site.feed.board", "level", s.say("common.level."+b.Level), "summary", b.Kind.Summary),
+	}}
+}
+
+func (s *Site) midnight(d day.Day) time.Time {
 	year, month, date := d.Time().Date()
 	start := time.Date(year, month, date, 0, 0, 0, 0, s.config.Timezone)
 	if day.Of(start) != d {
-		start = start.Add(time.Hour) // the clocks went forward at midnight
+		return start.Add(time.Hour) // the clocks went forward at midnight
 	}
-	return start.Format(time.RFC3339)
+	return start
 }
 
-func (s *Site) writeXML(path string, document any) error {
-	encoded, err := xml.MarshalIndent(document, "", " ")
-	if err != nil {
+func (s *Site) writeSitemap() error {
+	robots := "User-agent: *\nAllow: /\n"
+	if s.URL == "" {
+		return s.writeDefault(robotsPath, []byte(robots))
+	}
+	if err := s.writeDefault(robotsPath, []byte(robots+"\nSitemap: "+s.address(sitemapPath)+"\n")); err != nil {
 		return err
 	}
-	return s.in.Write(path, "the built-in "+path, slices.Concat([]byte(xml.Header), encoded, []byte("\n")))
+	var addresses []string
+	for _, p := range s.pages {
+		if !p.Unlisted {
+			addresses = append(addresses, p.URL())
+		}
+	}
+	return syndication.Sitemap(s.URL, addresses, func(path string, data []byte) error { return s.in.Write(path, "the built-in "+path, data) })
 }

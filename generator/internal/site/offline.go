@@ -113,7 +113,7 @@ func (s *Site) writeOffline() error {
 func (s *Site) corePages() (paths []string) {
 	for _, p := range s.pages {
 		isLaterList := p.Listing != nil && !p.Listing.Front || p.Book != nil
-		if p.Path != notFoundPath && !isLaterList && (p.Board == nil || p.Board.isKeptFirst()) {
+		if p.Path != notFoundPath && !isLaterList && !p.isArchived() && (p.Board == nil || p.Board.isKeptFirst()) {
 			paths = append(paths, p.Path)
 		}
 	}

@@ -31,12 +31,19 @@ type Page struct {
 	Board   *Board   // of a puzzle page
 	Listing *Listing // of a page that lists boards
 	Book    *Book    // of a page that lists one year of a weekly booklet
+	Post    *Post    // of a post
+	Posts   []*Post  // of the page of a folder of news, the newest first
+	Today   *Series  // of the page that leads to a series' board of the day
+	MovedTo *Page    // of a redirect
 
-	layout    string
-	source    string // what made the page, for error messages
-	group     *group // of a puzzle page, or nil
-	markdown  *markdown.Source
-	questions []markdown.Question
+	layout     string
+	source     string // what made the page, for error messages
+	group      *group // of a puzzle page, or nil
+	markdown   *markdown.Source
+	questions  []markdown.Question
+	text       template.HTML // what Markdown gave, for the finder
+	oldPaths   []string      // that redirect to it
+	formerPath string        // of a folder's page: blog/_index/index.html
 }
 
 // WindowTitle is the page's title together with the site's.

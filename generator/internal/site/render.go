@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"html/template"
@@ -17,6 +18,9 @@ const (
 	puzzleLayout   = "puzzle"
 	seriesLayout   = "series"
 	calendarLayout = "calendar"
+	todayLayout    = "daily-today"
+	movedLayout    = "page-moved"
+	statsLayout    = "player-record"
 )
 
 func (s *Site) loadLayouts() (err error) {
@@ -27,14 +31,14 @@ func (s *Site) loadLayouts() (err error) {
 // markdownLayouts lists the layouts that need no board or series.
 func (s *Site) markdownLayouts() []string {
 	return slices.DeleteFunc(s.layouts.Names(), func(name string) bool {
-		return name == puzzleLayout || name == seriesLayout || name == calendarLayout
+		return slices.Contains([]string{puzzleLayout, seriesLayout, calendarLayout, todayLayout, movedLayout}, name)
 	})
 }
 
 // write publishes the page. buffer is the worker's, and is used again for the next page.
 func (p *Page) write(buffer *bytes.Buffer) error {
 	if p.Board != nil {
-		if err := p.Board.writeImage(); err != nil {
+		if err := cmp.Or(p.Board.writeImage(), p.Board.writePicture()); err != nil {
 			return err
 		}
 	}

@@ -13,20 +13,23 @@ import (
 
 // Series is a series that is online.
 type Series struct {
-	Name   string
-	Title  string
-	Path   string // of the page that lists it
-	Dated  bool
-	Start  string // the first day of a dated series, in words
-	Count  int    // of the boards that are out
-	Kind   *Kind
-	Levels []*Level // those that it has boards at
+	Name  string
+	Title string
+	Path  string // of the page that lists it
+	// TodayPath is the page that leads to the board of the visitor's date, or "".
+	TodayPath string
+	Dated     bool
+	Start     string // the first day of a dated series, in words
+	Count     int    // of the boards that are out
+	Kind      *Kind
+	Levels    []*Level // those that it has boards at
 	// Featured is the board to open first: today's or the latest, or else the first at
 	// medium. It is nil before a dated series starts.
 	Featured *Board
 
-	boards []*Board
-	source string
+	boards   []*Board
+	source   string
+	handMade bool
 }
 
 // Level is the boards of a series at one level.
@@ -49,7 +52,7 @@ func (s *Site) planSeries() {
 
 func (s *Site) newSeries(from *catalog.Series) *Series {
 	series := &Series{
-		Name: from.Name, Path: from.Name + "/index.html", Dated: from.Dated(),
+		Name: from.Name, Path: from.Name + "/index.html", Dated: from.Dated(), handMade: from.Own(),
 		source: fmt.Sprintf("the series `%s` (%s:%d)", from.Name, config.File, from.Line),
 	}
 	request := plan.Request(from.Series, 0)

@@ -32,6 +32,8 @@ type Input struct {
 	// Downloads is the PDFs that will be in the site. The caller writes them.
 	Downloads []catalog.Download
 	Jobs      int
+	// Preview leaves out the pictures that only feed readers and other sites load.
+	Preview bool
 	// Write adds a file, and must be safe to call in parallel. source names what
 	// made the file, for error messages. It must not keep data.
 	Write func(path, source string, data []byte) error
@@ -40,6 +42,8 @@ type Input struct {
 	Make func(output.CachedFile) (uint32, error)
 	// Copy, if set, takes the place of Write for files that may be too large to hold in memory.
 	Copy func(path, source string, contents *io.SectionReader) error
+	// Note hears of what the publisher should know, though it does not stop the build.
+	Note func(note string)
 	// Progress, if set, hears of each page that is done.
 	Progress func(done, total int)
 }
@@ -51,6 +55,7 @@ type Site struct {
 	Language    string
 	URL         string // ends in a slash, or is empty
 	Legal       string
+	StatsPath   string // of the player's record, or "" if the site has none
 	Nav, Footer []MenuItem
 	Kinds       []*Kind   // those in use
 	Series      []*Series // those online
@@ -62,6 +67,7 @@ type Site struct {
 	boards   map[string]*Board
 	content  contentIndex
 	copies   map[string]string // files that are published as they are, from source to path
+	posts    []*Post           // the newest first
 	pages    []*Page
 	paths    *links.Checker
 	layouts  *layout.Set
@@ -75,10 +81,10 @@ type Site struct {
 func Render(ctx context.Context, in Input) error {
 	s := newSite(in)
 	for _, step := range []func() error{
-		s.loadLayouts, s.planCopies, s.planContent, s.planPaths, s.planGroups,
+		s.loadLayouts, s.planCopies, s.planContent, s.planPaths, s.indexContent, s.planPictures, s.planGroups,
 		s.writeCopies,
 		func() error { return s.writePages(ctx) },
-		s.checkFragments, s.writeData, s.writeFeed, s.writeSitemap, s.writeOffline,
+		s.checkFragments, s.writeData, s.writeLeadDrawings, s.writeFeed, s.writeSitemap, s.writeOffline,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -142,6 +148,8 @@ func (s *Site) write(path, source string, data []byte) error {
 	s.offline.addData(path, data)
 	return s.in.Write(path, source, data)
 }
+
+func (s *Site) note(fault error) { s.in.Note(fault.Error()) }
 
 func (s *Site) say(key string, pairs ...string) string { return s.in.Catalog.Words.Say(key, pairs...) }
 

@@ -10,30 +10,6 @@ import (
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
-// planPaths lists every file that the site will have. Bundles join as they are made.
-func (s *Site) planPaths() error {
-	s.paths.Add(robotsPath, finderPath, appManifestPath, workerPath, offlineListPath)
-	if s.URL != "" {
-		s.paths.Add(feedPath, sitemapPath)
-	}
-	for _, page := range s.pages {
-		s.paths.Add(page.Path)
-		if page.Board != nil {
-			s.paths.Add(page.Board.ImagePath())
-		}
-	}
-	for _, series := range s.Series {
-		s.paths.Add(series.dataPath())
-	}
-	for _, download := range s.in.Downloads {
-		s.paths.Add(download.Path)
-	}
-	for _, path := range s.copies {
-		s.paths.Add(path)
-	}
-	return nil
-}
-
 // checkLinks reads the finished page, so it covers layouts and HTML within Markdown too. It may change html.
 func (p *Page) checkLinks(html []byte) error {
 	var problems problem.List

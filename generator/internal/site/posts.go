@@ -1,0 +1,127 @@
+package site
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"time"
+
+	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/site/links"
+	"fleetpress/generator/internal/site/news"
+)
+
+const (
+	// folderPage is the name of the page that makes its folder one of news.
+	folderPage = "_index"
+	// recentPosts is how many have a summary in their list, and work offline after one visit.
+	recentPosts = 20
+)
+
+// Post is a dated page in a folder of news.
+type Post struct {
+	Title, Path  string
+	Day          string // "2027-01-04"
+	Date         string // in words
+	Author       string
+	Recent       bool  // whether it is among the latest of its folder
+	Folder       *Page // that lists it; nil if that page is left out
+	Older, Newer *Post
+
+	page      *Page
+	published time.Time
+}
+
+// Summary is the post's description, or else its opening.
+func (p *Post) Summary() string { return p.page.markdown.Summary() }
+
+// OpensYear is the post's year if the post before it in its list has another, or else "".
+func (p *Post) OpensYear() string {
+	if year := p.published.Year(); p.Newer == nil || p.Newer.published.Year() == year {
+		return ""
+	}
+	return p.published.Format("2006")
+}
+
+// LatestPosts is the newest posts of all folders.
+func (s *Site) LatestPosts(count int) []*Post { return s.posts[:min(max(count, 0), len(s.posts))] }
+
+func isFolderPage(file string) bool { return links.Fold(path.Base(pageName(file))) == folderPage }
+
+// planPosts finds the posts among the pages, and returns the pages less the posts that must wait.
+func (s *Site) planPosts(files []string, pages []*Page) []*Page {
+	folders := map[string]*Page{}
+	for _, file := range files {
+		if isFolderPage(file) {
+			folders[path.Dir(file)] = nil
+		}
+	}
+	for _, p := range pages {
+		if isFolderPage(p.source) {
+			folders[path.Dir(p.source)] = p
+		}
+	}
+	pages = slices.DeleteFunc(pages, func(p *Page) bool {
+		if folder, found := folderOf(p.source, folders); found {
+			p.Post = s.newPost(p, folder)
+		}
+		return p.Post != nil && day.Of(p.Post.published) > s.in.Catalog.Today
+	})
+	for _, p := range pages {
+		if p.Post != nil && !p.Unlisted {
+			s.posts = append(s.posts, p.Post)
+		}
+	}
+	slices.SortFunc(s.posts, func(a, b *Post) int {
+		return cmp.Or(cmp.Compare(b.Day, a.Day), b.published.Compare(a.published), cmp.Compare(a.Path, b.Path))
+	})
+	for _, post := range s.posts {
+		if post.Folder != nil {
+			post.Folder.list(post)
+		}
+	}
+	return pages
+}
+
+// folderOf finds the nearest folder of news above a file. content/ itself holds only its own files.
+func folderOf(file string, folders map[string]*Page) (folder *Page, found bool) {
+	if isFolderPage(file) {
+		return nil, false
+	}
+	for dir := path.Dir(file); ; dir = path.Dir(dir) {
+		if folder, found = folders[dir]; found || path.Dir(path.Dir(dir)) == "." {
+			return folder, found
+		}
+	}
+}
+
+// newPost returns nil for a page that has no date.
+func (s *Site) newPost(p, folder *Page) *Post {
+	published, fault := news.Date(p.markdown, s.config.Timezone)
+	if fault != nil {
+		s.note(fault)
+	}
+	if published.IsZero() {
+		return nil
+	}
+	table, d := s.in.Catalog.Words, day.Of(published)
+	post := &Post{Title: p.Title, Path: p.Path, Day: d.String(), Date: table.Date("day", d), Folder: folder, page: p, published: published}
+	if len(p.markdown.Authors) > 0 {
+		post.Author = table.List("and", p.markdown.Authors)
+	}
+	return post
+}
+
+// list adds a post that is older than those before.
+func (p *Page) list(post *Post) {
+	if len(p.Posts) > 0 {
+		post.Newer = p.Posts[len(p.Posts)-1]
+		post.Newer.Older = post
+	}
+	post.Recent = len(p.Posts) < recentPosts
+	p.Posts = append(p.Posts, post)
+}
+
+// isArchived reports whether a page is one of those that pile up over the years, and so is
+// fetched only by a visitor who asks for it.
+func (p *Page) isArchived() bool { return p.MovedTo != nil || p.Post != nil && !p.Post.Recent }

@@ -1,0 +1,99 @@
+package site
+
+import (
+	"html/template"
+
+	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/figure"
+	"fleetpress/generator/internal/output"
+)
+
+// todayPage leads on to the board of the visitor's own date.
+func (series *Series) todayPage(s *Site) *Page {
+	return &Page{
+		Site: s, Path: series.Name + "/today/index.html", Description: series.Kind.Summary, Today: series,
+		Title:  s.say("site.today.title", "series", series.Title),
+		layout: todayLayout, source: series.source,
+	}
+}
+
+// Lead is the board that the home page opens with. Before a site's first daily is out it is that
+// one, which a visitor whose date is ahead of the build's may already see.
+func (s *Site) Lead() *Board {
+	if series := s.Featured(); series != nil {
+		return series.Featured
+	}
+	if daily := s.Daily(); daily != nil {
+		return daily.First()
+	}
+	return nil
+}
+
+// writeLeadDrawings writes what the home page needs to show another day than the build's.
+func (s *Site) writeLeadDrawings() error {
+	const before, ahead = 2, 31 // for any other day the script falls back on the board's SVG file
+	lead := s.Lead()
+	if lead == nil || !lead.Series.Dated || s.paths.Find(lead.Series.Name+"/drawings.js") != "" {
+		return nil
+	}
+	series, drawings := lead.Series, map[string]template.HTML{}
+	for _, b := range series.boards[max(series.Count-before, 0):min(series.Count+ahead, len(series.boards))] {
+		drawings[b.Name] = b.SVG() + b.FleetSVG()
+	}
+	return s.writeScriptData(series.Name+"/drawings.js", series.source, drawings)
+}
+
+// planPictures gives a PNG to the dailies that are in the feed, and to those still to come.
+// Mail programs and link previews show no SVG, and the whole archive would take minutes to draw.
+func (s *Site) planPictures() error {
+	if s.URL == "" || s.in.Preview {
+		return nil
+	}
+	give := func(b *Board) {
+		if path := b.ID() + "/board.png"; s.paths.Find(path) == "" {
+			b.PicturePath = path
+			s.paths.Add(path)
+		}
+	}
+	for _, entry := range s.puzzleEntries() {
+		if entry.board != nil {
+			give(entry.board)
+		}
+	}
+	for _, series := range s.Series {
+		for _, b := range series.boards[series.Count:] {
+			give(b)
+		}
+	}
+	return nil
+}
+
+// picture has the shape that link previews crop to.
+var picture = draw.Raster{Width: 1200, Height: 630, Margin: 30}
+
+func (b *Board) writePicture() error {
+	if b.PicturePath == "" {
+		return nil
+	}
+	inputs, err := b.inputs()
+	if err != nil {
+		return err
+	}
+	_, err = b.site.writeCached(output.CachedFile{
+		Name: b.PicturePath, Source: b.Series.source, Inputs: inputs,
+		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).Cropped().PNG(picture) },
+	})
+	return err
+}
+
+// PictureURL is the full address of the daily's PNG that stands for the page in link previews, or "".
+func (p *Page) PictureURL() string {
+	b := p.Board
+	if p.Today != nil {
+		b = p.Today.Featured
+	}
+	if b == nil || b.PicturePath == "" {
+		return ""
+	}
+	return p.Site.address(b.PicturePath)
+}
