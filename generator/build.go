@@ -80,7 +80,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.Work
 	if err != nil {
 		return err
 	}
-	report.Notes = append(report.Notes, waitingBooks(c.Config.Books, pdfs)...)
+	report.Notes = append(report.Notes, bookNotes(c.Config.Books, pdfs)...)
 	report.Notes = append(report.Notes, r.changedBooks(c)...)
 	cache := work.LoadCache()
 	public := outlet{FolderReport: &report.Public}

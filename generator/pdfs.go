@@ -36,8 +36,11 @@ func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private o
 		})
 }
 
-// waitingBooks has a note for each book that makes no PDF today.
-func waitingBooks(books []*config.Book, pdfs []book.Job) (notes []string) {
+// bookNotes gathers the books' own notes, and adds one for each book that makes no PDF today.
+func bookNotes(books []*config.Book, pdfs []book.Job) (notes []string) {
+	for _, pdf := range pdfs {
+		notes = append(notes, pdf.Notes...)
+	}
 	for _, b := range books {
 		if !slices.ContainsFunc(pdfs, func(pdf book.Job) bool { return pdf.Book == b }) {
 			notes = append(notes, fmt.Sprintf("the book `%s` has no PDF yet, as its days are still to be dealt. To make it now, raise `ahead` in its series.", b.Name))

@@ -6,6 +6,10 @@ puzzle-range: "Puzzles {first} to {last}"
 level-range: "{first} to {last}"
 # Joins short facts on a cover or in a heading: "100 puzzles · Easy to Expert".
 joiner: " · "
+# For a book that has one kind at several sizes.
+kind-and-size: "{kind} {width}×{height}"
+# Names the setter of one of your own puzzles.
+by: "by {author}"
 large-print: Large print
 volume: "Volume {number}"
 page: "Page {page}"

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,21 +13,29 @@ import (
 	"fleetpress/generator/internal/pdf"
 )
 
+const captionLeading = 1.3
+
 // caption is what is said beside a board. All but its name and level may be empty.
 type caption struct {
 	name, levelName, date, kind, reference string
+	title, author, note                    string
 	level                                  grid.Level
 	target                                 int // the page that reference names
 }
 
 func (t *typesetter) caption(b *catalog.Board) caption {
 	c := caption{name: t.puzzleName(t.numbers[b]), level: b.Level, levelName: t.style.Words.Level(b.Level)}
+	credits := t.credits(b)
+	c.title, c.note = credits.Title, credits.Note
+	if credits.Author != "" {
+		c.author = t.style.Say("by", "author", credits.Author)
+	}
 	if b.Day != 0 && !t.book.Worksheet {
 		c.date = b.Title(t.style.Words)
 	}
 	// In other books the running head names the kind.
-	if (t.book.Weekly || t.book.Worksheet) && len(t.kinds()) > 1 {
-		c.kind = t.kindName(b.Kind)
+	if (t.book.Weekly || t.book.Worksheet) && len(t.boardOfEachKind()) > 1 {
+		c.kind = t.sizedName(b, t.sorts)
 	}
 	if t.book.Solutions == config.SolutionsBack && !t.book.Worksheet {
 		// Until the solutions have their pages, room is kept for a high page number.
@@ -39,51 +48,50 @@ func (t *typesetter) caption(b *catalog.Board) caption {
 	return c
 }
 
+func (c *caption) parts() []*string {
+	return []*string{&c.name, &c.levelName, &c.date, &c.kind, &c.reference, &c.title, &c.author, &c.note}
+}
+
 // widen takes from another caption each part that is wider.
 func (c *caption) widen(style pdf.Style, other caption) {
-	theirs := []string{other.name, other.levelName, other.date, other.kind, other.reference}
-	for i, ours := range []*string{&c.name, &c.levelName, &c.date, &c.kind, &c.reference} {
-		if style.Width(theirs[i]) > style.Width(*ours) {
-			*ours = theirs[i]
+	theirs := other.parts()
+	for i, ours := range c.parts() {
+		if *theirs[i] != *ours && style.Width(*theirs[i]) > style.Width(*ours) {
+			*ours = *theirs[i]
 		}
 	}
 }
 
 // captionColumn sets a caption, and reports whether its name and level each keep to a line.
 func (t *typesetter) captionColumn(c caption, width float64) (typeset.Column, bool) {
-	const lead = 1.3
-	size := t.style.Small.Size
-	indent := t.levelIndent()
-	fits := t.style.Label.Width(c.name) <= width && indent+t.style.Small.Width(c.levelName) <= width
-	if !fits {
+	size, levelWidth := t.style.Small.Size, t.levelIndent()+t.style.Small.Width(c.levelName)
+	if t.style.Label.Width(c.name) > width || levelWidth > width {
 		return nil, false
 	}
-	text := typeset.Headline(0, width, t.style.Label, c.name)
-	if start := t.style.Label.Width(c.name) + size; t.book.Worksheet && start+indent+t.style.Small.Width(c.levelName) <= width {
+	small := func(text string) typeset.Column {
+		return typeset.Paragraph(0, 0, width, captionLeading, pdf.Span{Text: text, Style: t.style.Small})
+	}
+	name, credits := typeset.Headline(0, width, t.style.Label, c.name), t.creditLines(c, width)
+	if start := t.style.Label.Width(c.name) + size; t.book.Worksheet && start+levelWidth <= width {
 		// A worksheet saves a line, by putting the level after the name.
-		text = append(text, typeset.Strip{Draw: func(p *pdf.Page, x, y float64) {
-			y += pdf.Baseline(t.style.Label.Size, typeset.TitleLeading) - t.style.Label.Size*typeset.TitleLeading
-			t.drawLevel(p, x+start, y, c)
-		}})
-		return append(text, typeset.Paragraph(0, 0, width, lead, pdf.Span{Text: c.kind, Style: t.style.Small})...), true
+		level := typeset.Strip{Draw: func(p *pdf.Page, x, y float64) {
+			t.drawLevel(p, x+start, y+pdf.Baseline(t.style.Label.Size, typeset.TitleLeading), c)
+		}}
+		return slices.Concat(typeset.Column{level}, name, credits, small(c.kind)), true
 	}
-	text = append(text, typeset.Strip{Space: size * 0.2, Height: size * lead, Draw: func(p *pdf.Page, x, y float64) {
-		t.drawLevel(p, x, y+pdf.Baseline(size, lead), c)
-	}})
 	// The date and the kind share the level's line if there is room.
-	details := []string{c.date, c.kind}
-	used := indent + t.style.Small.Width(c.levelName)
-	if rest := strings.TrimSuffix(t.style.Joined("", c.date, c.kind), t.style.Say("joiner")); c.date != "" && used+t.style.Small.Width(rest) <= width {
-		details = nil
-		text = append(text, typeset.Strip{Draw: func(p *pdf.Page, x, y float64) {
-			p.Text(x+used, y-size*lead+pdf.Baseline(size, lead), t.style.Small, rest)
-		}})
+	var details typeset.Column
+	rest := strings.TrimSuffix(t.style.Joined("", c.date, c.kind), t.style.Say("joiner"))
+	if c.date == "" || levelWidth+t.style.Small.Width(rest) > width {
+		rest, details = "", append(small(c.date), small(c.kind)...)
 	}
-	for _, detail := range details {
-		text = append(text, typeset.Paragraph(0, 0, width, lead, pdf.Span{Text: detail, Style: t.style.Small})...)
-	}
-	reference := typeset.Paragraph(0, 0, width, lead, pdf.Span{Text: c.reference, Style: t.style.Small})
-	return append(text, reference.Linked(width, func() int { return c.target })...), true
+	level := typeset.Strip{Space: size * 0.2, Height: size * captionLeading, Draw: func(p *pdf.Page, x, y float64) {
+		y += pdf.Baseline(size, captionLeading)
+		t.drawLevel(p, x, y, c)
+		p.Text(x+levelWidth, y, t.style.Small, rest)
+	}}
+	reference := small(c.reference).Linked(width, func() int { return c.target })
+	return slices.Concat(name, credits, typeset.Column{level}, details, reference), true
 }
 
 func (t *typesetter) levelIndent() float64 {
@@ -96,7 +104,9 @@ func (t *typesetter) drawLevel(p *pdf.Page, x, y float64, c caption) {
 }
 
 func (t *typesetter) drawBoard(p *pdf.Page, cell pdf.Box, l layout, b *catalog.Board) {
-	text, _ := t.captionColumn(t.caption(b), l.caption.W)
+	c := t.caption(b)
+	t.noteLines(c.note, l.note.W).Draw(p, cell.X+l.note.X, cell.Y+l.note.Y)
+	text, _ := t.captionColumn(c, l.caption.W)
 	top := l.caption.Bottom() - text.Height()
 	if l.beside {
 		top = l.caption.Y

@@ -28,8 +28,9 @@ func (t *typesetter) stacked(s requirement, cell pdf.Box, square float64) (layou
 	if l.list.H > 0 {
 		l.list.Y += gap
 	}
-	spare := cell.H - l.list.Bottom()
-	for _, box := range []*pdf.Box{&l.caption, &l.code, &l.board, &l.list} {
+	l.note = t.noteBox(s, l.board.X, l.list.Bottom(), width)
+	spare := cell.H - l.note.Bottom()
+	for _, box := range []*pdf.Box{&l.caption, &l.code, &l.board, &l.list, &l.note} {
 		box.Y += spare * 0.3
 	}
 	return l, fits && spare >= 0 && list.Width*l.listSquare <= width
@@ -53,7 +54,8 @@ func (t *typesetter) sideBySide(s requirement, cell pdf.Box, square float64) (la
 		l.code = pdf.Box{X: panel.X, Y: max(bottom+gap, math.Floor(s.height)*square-s.code), W: s.code, H: s.code}
 		bottom = l.code.Bottom()
 	}
-	return l, fits && bottom <= cell.H && list.Width*l.listSquare <= panel.W
+	l.note = t.noteBox(s, 0, l.board.H, l.board.W)
+	return l, fits && max(bottom, l.note.Bottom()) <= cell.H && list.Width*l.listSquare <= panel.W
 }
 
 // listSquare is the scale of a fleet list: near the board's, and large enough for any digits on it.

@@ -124,8 +124,8 @@ func (t *typesetter) facts() []string {
 // stockBlurb describes a book whose publisher has not.
 func (t *typesetter) stockBlurb() []string {
 	var paragraphs []string
-	if kinds := t.kinds(); len(kinds) == 1 {
-		paragraphs = append(paragraphs, t.style.Words.Say("kinds."+kinds[0]+".summary"))
+	if len(t.kindNames()) == 1 {
+		paragraphs = append(paragraphs, t.kindWords(t.boards[0], "summary"))
 	}
 	if !t.book.Weekly { // whose notice makes the promise already
 		paragraphs = append(paragraphs, t.promise())

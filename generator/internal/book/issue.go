@@ -16,8 +16,10 @@ type issue struct {
 	week   day.Day // its Monday, if it is weekly
 	title  string
 	boards []*catalog.Board // in the order printed
+	sorts  []*catalog.Board // the first board of each kind and size
 	// previous is the issue whose solutions this one prints, if they are not its own.
 	previous *issue
+	shown    creditsShown
 }
 
 func (e *edition) issues(today day.Day) ([]*issue, error) {
@@ -39,7 +41,7 @@ func (e *edition) issues(today day.Day) ([]*issue, error) {
 }
 
 func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
-	is := &issue{edition: e, week: week, boards: boards}
+	is := &issue{edition: e, week: week, boards: boards, sorts: firstOfEach(boards, sortOf)}
 	is.title = is.dated(e.book.Title)
 	return is
 }
@@ -120,30 +122,6 @@ func runs[T any, K comparable](items []T, key func(T) K) [][]T {
 		}
 	}
 	return all
-}
-
-// kinds lists the kinds in the issue, in the order that they first appear.
-func (is *issue) kinds() []string {
-	var kinds []string
-	for _, b := range is.boards {
-		if !slices.Contains(kinds, b.Kind) {
-			kinds = append(kinds, b.Kind)
-		}
-	}
-	return kinds
-}
-
-// boardOfEachKind has the first board of each kind and size, which is what rules differ by.
-func (is *issue) boardOfEachKind() []*catalog.Board {
-	var firsts []*catalog.Board
-	for _, b := range is.boards {
-		if !slices.ContainsFunc(firsts, func(first *catalog.Board) bool {
-			return first.Kind == b.Kind && first.Clues.Shape().Digits == b.Clues.Shape().Digits
-		}) {
-			firsts = append(firsts, b)
-		}
-	}
-	return firsts
 }
 
 // address is where a board can be played, or "" if it is not online. A worksheet

@@ -41,7 +41,7 @@ func (t *typesetter) requirement(boards []*catalog.Board) (requirement, error) {
 		drawing := figure.Board(b.Puzzle)
 		s.width, s.height = max(s.width, drawing.Width), max(s.height, drawing.Height)
 		if b.HasDigits() {
-			s.least = max(s.least, leastForDigits, t.leastForSums(drawing))
+			s.least = max(s.least, leastForDigits, t.leastForSmallText(drawing))
 		}
 		if len(figure.FleetList(b.Puzzle, 0).Shapes) > len(figure.FleetList(s.fleet, 0).Shapes) {
 			s.fleet = b.Puzzle
@@ -64,12 +64,16 @@ func (t *typesetter) requirement(boards []*catalog.Board) (requirement, error) {
 	return s, nil
 }
 
-// leastForSums is the square at which the sums in a drawing's cages can be read; 0 if it has none.
-func (t *typesetter) leastForSums(d draw.Drawing) float64 {
-	if at := slices.IndexFunc(d.Shapes, hasRole(draw.CageSum)); at >= 0 {
-		return t.style.Pen.SmallestText / d.Shapes[at].(draw.Text).Size
+// leastForSmallText is the square at which a drawing's smallest text can be read, such as
+// the sums of cages. Text that has a square to itself counts for nothing, as the pen enlarges it.
+func (t *typesetter) leastForSmallText(d draw.Drawing) (least float64) {
+	const sharesItsSquare = 0.4
+	for _, shape := range d.Shapes {
+		if text, ok := shape.(draw.Text); ok && text.Size < sharesItsSquare {
+			least = max(least, t.style.Pen.SmallestText/text.Size)
+		}
 	}
-	return 0
+	return least
 }
 
 func hasRole(roles ...draw.Role) func(draw.Shape) bool {
@@ -78,10 +82,10 @@ func hasRole(roles ...draw.Role) func(draw.Shape) bool {
 
 // layout is where the parts of a board stand within its cell of the page.
 type layout struct {
-	tiles                      typeset.Tiling
-	square, listSquare         float64
-	caption, board, list, code pdf.Box
-	beside                     bool // the rest stands beside the board, not above and below it
+	tiles                            typeset.Tiling
+	square, listSquare               float64
+	caption, board, list, code, note pdf.Box
+	beside                           bool // the rest stands beside the board, not above and below it
 }
 
 // fleet draws the ships to tick off, for a width in points.
@@ -127,7 +131,7 @@ func (t *typesetter) tooSmall(requirements []requirement, area pdf.Box, perPage 
 	}
 	fault := "there is no room for them"
 	if square > 0 {
-		fault = fmt.Sprintf("their squares would be %.1f mm wide, too small to write in (the least is %.0f mm)", math.Floor(square/pdf.MM*10)/10, least/pdf.MM)
+		fault = fmt.Sprintf("their squares would be %.1f mm wide, too small to write in (the least is %.3g mm)", math.Floor(square/pdf.MM*10)/10, math.Round(least/pdf.MM*10)/10)
 	}
 	mend := "use a larger `paper`, such as a4, with `per-page: 1`"
 	if t.book.Fold {
@@ -158,13 +162,9 @@ func (t *typesetter) layouts(requirements []requirement, area pdf.Box, perPage i
 	return layouts, fit
 }
 
-// bestLayout has the largest squares. A worksheet's boards stand close, so there nothing
-// goes between two of them unless they would otherwise be too small.
+// bestLayout has the largest squares.
 func (t *typesetter) bestLayout(s requirement, area pdf.Box, perPage int) layout {
 	stacked := bestTiling(s, area, perPage, t.stacked)
-	if t.book.Worksheet && stacked.square >= s.least {
-		return stacked
-	}
 	if beside := bestTiling(s, area, perPage, t.sideBySide); beside.square > stacked.square {
 		return beside
 	}

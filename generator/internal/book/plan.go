@@ -28,6 +28,8 @@ type Job struct {
 	CacheKey [sha256.Size]byte
 	// Render makes the PDF. Jobs may render at the same time.
 	Render func() ([]byte, error)
+	// Notes are for the publisher. A book's first job has all of that book's.
+	Notes []string
 }
 
 // Plan lists every PDF of a site. It reads fonts and Markdown, but typesets nothing.
@@ -75,9 +77,11 @@ func (p *planner) bookJobs(book *config.Book) []Job {
 	issues, err := e.issues(p.Today)
 	p.note(config.File, err)
 	p.noteSharedBoards(e, issues)
+	e.noteVariableFonts()
 	shared := p.editionKey(e)
 	var jobs []Job
 	for _, is := range issues {
+		is.settleCredits()
 		key := is.cacheKey(shared)
 		for _, part := range e.parts() {
 			jobs = append(jobs, Job{
@@ -89,6 +93,9 @@ func (p *planner) bookJobs(book *config.Book) []Job {
 				Render:   func() ([]byte, error) { return is.render(part) },
 			})
 		}
+	}
+	if jobs != nil {
+		jobs[0].Notes = e.remarks
 	}
 	return jobs
 }

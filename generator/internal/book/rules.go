@@ -1,6 +1,7 @@
 package book
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,46 +16,62 @@ import (
 
 // rulesKey is what the pages of rules vary with, within one edition.
 type rulesKey struct {
-	kind   string
-	digits int
-	width  float64
+	sort  sort
+	title string
+	width float64
 }
 
 func (t *typesetter) addRules() error {
 	title, boards := t.style.Say("rules.title"), t.boardOfEachKind()
 	for i, b := range boards {
-		pages, err := t.rules.get(rulesKey{b.Kind, b.Clues.Shape().Digits, t.area().W}, func() ([]typeset.Column, error) { return t.rulesPages(b) })
+		name := t.sizedName(b, boards)
+		pages, err := t.rules.get(rulesKey{sortOf(b), name, t.area().W}, func() ([]typeset.Column, error) { return t.rulesPages(b, name) })
 		if err != nil {
 			return err
 		}
-		added := flow(title, pages)
-		for k, pg := range added {
-			t.decorate(pg, pages[k], b.Kind+strconv.Itoa(k))
-		}
+		added, last := flow(title, pages), len(pages)-1
+		t.decorate(added[last], pages[last], name)
 		t.pages = append(t.pages, added...)
 		if i == 0 {
 			t.addChapter(title, 0, added[0])
 		}
 		if len(boards) > 1 {
-			t.addChapter(t.kindName(b.Kind), 1, added[0])
+			t.addChapter(name, 1, added[0])
 		}
 	}
 	return nil
 }
 
 // rulesPages sets the rules of a board's kind, and an example that ends with its answer.
-func (t *typesetter) rulesPages(b *catalog.Board) ([]typeset.Column, error) {
-	example, figures, err := figure.Example(b.Kind, 0, t.style.Words)
+func (t *typesetter) rulesPages(b *catalog.Board, name string) ([]typeset.Column, error) {
+	example, figures, err := figure.Example(b.Kind, sortOf(b).width, t.style.Words)
 	if err != nil {
 		return nil, err
 	}
 	area := t.area()
-	text := append(t.rulesText(b), typeset.Headline(t.style.Body.Size*1.4, area.W, t.style.Heading, t.style.Say("rules.example"))...)
+	text := append(t.rulesText(b, name), typeset.Headline(t.style.Body.Size*1.4, area.W, t.style.Heading, t.style.Say("rules.example"))...)
 	if example.HasFleet() && !slices.ContainsFunc(figures[0].Drawing.Shapes, hasRole(draw.FleetShip)) {
 		text = append(text, t.exampleFleet(example)...)
 	}
 	solved := figure.Figure{Drawing: figure.Solved(example), Title: t.style.Say("rules.solved"), Caption: t.style.Say("rules.solved-help")}
-	return t.withFigures(text, append(slices.Clip(figures), solved)).Pages(area.H), nil
+	var best []typeset.Column
+	for ; figures != nil; figures = withoutARepeat(figures) { // a repeat is not worth another page
+		if pages := t.withFigures(text, append(slices.Clip(figures), solved)).Pages(area.H); best == nil || len(pages) < len(best) {
+			best = pages
+		}
+	}
+	return best, nil
+}
+
+// withoutARepeat drops the last figure whose technique was shown before. It returns nil if none can be spared.
+func withoutARepeat(figures []figure.Figure) []figure.Figure {
+	const least = 2
+	for i := len(figures) - 1; i > 0 && len(figures) > least; i-- {
+		if slices.ContainsFunc(figures[:i], func(earlier figure.Figure) bool { return earlier.Title == figures[i].Title }) {
+			return slices.Concat(figures[:i], figures[i+1:])
+		}
+	}
+	return nil
 }
 
 func (t *typesetter) exampleFleet(example *puzzle.Puzzle) typeset.Column {
@@ -67,15 +84,15 @@ func (t *typesetter) exampleFleet(example *puzzle.Puzzle) typeset.Column {
 }
 
 func (t *typesetter) ruleLines(b *catalog.Board) []string {
-	return slices.DeleteFunc(strings.Split(t.style.Words.Say("kinds."+b.Kind+".rules"), "\n"), func(rule string) bool {
+	return slices.DeleteFunc(strings.Split(t.kindWords(b, "rules"), "\n"), func(rule string) bool {
 		return strings.TrimSpace(rule) == ""
 	})
 }
 
-func (t *typesetter) rulesText(b *catalog.Board) typeset.Column {
+func (t *typesetter) rulesText(b *catalog.Board, name string) typeset.Column {
 	width, size := t.area().W, t.style.Body.Size
-	text := t.style.PageTitle(width, t.style.Say("rules.title"), t.kindName(b.Kind))
-	text = append(text, typeset.Plain(0, width, t.style.Body.In(t.style.Soft), t.style.Words.Say("kinds."+b.Kind+".summary"))...)
+	text := t.style.PageTitle(width, t.style.Say("rules.title"), name)
+	text = append(text, typeset.Plain(0, width, t.style.Body.In(t.style.Soft), t.kindWords(b, "summary"))...)
 	for i, rule := range t.ruleLines(b) {
 		item := typeset.Paragraph(size*0.35, size*1.5, width, typeset.Leading, pdf.Span{Text: rule, Style: t.style.Body})
 		text = append(text, item.Marked(size*0.6, t.style.Strong.In(t.style.Accent), strconv.Itoa(i+1))...)
@@ -84,12 +101,12 @@ func (t *typesetter) rulesText(b *catalog.Board) typeset.Column {
 }
 
 // withFigures adds a worked example to the rules: on as few pages as it can be read
-// on, and then with the largest figures that those pages hold.
+// on, and then with the largest figures that leave no hole before the last page.
 func (t *typesetter) withFigures(rules typeset.Column, figures []figure.Figure) typeset.Column {
 	const shrink = 0.96
 	area := t.area()
-	least := max(t.style.EasyToRead(), t.leastForSums(figures[0].Drawing)) * figures[0].Drawing.Width
-	best, bestSide := slices.Concat(rules, t.figureRows(figures, figureGrid{across: 1, side: min(least, area.W)})), 0.0
+	least := max(t.style.EasyToRead(), t.leastForSmallText(figures[0].Drawing)) * figures[0].Drawing.Width
+	best, bestWorth := slices.Concat(rules, t.figureRows(figures, figureGrid{across: 1, side: min(least, area.W)})), 0.0
 	for _, grid := range []figureGrid{{across: 2}, {across: 2, beside: true}, {across: 1, beside: true}, {across: 1}} {
 		grid.side = min(t.figureWidth(grid), area.H*0.6)
 		if grid.beside {
@@ -97,11 +114,14 @@ func (t *typesetter) withFigures(rules typeset.Column, figures []figure.Figure) 
 		}
 		for ; grid.side >= least; grid.side *= shrink {
 			tried := slices.Concat(rules, t.figureRows(figures, grid))
-			pages, fewest := len(tried.Pages(area.H)), len(best.Pages(area.H))
-			if pages < fewest || pages == fewest && grid.side > bestSide {
-				best, bestSide = tried, grid.side
+			pages, fewest, worth := tried.Pages(area.H), len(best.Pages(area.H)), grid.side
+			for _, page := range pages[:len(pages)-1] {
+				worth *= math.Pow(page.Height()/area.H, 2)
 			}
-			if pages == 1 {
+			if len(pages) < fewest || len(pages) == fewest && worth > bestWorth {
+				best, bestWorth = tried, worth
+			}
+			if len(pages) == 1 {
 				break
 			}
 		}

@@ -96,16 +96,8 @@ func (t *typesetter) drawSlots(p *pdf.Page, area pdf.Box, s section, boards []*c
 	}
 }
 
-func (is *issue) kindNames() []string {
-	names := is.kinds()
-	for i, kind := range names {
-		names[i] = is.kindName(kind)
-	}
-	return names
-}
-
 func (t *typesetter) seriesTitle(s *catalog.Series) string {
-	return cmp.Or(s.Title, t.kindName(s.Boards[0].Kind))
+	return cmp.Or(s.Title, t.sizedName(s.Boards[0], t.sorts))
 }
 
 func (t *typesetter) sectionTitle(s section) string {
@@ -114,8 +106,6 @@ func (t *typesetter) sectionTitle(s section) string {
 	}
 	return t.style.Words.Level(s.boards[0].Level)
 }
-
-func (e *edition) kindName(kind string) string { return e.style.Words.Say("kinds." + kind + ".name") }
 
 func (e *edition) puzzleName(number int) string {
 	return e.style.Say("puzzle", "number", strconv.Itoa(number))

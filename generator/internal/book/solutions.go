@@ -49,7 +49,9 @@ func (t *typesetter) addSolutions() error {
 				t.drawSolution(p, l.place(area.Below(top), i), b, before+i+1)
 			}
 		})
-		t.offerNotes(pg, l.tiles.Rest(area.Below(top), len(boards))...)
+		if rows := (len(boards) + l.tiles.Across - 1) / l.tiles.Across; rows < l.tiles.Down {
+			t.offerNotes(pg, l.tiles.Rest(area.Below(top), rows*l.tiles.Across)...)
+		}
 		if pg.opens = before == 0; pg.opens {
 			t.addChapter(title, 0, pg)
 		}
@@ -118,7 +120,7 @@ func (t *typesetter) solutionsLayout(area pdf.Box) (solutionsLayout, error) {
 		pages := func(l solutionsLayout) int { return (len(t.solved()) + l.perPage - 1) / l.perPage }
 		for _, perPage := range []int{1, 2, 3, 4, 6, 8, 9, 12} {
 			l := t.tileSolutions(area, perPage, least*2.4)
-			if l.side >= wanted && (best.perPage == 0 || pages(l) < pages(best) || pages(l) == pages(best) && l.side > best.side) {
+			if l.side >= wanted && l.tiles.Cells() == perPage && (best.perPage == 0 || pages(l) < pages(best) || pages(l) == pages(best) && l.side > best.side) {
 				best = l
 			}
 		}
@@ -148,7 +150,7 @@ func (t *typesetter) solutionCaptionHeight() float64 { return t.style.Small.Size
 func (t *typesetter) drawSolution(p *pdf.Page, box pdf.Box, b *catalog.Board, number int) {
 	drawing := figure.Solved(b.Puzzle)
 	square := box.W / max(drawing.Width, drawing.Height)
-	if square < t.leastForSums(drawing) { // the digits alone are the answer
+	if square < t.leastForSmallText(drawing) { // the digits alone are the answer
 		drawing.Shapes = slices.DeleteFunc(drawing.Shapes, hasRole(draw.Cage, draw.CageSum, draw.Blank))
 	}
 	t.drawSolutionCaption(p, pdf.Box{X: box.X, Y: box.Y, W: (drawing.Grid.X + drawing.Grid.W) * square, H: t.solutionCaptionHeight()}, b, number)

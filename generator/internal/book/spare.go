@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/book/typeset"
-	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
 )
@@ -125,9 +124,7 @@ func (t *typesetter) drawLog(p *pdf.Page, area pdf.Box) {
 func (t *typesetter) drawSpareGrids(p *pdf.Page, area pdf.Box) {
 	heading := append(t.style.PageTitle(area.W, "", t.style.Say("spare.grids")), typeset.Plain(0, area.W, t.style.Small, t.style.Say("spare.grids-help"))...)
 	area = area.Below(heading.Draw(p, area.X, area.Y) + t.style.Body.Size)
-	empty := figure.Sheet(t.boards[len(t.boards)-1].Puzzle)
-	isShared := hasRole(draw.Rule, draw.Frame, draw.Diagonal, draw.FleetShip)
-	empty.Shapes = slices.DeleteFunc(empty.Shapes, func(shape draw.Shape) bool { return !isShared(shape) })
+	empty := figure.Spare(t.boards[len(t.boards)-1].Puzzle)
 	least := leastForDigits
 	if t.style.Large {
 		least = leastForLarge

@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -65,7 +66,7 @@ func (w *worksheet) room(first, last bool) pdf.Box {
 	return room
 }
 
-// layout has the largest squares for a side's boards. Unless `per-page` is set, it may leave cells empty.
+// layout arranges a side's boards. Unless `per-page` is set, it may leave cells empty.
 func (w *worksheet) layout(s side) layout {
 	best, known := w.known[s]
 	if known {
@@ -76,12 +77,27 @@ func (w *worksheet) layout(s side) layout {
 		least, most = w.book.PerPage, w.book.PerPage
 	}
 	for cells := least; cells <= most; cells++ {
-		if l := w.bestLayout(w.need, s.room, cells); l.square > best.square {
-			best = l
+		for _, l := range []layout{bestTiling(w.need, s.room, cells, w.stacked), bestTiling(w.need, s.room, cells, w.sideBySide)} {
+			if w.worth(l, s.boards) > w.worth(best, s.boards) {
+				best = l
+			}
 		}
 	}
 	w.known[s] = best
 	return best
+}
+
+// worth ranks layouts by their squares. Once those can be written in, looks count too: a
+// full side is better, and so is one with no captions between its boards.
+func (w *worksheet) worth(l layout, boards int) float64 {
+	if l.square < w.need.least {
+		return l.square - w.need.least
+	}
+	worth := l.square * math.Pow(0.93, float64(l.tiles.Cells()-boards))
+	if l.beside {
+		worth *= 0.75
+	}
+	return worth
 }
 
 // fullSide has as many boards as can be written in, which may be none.
@@ -175,7 +191,7 @@ func (t *typesetter) worksheetHead() typeset.Column {
 	}
 	style, space := t.style.Body.Sized((size+t.style.Small.Size)/2), size*1.2
 	for _, b := range t.boardOfEachKind() {
-		name := pdf.Span{Text: t.style.Say("worksheet.rules", "kind", t.kindName(b.Kind)) + " ", Style: t.style.Strong.Sized(style.Size).In(t.style.Accent)}
+		name := pdf.Span{Text: t.style.Say("worksheet.rules", "kind", t.sizedName(b, t.boardOfEachKind())) + " ", Style: t.style.Strong.Sized(style.Size).In(t.style.Accent)}
 		head = append(head, typeset.Paragraph(space, 0, width, 1.3, name, pdf.Span{Text: strings.Join(t.ruleLines(b), " "), Style: style})...)
 		space = size * 0.4
 	}

@@ -2,7 +2,10 @@
 package figure
 
 import (
+	"slices"
+
 	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -32,6 +35,18 @@ func Solved(p *puzzle.Puzzle) draw.Drawing {
 
 // Sheet draws the board with its fleet list beneath.
 func Sheet(p *puzzle.Puzzle) draw.Drawing { return withFleetList(Board(p), p) }
+
+// Spare draws an empty grid with its fleet, into which a board like this one can be copied.
+func Spare(p *puzzle.Puzzle) draw.Drawing {
+	c := newCanvas(p)
+	c.shape.Units = slices.DeleteFunc(slices.Clone(c.shape.Units), func(unit grid.Group) bool { return unit.Kind == grid.Region })
+	c.grid()
+	sheet := withFleetList(c.Drawing, p)
+	sheet.Shapes = slices.DeleteFunc(sheet.Shapes, func(shape draw.Shape) bool {
+		return !slices.Contains([]draw.Role{draw.Rule, draw.Frame, draw.Diagonal, draw.FleetShip}, draw.RoleOf(shape))
+	})
+	return sheet
+}
 
 func withFleetList(sheet draw.Drawing, p *puzzle.Puzzle) draw.Drawing {
 	const gap = 0.3

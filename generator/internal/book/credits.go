@@ -1,0 +1,79 @@
+package book
+
+import (
+	"slices"
+
+	"fleetpress/generator/internal/book/typeset"
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/pdf"
+)
+
+// creditsShown is how much of its puzzles' credits an issue has room for.
+type creditsShown int
+
+const (
+	allCredits creditsShown = iota
+	withoutNotes
+	noCredits
+)
+
+// credits is what the issue prints of a board's title, author and note.
+func (is *issue) credits(b *catalog.Board) catalog.Credits {
+	printable := func(text string, upTo creditsShown) string {
+		if text == "" || is.shown > upTo || is.style.Faces.Check(text) != nil {
+			return ""
+		}
+		return text
+	}
+	return catalog.Credits{
+		Title:  printable(b.Credits.Title, withoutNotes),
+		Author: printable(b.Credits.Author, withoutNotes),
+		Note:   printable(b.Credits.Note, allCredits),
+	}
+}
+
+// settleCredits leaves out, with a note, what cannot be printed or has no room. Credits
+// come unasked with a file of puzzles, so they never stop a book.
+func (is *issue) settleCredits() {
+	for _, b := range is.boards {
+		for _, part := range [][2]string{{"title", b.Credits.Title}, {"author", b.Credits.Author}, {"note", b.Credits.Note}} {
+			if err := is.style.Faces.Check(part[1]); err != nil {
+				is.remark("series", "leaves out the %s of %s, in which %v.", part[0], b.ID, err)
+			}
+		}
+	}
+	if !slices.ContainsFunc(is.boards, func(b *catalog.Board) bool { return is.credits(b) != catalog.Credits{} }) {
+		return
+	}
+	for shown, omitted := range []string{allCredits: "", withoutNotes: "notes", noCredits: "titles, authors and notes"} {
+		is.shown = creditsShown(shown)
+		if _, err := is.typesetter(); err != nil {
+			continue
+		}
+		if omitted != "" {
+			is.remark("per-page", "has no room for its puzzles' %s, so it leaves them out. Shorten them, lower `per-page`, or use a larger `paper`.", omitted)
+		}
+		return
+	}
+}
+
+// creditLines sets a puzzle's title and author.
+func (t *typesetter) creditLines(c caption, width float64) typeset.Column {
+	title := typeset.Paragraph(t.style.Small.Size*0.15, 0, width, captionLeading, pdf.Span{Text: c.title, Style: t.style.Strong.In(t.style.Accent)})
+	return append(title, typeset.Paragraph(0, 0, width, captionLeading, pdf.Span{Text: c.author, Style: t.style.Small.In(t.style.Ink)})...)
+}
+
+// noteLines sets a puzzle's note, which stands beneath the board.
+func (t *typesetter) noteLines(note string, width float64) typeset.Column {
+	return typeset.Paragraph(0, 0, width, captionLeading, pdf.Span{Text: note, Style: t.style.Small.In(pdf.Black)})
+}
+
+// noteBox is the room for a section's longest note, below a level. A shorter one can wrap
+// worse, which a narrower measure allows for.
+func (t *typesetter) noteBox(s requirement, x, below, width float64) pdf.Box {
+	box := pdf.Box{X: x, Y: below, W: width, H: t.noteLines(s.caption.note, width*0.93).Height()}
+	if box.H > 0 {
+		box.Y += t.style.Small.Size * 0.6
+	}
+	return box
+}

@@ -1,0 +1,60 @@
+package book
+
+import (
+	"slices"
+	"strconv"
+
+	"fleetpress/generator/internal/catalog"
+)
+
+// sort is a kind at one size.
+type sort struct {
+	kind          string
+	width, height int
+}
+
+func sortOf(b *catalog.Board) sort {
+	shape := b.Clues.Shape()
+	return sort{b.Kind, shape.Width, shape.Height}
+}
+
+// firstOfEach keeps the first board that has each key.
+func firstOfEach[K comparable](boards []*catalog.Board, key func(*catalog.Board) K) []*catalog.Board {
+	var firsts []*catalog.Board
+	seen := map[K]bool{}
+	for _, b := range boards {
+		if k := key(b); !seen[k] {
+			firsts, seen[k] = append(firsts, b), true
+		}
+	}
+	return firsts
+}
+
+// kindWords returns a kind's name, summary or rules, as they read at a board's size.
+func (e *edition) kindWords(b *catalog.Board, key string) string {
+	return e.style.Words.For(b.Kind, sortOf(b).width).Say("kinds." + b.Kind + "." + key)
+}
+
+// boardOfEachKind has a board for each set of rules: a kind comes again at a size whose rules read otherwise.
+func (is *issue) boardOfEachKind() []*catalog.Board {
+	return firstOfEach(is.sorts, func(b *catalog.Board) string { return b.Kind + is.kindWords(b, "rules") })
+}
+
+// kindNames lists the kinds in the issue, in the order that they first appear.
+func (is *issue) kindNames() []string {
+	name := func(b *catalog.Board) string { return is.kindWords(b, "name") }
+	var names []string
+	for _, b := range firstOfEach(is.sorts, name) {
+		names = append(names, name(b))
+	}
+	return names
+}
+
+// sizedName names a board's kind, with its size if that alone tells it from one of the others.
+func (e *edition) sizedName(b *catalog.Board, others []*catalog.Board) string {
+	name, own := e.kindWords(b, "name"), sortOf(b)
+	if !slices.ContainsFunc(others, func(other *catalog.Board) bool { return sortOf(other) != own && e.kindWords(other, "name") == name }) {
+		return name
+	}
+	return e.style.Say("kind-and-size", "kind", name, "width", strconv.Itoa(own.width), "height", strconv.Itoa(own.height))
+}
