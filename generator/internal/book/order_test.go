@@ -78,3 +78,35 @@ func TestISBNCheckDigit(t *testing.T) {
 		mentions(t, withISBN(mistyped).refusal(t), "check digit", mistyped)
 	}
 }
+
+func TestRulesAndNamesGoBySize(t *testing.T) {
+	s := site{series: `
+  four: {kind: sudoku, size: 4, count: {easy: 1}}
+  six: {kind: sudoku, size: 6, count: {easy: 1}}
+  ships: {kind: battleships, size: 6, count: {easy: 1}}
+  more: {kind: battleships, size: 8, count: {easy: 1}}`, books: "a: {series: [four, six, ships, more]}"}
+	pages := s.print(t, "books/a.pdf").pages()
+	mentions(t, pages[pageOf(pages, "Contents")-1], "4×4 Sudoku", "6×6 Sudoku", "Solitaire Battleships 6×6", "Solitaire Battleships 8×8")
+	rules := pages[pageOf(pages, "from 1 to 6")-1]
+	mentions(t, rules, "6×6 Sudoku", "A worked example")
+	omits(t, rules, "7", "8", "9")
+}
+
+func TestNotesOnABooksSettings(t *testing.T) {
+	for books, want := range map[string]string{
+		"a: {series: ships, last: 4}":       "`last: 4`, but its boards end at number 3",
+		"a: {series: ships, isbn: to come}": "an ISBN has 13 digits",
+		"a: {series: ships, last: 3}":       "",
+		"a: {series: private, online: false, printer: kdp, last: 13}\n  b: {series: private, online: false, printer: kdp, first: 12}": "`b` shares 2 of its boards with `a`",
+		"a: {series: private, online: false, printer: kdp, last: 11}\n  b: {series: private, online: false, printer: kdp, first: 12}": "",
+		"a: {series: private, online: false, printer: kdp}\n  sample: {series: private, online: false}":                               "",
+	} {
+		notes := ""
+		for _, job := range (site{books: books}).plan(t) {
+			notes += strings.Join(job.Notes, "\n")
+		}
+		if !strings.Contains(notes, want) || (want == "") != (notes == "") {
+			t.Errorf("%s: the notes are %q, want %q", books, notes, want)
+		}
+	}
+}

@@ -14,7 +14,7 @@ import (
 // mostOnASide is how many boards a worksheet puts on a side, however small they are.
 const mostOnASide = 12
 
-// side is one page of a worksheet: the room that its boards have, and how many there are.
+// side is one page of a worksheet: the room that its boards have, and how many it has places for.
 type side struct {
 	room   pdf.Box
 	boards int
@@ -115,7 +115,7 @@ func (w *worksheet) fullSide(first, last bool) side {
 // fewestSides returns nil if no number of sides would hold the boards.
 func (w *worksheet) fewestSides() []side {
 	if only := w.fullSide(true, true); only.boards >= len(w.boards) {
-		return w.evened([]side{only})
+		return []side{{only.room, len(w.boards)}}
 	}
 	first, middle, last := w.fullSide(true, false), w.fullSide(false, false), w.fullSide(false, true)
 	if first.boards == 0 || last.boards == 0 || first.boards >= len(w.boards) {
@@ -125,34 +125,36 @@ func (w *worksheet) fewestSides() []side {
 	return w.evened(slices.Concat([]side{first}, slices.Repeat([]side{middle}, between), []side{last}))
 }
 
-// evened takes the places that no board needs from the most crowded sides, or with `per-page` from the last.
+// evened gives up places that no board needs, wherever that makes the smallest squares larger.
 func (w *worksheet) evened(sides []side) []side {
 	spare := -len(w.boards)
 	for _, s := range sides {
 		spare += s.boards
 	}
-	for range spare {
-		crowded := len(sides) - 1
-		for i, s := range sides {
-			other := sides[crowded]
-			tighter := cmp.Or(cmp.Compare(w.layout(s).square, w.layout(other).square), other.boards-s.boards) < 0
-			if w.book.PerPage == 0 && s.boards > 1 && (other.boards == 1 || tighter) {
-				crowded = i
-			}
+	best := slices.Clone(sides)
+	for ; spare > 0 && w.book.PerPage == 0; spare-- {
+		crowded := &sides[slices.Index(sides, w.mostCrowded(sides))]
+		if crowded.boards == 1 {
+			break
 		}
-		sides[crowded].boards--
+		if crowded.boards--; w.layout(w.mostCrowded(sides)).square > w.layout(w.mostCrowded(best)).square {
+			best = slices.Clone(sides)
+		}
 	}
-	return sides
+	return best
 }
 
+func (w *worksheet) mostCrowded(sides []side) side {
+	return slices.MinFunc(sides, func(a, b side) int { return cmp.Compare(w.layout(a).square, w.layout(b).square) })
+}
+
+// addSides fills the sides in turn, with every board at one size.
 func (w *worksheet) addSides(sides []side) {
-	for _, s := range sides { // every board is printed at one size
-		w.need.most = min(w.need.most, w.layout(s).square)
-	}
+	w.need.most = w.layout(w.mostCrowded(sides)).square
 	clear(w.known)
 	rest := w.boards
 	for i, s := range sides {
-		boards, l := rest[:s.boards], w.layout(s)
+		boards, l := rest[:min(s.boards, len(rest))], w.layout(s)
 		pg := w.addPage("", func(p *pdf.Page, area pdf.Box) {
 			if i == 0 {
 				w.head.Draw(p, area.X, area.Y)
@@ -165,7 +167,7 @@ func (w *worksheet) addSides(sides []side) {
 			}
 		})
 		pg.opens, pg.bare = true, len(sides) == 1
-		rest, w.boardPage = rest[s.boards:], append(w.boardPage, slices.Repeat([]*page{pg}, s.boards)...)
+		rest, w.boardPage = rest[len(boards):], append(w.boardPage, slices.Repeat([]*page{pg}, len(boards))...)
 	}
 }
 

@@ -40,7 +40,7 @@ func TestAnIssueChangesWithTheAnswersThatItPrints(t *testing.T) {
 func TestWorksheetSides(t *testing.T) {
 	for settings, want := range map[string][]int{
 		"last: 9":                                      {9},
-		"rules: false":                                 {6, 8},
+		"rules: false":                                 {9, 5},
 		"last: 5, per-page: 4":                         {4, 1},
 		"last: 3, large-print: true":                   {1, 2},
 		"last: 12, per-page: 12, paper: a3":            {12},

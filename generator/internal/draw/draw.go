@@ -127,7 +127,7 @@ var inks = map[Role]Ink{
 	CageSum:    {Fill: 1, Stroke: None, Bold: true},
 	Blank:      {Fill: 0, Stroke: None},
 	LineSum:    {Fill: 1, Stroke: None, Bold: true},
-	Diagonal:   {Fill: None, Stroke: 0.3, Width: 0.04},
+	Diagonal:   {Fill: None, Stroke: 0.6, Width: 0.025}, // a photocopier drops a lighter grey
 }
 
 // Ink returns the role's look on paper.
