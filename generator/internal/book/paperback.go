@@ -10,7 +10,7 @@ import (
 func (is *issue) typesetForKDP(f frame) (*typesetter, error) {
 	for margin := kdp.InsideMargin(0); ; {
 		f.inner = f.kdpInner(margin)
-		t, err := is.layOut(f)
+		t, err := is.layOut(f, false)
 		if err != nil {
 			return nil, err
 		}

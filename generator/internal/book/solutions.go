@@ -81,10 +81,11 @@ type solutionsLayout struct {
 	side    float64 // of a drawing
 }
 
-// place keeps the outer columns to the margins, so that the page has straight edges.
+// place keeps the outer columns to the margins, so that the page has straight edges,
+// unless that would leave a gulf between them.
 func (l solutionsLayout) place(area pdf.Box, i int) pdf.Box {
 	cell, share := l.tiles.Cell(area, i), 0.5
-	if l.tiles.Across > 1 {
+	if l.tiles.Across > 1 && l.side > 0.85*cell.W {
 		share = float64(i%l.tiles.Across) / float64(l.tiles.Across-1)
 	}
 	return pdf.Box{X: cell.X + (cell.W-l.side)*share, Y: cell.Y, W: l.side}
@@ -115,11 +116,15 @@ func (t *typesetter) solutionsLayout(area pdf.Box) (solutionsLayout, error) {
 			return l, t.refuse(t.line("solutions-per-page"), "cannot have its solutions %d to a page on %s, as they would be too small to read: `solutions-per-page: %d` would fit", asked, paperName(t.book), l.perPage)
 		}
 	}
-	for _, wanted := range []float64{squares * t.style.EasyToRead(), least} {
+	sides := []float64{squares * t.style.EasyToRead(), least}
+	if t.thrifty {
+		sides = sides[1:]
+	}
+	for _, wanted := range sides {
 		var best solutionsLayout
 		pages := func(l solutionsLayout) int { return (len(t.solved()) + l.perPage - 1) / l.perPage }
 		for _, perPage := range []int{1, 2, 3, 4, 6, 8, 9, 12} {
-			l := t.tileSolutions(area, perPage, least*2.4)
+			l := t.tileSolutions(area, perPage, max(least*2.4, squares*largestSquare/2))
 			if l.side >= wanted && l.tiles.Cells() == perPage && (best.perPage == 0 || pages(l) < pages(best) || pages(l) == pages(best) && l.side > best.side) {
 				best = l
 			}
@@ -151,7 +156,7 @@ func (t *typesetter) drawSolution(p *pdf.Page, box pdf.Box, b *catalog.Board, nu
 	drawing := figure.Solved(b.Puzzle)
 	square := box.W / max(drawing.Width, drawing.Height)
 	if square < t.leastForSmallText(drawing) { // the digits alone are the answer
-		drawing.Shapes = slices.DeleteFunc(drawing.Shapes, hasRole(draw.Cage, draw.CageSum, draw.Blank))
+		drawing.Shapes = slices.DeleteFunc(drawing.Shapes, hasRole(draw.Cage, draw.CageSum))
 	}
 	t.drawSolutionCaption(p, pdf.Box{X: box.X, Y: box.Y, W: (drawing.Grid.X + drawing.Grid.W) * square, H: t.solutionCaptionHeight()}, b, number)
 	p.Drawing(drawing, box.X, box.Y+t.solutionCaptionHeight(), square, t.style.Pen)

@@ -41,6 +41,15 @@ func (t *typesetter) sparePage() *page {
 	return pg
 }
 
+func (t *typesetter) sparePages() (count int) {
+	for _, pg := range t.pages {
+		if pg.draw == nil {
+			count++
+		}
+	}
+	return count
+}
+
 // decorate offers the theme's art, or else notes, for what a page of text leaves empty.
 func (t *typesetter) decorate(pg *page, text typeset.Column, seed string) {
 	decorated := text

@@ -36,6 +36,7 @@ type typesetter struct {
 	*issue
 	frame    frame
 	perPage  int
+	thrifty  bool // solutions are as small as can be read
 	pages    []*page
 	chapters []chapter
 	// Where each board and its solution are, in the order of issue.boards.
@@ -74,11 +75,17 @@ func (is *issue) typesetter() (*typesetter, error) {
 	if is.book.KDP {
 		return is.typesetForKDP(f)
 	}
-	return is.layOut(f)
+	t, err := is.layOut(f, false)
+	if err == nil && is.book.Fold && t.sparePages() >= 3 { // a page less would save a sheet
+		if thinner, err := is.layOut(f, true); err == nil && len(thinner.pages) < len(t.pages) {
+			return thinner, nil
+		}
+	}
+	return t, err
 }
 
-func (is *issue) layOut(f frame) (*typesetter, error) {
-	t := &typesetter{issue: is, frame: f, numbers: map[*catalog.Board]int{}}
+func (is *issue) layOut(f frame, thrifty bool) (*typesetter, error) {
+	t := &typesetter{issue: is, frame: f, thrifty: thrifty, numbers: map[*catalog.Board]int{}}
 	for i, b := range is.boards {
 		t.numbers[b] = i + 1
 	}

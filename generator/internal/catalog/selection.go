@@ -19,8 +19,7 @@ func (b *Board) In(book *config.Book) bool {
 // Offers reports whether a dated series' settings call for a board on a day that a book
 // would take. The level of a publisher's own puzzle is not known in advance.
 func (s *Series) Offers(book *config.Book, d day.Day) bool {
-	takesLevel := s.Own() || book.TakesLevel(s.Levels[d.Weekday()])
-	return s.Due(d) && takesLevel && within(d, book.FirstDay, book.LastDay)
+	return s.Dated() && s.Due(d) && (s.Own() || book.TakesLevel(s.Levels[d.Weekday()])) && within(d, book.FirstDay, book.LastDay)
 }
 
 // Awaits reports whether a later build will give the book a board on that day. No day

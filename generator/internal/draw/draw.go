@@ -92,7 +92,6 @@ const (
 	Note       Role = "note"        // a pencil mark in an example
 	Cage       Role = "cage"        // the dashed outline of a cage
 	CageSum    Role = "cage-sum"    // the small sum in a cage's corner
-	Blank      Role = "blank"       // bare paper, which hides what was drawn before it
 	LineSum    Role = "line-sum"    // a sum that stands outside its row or column
 	Diagonal   Role = "diagonal"    // a line through the squares of a diagonal that is a unit
 )
@@ -125,7 +124,6 @@ var inks = map[Role]Ink{
 	Note:       {Fill: 1, Stroke: None},
 	Cage:       {Fill: None, Stroke: 1, Width: 0.02, Dash: 0.08, Gap: 0.06},
 	CageSum:    {Fill: 1, Stroke: None, Bold: true},
-	Blank:      {Fill: 0, Stroke: None},
 	LineSum:    {Fill: 1, Stroke: None, Bold: true},
 	Diagonal:   {Fill: None, Stroke: 0.6, Width: 0.025}, // a photocopier drops a lighter grey
 }
