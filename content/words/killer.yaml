@@ -11,14 +11,14 @@ cage-one: "cage of one square, with sum {sum}"
 one-set:
   name: One set of digits
   look: "Look at {unit}. Only one set of digits completes it."
-  why: "In {unit}, the remaining {sum} falls to {squares}. With no digit repeated, that can only be {sets}. So {targets} cannot be {choices}."
-  why-one: "With no digit repeated, {unit} can only be {sets}. So {targets} cannot be {choices}."
+  why: "In {unit}, the remaining {sum} falls to {squares}. With no digit repeated, that can only be {sets}. That rules out {choices} at {targets}."
+  why-one: "With no digit repeated, {unit} can only be {sets}. That rules out {choices} at {targets}."
 
 sets:
   name: Sets that still fit
   look: "Look at {unit}. Which sets of digits can its squares still take?"
-  why: "In {unit}, the remaining {sum} falls to {squares}, where only {sets} still fits. So {targets} cannot be {choices}."
-  why-one: "In {unit}, only {sets} still fits. So {targets} cannot be {choices}."
+  why: "In {unit}, the remaining {sum} falls to {squares}, where only {sets} still fits. That rules out {choices} at {targets}."
+  why-one: "In {unit}, only {sets} still fits. That rules out {choices} at {targets}."
 
 needed-digit:
   name: Needed digit
@@ -42,15 +42,15 @@ pointing:
 claiming:
   name: Claimed cage
   look: "Look in {unit2} for a digit whose places all lie in one cage."
-  why: "In {unit2}, the {sum2} can only lie within {unit}. So the remaining {sum} of that cage can only be {sets}, and {targets} cannot be {choices}."
-  why-one: "In {unit2}, the {sum2} can only lie within {unit}. So that cage can only be {sets}, and {targets} cannot be {choices}."
+  why: "In {unit2}, the {sum2} can only lie within {unit}. So the remaining {sum} of that cage can only be {sets}, which rules out {choices} at {targets}."
+  why-one: "In {unit2}, the {sum2} can only lie within {unit}. So that cage can only be {sets}, which rules out {choices} at {targets}."
 
 # {unit2} is a second cage.
 blocking:
   name: Blocked sets
   look: "Compare {unit} with {unit2}. They compete for the same digits."
-  why: "In {unit}, the remaining {sum} can only be {sets}. The rest of {unit2} sees those squares, and must leave them a set. So {targets} cannot be {choices}."
-  why-one: "In {unit}, only {sets} still fits. The rest of {unit2} sees those squares, and must leave them a set. So {targets} cannot be {choices}."
+  why: "In {unit}, the remaining {sum} can only be {sets}. The rest of {unit2} sees those squares, and must leave them a set. That rules out {choices} at {targets}."
+  why-one: "In {unit}, only {sets} still fits. The rest of {unit2} sees those squares, and must leave them a set. That rules out {choices} at {targets}."
 
 # Here `why-one` is for a cage of one square.
 last-square:
@@ -70,7 +70,7 @@ innie:
 outie:
   name: Outie
   look: "Add up the cages that cover {units}. What sticks out?"
-  why: "The digits of {units} add up to {sum}, and the cages that cover them to {sum2}. Take the digits in the other squares that stick out off the difference, and {digit} remains for {square}."
+  why: "The digits of {units} add up to {sum}, and the cages that cover them to {sum2}. The difference is what sticks out. Take off the digits in the other squares that stick out, and {digit} remains for {square}."
   why-one: "The digits of {units} add up to {sum}, and the cages that cover them to {sum2}. The difference is the one square that sticks out, at {square}."
 
 innies:

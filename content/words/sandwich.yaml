@@ -15,7 +15,7 @@ one-length:
 second-end:
   name: Second end
   look: "One end of the sandwich in {unit} is known. Where can the other be?"
-  why: "In {unit}, one end of the sandwich is at {square}. The gap up to the other end must add up to {sum}, with the digits that the line has or still lacks. So {targets} cannot be {choices}."
+  why: "In {unit}, one end of the sandwich is at {square}. The squares up to the other end must add up to {sum}, and the line has only one of each digit. That rules out {choices} at {targets}."
 
 no-end:
   name: Not an end
@@ -35,13 +35,13 @@ unfillable:
 always-inside:
   name: Always inside
   look: "Look along {unit} for squares that are inside the sandwich wherever its ends go."
-  why: "Wherever the 1 and the {size} of {unit} go, the sandwich takes in {squares}. No filling that makes {sum} and still fits has {choices}, so that cannot go at {targets}."
+  why: "Wherever the 1 and the {size} of {unit} go, the sandwich takes in {squares}. No filling that makes {sum} and still fits has {choices}, which rules that out at {targets}."
 
 # {unit} may be a box here.
 two-ends:
   name: Two ends to a unit
   look: "Look in {unit} for the two squares that hold its 1 and its {size}."
-  why: "In {unit}, the 1 and the {size} must take {squares}, in one order or the other. So {targets} cannot be {choices}."
+  why: "In {unit}, the 1 and the {size} must take {squares}, in one order or the other. That rules out {choices} at {targets}."
 
 # `why-one` is for a sandwich of one square.
 last-square:
@@ -54,13 +54,13 @@ last-square:
 filling:
   name: Sets for a filling
   look: "Look between the 1 and the {size} of {unit}. Which digits can make the sum?"
-  why: "In {unit}, the digits between the 1 and the {size} must add up to {sum}. Only {sets} still fits at {squares}, so {targets} cannot be {choices}."
+  why: "In {unit}, the digits between the 1 and the {size} must add up to {sum}. So {squares} must make {sum2}, and only {sets} still fits. That rules out {choices} at {targets}."
 
 # {length} is 35 on a 9×9 board.
 outside:
   name: The sum outside
   look: "Look at the squares of {unit} that lie outside its sandwich. What must they add up to?"
-  why: "Without its 1 and its {size}, {unit} adds up to {length}. The sandwich takes {sum} of that, and the rest lies outside. Only {sets} still fits at {squares}, so {targets} cannot be {choices}."
+  why: "Without its 1 and its {size}, {unit} adds up to {length}. The sandwich takes {sum} of that, and the rest lies outside. So {squares} must make {sum2}, and only {sets} still fits. That rules out {choices} at {targets}."
 
 # {count} is the number of places that the sandwich can still take.
 arrangements:

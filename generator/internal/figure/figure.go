@@ -2,7 +2,6 @@ package figure
 
 import (
 	"slices"
-	"strconv"
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
@@ -92,30 +91,4 @@ func (c *canvas) outline(squares *grid.Squares) {
 		edge(col == 0 || !squares.Has(square-1), b.X, b.Y, 0, 1)
 		edge(col == c.Columns-1 || !squares.Has(square+1), b.X+1, b.Y, 0, 1)
 	}
-}
-
-// notes pencils in the candidates that a reason speaks of: all those of its own
-// squares, or if it is about one digit, that digit's wherever they are.
-func (c *canvas) notes(digits string, reason *grid.Reason) {
-	const size, pitch = 0.32, 0.27
-	for square := range len(digits) {
-		for digit := range uint8(c.shape.Digits) {
-			wanted := slices.Contains(reason.Squares, uint8(square)) || slices.Contains(reason.Targets, uint8(square))
-			if len(reason.Digits) == 1 {
-				wanted = reason.Digits[0] == digit+1
-			}
-			if wanted && digits[square] == puzzle.Empty && !c.sees(digits, square, '1'+digit) {
-				at := c.Square(square).Middle()
-				x, y := at.X+(float64(digit%3)-1)*pitch, at.Y+(float64(digit/3)-1)*pitch
-				c.Add(draw.Text{Role: draw.Note, X: x, Y: y, Size: size, Text: strconv.Itoa(int(digit) + 1)})
-			}
-		}
-	}
-}
-
-// sees reports whether a digit is already in one of a square's units.
-func (c *canvas) sees(digits string, square int, digit byte) bool {
-	return slices.ContainsFunc(c.shape.Units, func(unit grid.Group) bool {
-		return slices.Contains(unit.Squares, uint8(square)) && slices.ContainsFunc(unit.Squares, func(peer uint8) bool { return digits[peer] == digit })
-	})
 }

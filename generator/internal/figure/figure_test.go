@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,6 +34,15 @@ func TestExamples(t *testing.T) {
 			for _, figure := range figures {
 				checkFigure(t, figure)
 			}
+		}
+	}
+}
+
+func TestExamplesShowWhatSetsAKindApart(t *testing.T) {
+	for kind, want := range map[string]string{"killer": "cage", "sandwich": "between the 1 and the 9", "jigsaw": "in the region", "diagonal": "in the diagonal"} {
+		_, figures, err := Example(kind, 0, wordfile.Builtin())
+		if err != nil || !slices.ContainsFunc(figures, func(f Figure) bool { return strings.Contains(f.Caption, want) }) {
+			t.Errorf("no figure of a %s speaks of %q: %v", kind, want, err)
 		}
 	}
 }

@@ -19,6 +19,8 @@ type Kind struct {
 	Offers []Offer
 	// Techniques is all that its traces may use, each engine's easiest first.
 	Techniques []grid.Technique
+	// SetsApart, if not nil, picks out the reasons that plain sudoku lacks. The worked example shows those first.
+	SetsApart func(*grid.Reason) bool
 	// Deal returns clues that need exactly the level, at a size that offers it.
 	// The same random stream gives the same clues.
 	Deal func(ctx context.Context, r *rand.Rand, size int, level grid.Level) (Clues, Solution, error)

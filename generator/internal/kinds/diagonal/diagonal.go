@@ -17,6 +17,7 @@ var Kind = &puzzle.Kind{
 	Name:       "diagonal",
 	Offers:     []puzzle.Offer{{Size: 9, Levels: grid.Levels[:]}},
 	Techniques: digits.Techniques,
+	SetsApart:  func(r *grid.Reason) bool { return len(r.Units) > 0 && r.Units[0].Kind == grid.Diagonal },
 	NewClues:   func() puzzle.Clues { return new(Clues) },
 	Deal: func(ctx context.Context, r *rand.Rand, size int, level grid.Level) (puzzle.Clues, puzzle.Solution, error) {
 		dealt, err := digits.DealDiagonal(ctx, r, level)

@@ -20,6 +20,7 @@ var Kind = &puzzle.Kind{
 	Name:       "killer",
 	Offers:     []puzzle.Offer{{Size: 9, Levels: grid.Levels[:]}},
 	Techniques: slices.Concat(digits.Techniques, engine.Techniques),
+	SetsApart:  func(r *grid.Reason) bool { return slices.Contains(engine.Techniques, r.Technique) },
 	NewClues:   func() puzzle.Clues { return new(Clues) },
 	Deal:       deal,
 }
