@@ -65,6 +65,8 @@ save:
   done: "All {count} boards are saved on this device."
   done-one: The board is saved on this device.
   failed: "{done} of {total} boards were saved. Check the connection and the free space, then try again."
+  partly: "{done} of {total} boards are saved on this device."
+  not-lasting: Your browser may clear saved boards and your progress. Safari does so after seven days without a visit, unless you add this site to your Home Screen.
 
 books:
   weekly: Weekly booklets

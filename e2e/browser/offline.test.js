@@ -3,49 +3,17 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { shortHash } from "../../static/js/worker/hash.js";
-import { desktop, launch, openPage } from "../support/browser.js";
+import { launch } from "../support/browser.js";
 import { buildHarbour, settings } from "../support/harbour.js";
+import { controlledFrom, heading, keptAll, startVisit, until } from "../support/offline.js";
 import { contentsOf, playData, tasksOf, typeIn } from "../support/play.js";
-import { buildSite, fleetpress, serve } from "../support/site.js";
+import { buildSite, fleetpress } from "../support/site.js";
 
 const site = buildHarbour();
 const browser = await launch({ whole: true });
 after(() => browser.close());
 
-/** A visitor and a server. Going offline also stops the server, so that nothing can slip through. */
-async function start(t, mounts) {
-  const server = await serve(mounts);
-  t.after(() => server.close());
-  const page = await openPage(t, browser, null, { ...desktop, serviceWorkers: "allow" });
-  return {
-    page,
-    go: (path) => page.goto(server.origin + path),
-    async goOffline() {
-      server.close();
-      await page.context().setOffline(true);
-    },
-  };
-}
-
-async function until(page, check, argument) {
-  for (let tries = 0; !(await page.evaluate(check, argument)); tries++) {
-    assert.ok(tries < 600, `never came true: ${check} with ${argument}`);
-    await page.waitForTimeout(100);
-  }
-}
-
-const controlledFrom = (page, root) =>
-  until(
-    page,
-    (address) => navigator.serviceWorker.controller?.scriptURL === location.origin + address,
-    `${root}sw.js`,
-  );
-const keptWith = (page, path, text = "") =>
-  until(page, async ([address, part]) => (await (await caches.match(address))?.text())?.includes(part), [
-    path,
-    text,
-  ]);
-const heading = (page) => page.getByRole("heading", { level: 1 }).textContent();
+const start = (t, mounts) => startVisit(t, browser, mounts);
 
 test("the worker's hashes are the build's, so an unchanged file is not fetched again", () => {
   const { files } = JSON.parse(readFileSync(join(site.public, "offline.json"), "utf8"));
@@ -57,8 +25,7 @@ test("the worker's hashes are the build's, so an unchanged file is not fetched a
 test("after one visit the rules, Sea Battle and the next boards work with no network", async (t) => {
   const { page, go, goOffline } = await start(t, { "/puzzles/": site.public });
   await go("/puzzles/play/easy-5/index.html");
-  await keptWith(page, "/puzzles/play/easy-8/index.html");
-  await keptWith(page, "/puzzles/play/easy-5/index.html");
+  await keptAll(page, ...[5, 6, 7, 8].map((n) => `/puzzles/play/easy-${n}/index.html`));
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(
@@ -94,17 +61,20 @@ test("a button saves a whole series, and shows its progress", async (t) => {
   });
   await page.getByRole("button", { name: "Save for offline play" }).click();
   await page.getByText("All 56 boards are saved").waitFor();
+  await controlledFrom(page, "/puzzles/");
   assert.ok((await page.evaluate(() => window.said)).includes("Saving: 20 of 56"));
   await goOffline();
   await go("/puzzles/daily/2026-12-01/index.html");
   assert.match(await heading(page), /1 December 2026/);
+  await go("/puzzles/daily/2026-11/index.html");
+  assert.match(await heading(page), /November 2026/);
 });
 
 test("after a deployment a returning visitor gets the new site, online and off, and keeps their progress", async (t) => {
   const changing = buildHarbour();
   const { page, go, goOffline } = await start(t, { "/puzzles/": changing.public });
   await go("/puzzles/play/easy-9/index.html");
-  await keptWith(page, "/puzzles/play/easy-9/index.html");
+  await keptAll(page, "/puzzles/play/easy-9/index.html");
   await go("/puzzles/play/easy-1/index.html");
   const [{ square, right }] = tasksOf(playData(changing, "play/easy-1")).digits;
   await typeIn(page, square, right);
@@ -112,12 +82,15 @@ test("after a deployment a returning visitor gets the new site, online and off, 
     .locator("link[rel=stylesheet]")
     .last()
     .evaluate((link) => link.href);
+  const worker = () => readFileSync(join(changing.public, "sw.js"), "utf8");
+  const oldWorker = worker();
 
   fleetpress("redeal", "play/easy-9", "--site", changing.folder);
   changing.rebuild({
     "puzzles.yaml": settings.replace("Harbour Puzzles", "Quay Puzzles"),
     "static/css/play.css": "h1 { color: rgb(1, 2, 3); }",
   });
+  assert.equal(worker(), oldWorker, "a request may hang while one worker hands over to the next");
   const assertNew = async (id) => {
     await go(`/puzzles/${id}/index.html`);
     assert.match(await page.title(), /Quay Puzzles/);
@@ -148,4 +121,18 @@ test("two sites under one host keep apart, even when one lies inside the other",
   assert.match(await page.title(), /Harbour Puzzles$/);
   await go("/inner/play/easy-1/index.html");
   assert.match(await page.title(), /Inner$/);
+});
+
+test("today's daily is kept by the visitor's date, however old the build is", async (t) => {
+  const series = "daily: { kind: sudoku, size: 4, start: 2027-01-04, levels: easy, ahead: 70 }";
+  const ahead = buildSite({ "puzzles.yaml": `seed: ahead\nsea-battle: false\nseries:\n  ${series}\n` });
+  const { page, go, goOffline } = await start(t, { "/": ahead.public });
+  await page.clock.setFixedTime("2027-03-01T12:00");
+  await go("/rules/");
+  await keptAll(page, "/daily/2027-03-01/index.html", "/daily/2027-03-15/index.html");
+  await goOffline();
+  await go("/daily/2027-03-01/");
+  assert.match(await heading(page), /1 March 2027/);
+  await go("/daily/2027-02-10/");
+  assert.equal(await heading(page), "No connection");
 });

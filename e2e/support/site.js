@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { dirname, extname, join } from "node:path";
+import { dirname, extname, join, posix } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const repository = fileURLToPath(new URL("../..", import.meta.url));
@@ -85,11 +85,13 @@ function read(folder, path) {
 /**
  * Serves folders under sub-paths, such as `{"/puzzles/": site.public}`, as GitHub Pages does:
  * with ten minutes of caching, and 404.html for what is missing.
+ * `intercept(path, response)` is asked first, and returns true if it has taken the request.
  */
-export async function serve(mounts) {
+export async function serve(mounts, intercept = () => false) {
   const server = createServer((request, response) => {
     const asked = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
-    const path = asked.endsWith("/") ? `${asked}index.html` : asked;
+    if (intercept(asked, response)) return;
+    const path = extname(asked) ? asked : posix.join(asked, "index.html");
     const [prefix, folder] = Object.entries(mounts).find(([start]) => path.startsWith(start)) ?? [];
     const body = folder && read(folder, path.slice(prefix.length));
     if (body)

@@ -2,7 +2,6 @@ package site
 
 import (
 	"encoding/json"
-	"fmt"
 	"hash/crc32"
 	"path"
 	"slices"
@@ -56,7 +55,7 @@ func (l *offlineList) addData(path string, data []byte) {
 // for which a CRC-32 is enough, and far quicker than SHA-256.
 func shortHash(checksum uint32) string { return strconv.FormatUint(uint64(checksum), 36) }
 
-// offlineFile is offline.json. Contents in static/js/worker/store.js describes it.
+// offlineFile is offline.json. Contents in static/js/worker/contents.js describes it.
 type offlineFile struct {
 	Files      map[string]string   `json:"files"`
 	Core       []string            `json:"core"`
@@ -104,8 +103,7 @@ func (s *Site) writeOffline() error {
 	if err != nil {
 		return err
 	}
-	// Browsers install a worker anew when its bytes change, which the hash sees to.
-	return s.in.Write(workerPath, "the service worker", fmt.Appendf(worker, "// %s\n", shortHash(crc32.ChecksumIEEE(encoded))))
+	return s.in.Write(workerPath, "the service worker", worker)
 }
 
 // corePages is the pages that work offline after a single visit: all but those whose number

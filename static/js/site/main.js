@@ -1,5 +1,7 @@
 // Runs on every page, so it is kept small: the finder is loaded only when it is asked for.
-import { make, siteAddress } from "../dom.js";
+import { make } from "../dom.js";
+import { canKeep, tellWorker } from "../offline.js";
+import { standInForPopover } from "./menu.js";
 
 const { finder = "", finderStyle = "" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
 
@@ -41,17 +43,6 @@ addEventListener("keydown", (event) => {
   openFinder();
 });
 
-async function keepForOffline() {
-  await navigator.serviceWorker.register(siteAddress("sw.js"), { updateViaCache: "none" });
-  const tell = (/** @type {ServiceWorker | null} */ worker) =>
-    worker?.postMessage({ visited: location.href });
-  navigator.serviceWorker.addEventListener("controllerchange", () =>
-    tell(navigator.serviceWorker.controller),
-  );
-  tell((await navigator.serviceWorker.ready).active);
-}
+standInForPopover();
 
-// From a disk there is no service worker, and no need of one. A frame on someone else's page stores nothing.
-if (location.protocol !== "file:" && top === self) {
-  addEventListener("load", () => keepForOffline().catch(() => {}));
-}
+if (canKeep) addEventListener("load", () => tellWorker({ visited: location.href }).catch(() => {}));
