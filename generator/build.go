@@ -116,6 +116,7 @@ func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.Work
 		return err
 	}
 	r.recordBooks(c, pdfs)
+	report.PrintNow = r.toPrintNow(pdfs)
 	return nil
 }
 

@@ -2,13 +2,14 @@ package generator
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
 	"fleetpress/generator/internal/book"
 	"fleetpress/generator/internal/catalog"
-	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
+	previewer "fleetpress/generator/internal/preview"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/site"
 )
@@ -26,65 +27,64 @@ type pdfKey struct {
 	recipe [32]byte
 }
 
-// previewed is what Serve needs to know of a preview.
-type previewed struct {
-	Config *config.Site
-	Notes  []string
-}
-
 func newPreview(dir string) *preview { return &preview{dir: dir} }
 
-// build hands each file of the website to write, from many goroutines. The data is
-// valid only during the call. Builds of one preview must not overlap.
-func (v *preview) build(ctx context.Context, write func(path string, data []byte) error) (*previewed, error) {
+// build hands each file of the website, and each print-only PDF, to write, from many goroutines.
+// The data is valid only during the call. Builds of one preview must not overlap.
+func (v *preview) build(ctx context.Context, write func(path string, data []byte) error) (built previewer.Built, err error) {
 	p, err := openProject(v.dir)
 	if err != nil {
-		return nil, err
+		return built, err
 	}
 	defer p.close()
 	if err := p.readLock(); err != nil {
-		return nil, err
+		return built, err
 	}
 	r := &run{project: p, jobs: workers(0), deal: func(ctx context.Context, o order) (*puzzle.Puzzle, error) {
 		return v.boards.get(o, func() (*puzzle.Puzzle, error) { return dealOrder(ctx, o) })
 	}}
 	if r.today, err = p.dayOf(""); err != nil {
-		return nil, err
+		return built, err
 	}
 	var report Report
 	c, err := r.gather(ctx, &report)
 	if err != nil {
-		return nil, err
+		return built, err
 	}
-	if err := v.render(ctx, r, c, &report, write); err != nil {
-		return nil, err
+	pdfs, err := book.Plan(c)
+	if err != nil {
+		return built, err
+	}
+	report.Notes = append(report.Notes, bookNotes(c.Config.Books, pdfs)...)
+	if err := v.render(ctx, r, c, pdfs, &report, write); err != nil {
+		return built, err
 	}
 	v.boards.forgetUnused()
 	v.pdfs.forgetUnused()
-	return &previewed{Config: p.Config, Notes: report.Notes}, nil
+	return previewer.Built{URL: p.Config.URL, Books: r.booksToPreview(pdfs), Notes: report.Notes}, nil
 }
 
-func (v *preview) render(ctx context.Context, r *run, c *catalog.Catalog, report *Report, write func(string, []byte) error) error {
-	var claims output.Claims
+func (v *preview) render(ctx context.Context, r *run, c *catalog.Catalog, pdfs []book.Job, report *Report, write func(string, []byte) error) error {
+	var claims, printClaims output.Claims
 	claimAndWrite := func(path, source string, data []byte) error {
 		if err := claims.Claim(path, source); err != nil {
 			return err
 		}
 		return write(path, data)
 	}
-	pdfs, err := book.Plan(c)
-	if err != nil {
-		return err
-	}
 	if err := r.renderPages(ctx, site.Input{Catalog: c, Preview: true, Note: report.note, Write: claimAndWrite}, pdfs); err != nil {
 		return err
 	}
-	online := slices.DeleteFunc(pdfs, func(pdf book.Job) bool { return !pdf.Online })
-	return inOrder(ctx, r.jobs, slices.Values(online),
+	return inOrder(ctx, r.jobs, slices.Values(pdfs),
 		func(_ context.Context, pdf book.Job) ([]byte, error) {
 			return v.pdfs.get(pdfKey{pdf.Path, pdf.CacheKey}, pdf.Render)
 		},
-		func(pdf book.Job, data []byte) error { return claimAndWrite(pdf.Path, sourceOf(pdf), data) })
+		func(pdf book.Job, data []byte) error {
+			if pdf.Online {
+				return claimAndWrite(pdf.Path, sourceOf(pdf), data)
+			}
+			return errors.Join(printClaims.Claim(pdf.Path, sourceOf(pdf)), write(previewPath(pdf), data))
+		})
 }
 
 // memo remembers results for as long as each preview asks for them again.

@@ -35,6 +35,8 @@ type Report struct {
 	Series []SeriesReport
 	Public FolderReport
 	Print  FolderReport // empty if there is nothing for print alone
+	// PrintNow is those of Print.PDFs that are wanted today: of a weekly book, only the nearest week's.
+	PrintNow []string
 	// Notes is what the publisher should hear of, though it did not stop the build.
 	Notes []string
 }

@@ -17,24 +17,17 @@ type ServeOptions struct {
 	Log  io.Writer // hears the address, and how each build went; may be nil
 }
 
-// Serve previews a site on loopback until ctx ends, and then returns nil. It builds
-// again after each change and reloads the pages that are open. A mistake in the site
+// Serve previews a site and its books on loopback until ctx ends, and then returns nil.
+// It builds again after each change and reloads the pages that are open. A mistake in the site
 // is shown in the browser and does not stop it. It writes nothing to disk.
 func Serve(ctx context.Context, options ServeOptions) error {
 	dir, err := folderToServe(options.Site)
 	if err != nil {
 		return err
 	}
-	site := newPreview(dir)
 	return previewer.Run(ctx, previewer.Options{
 		Dir: dir, Port: options.Port, Log: cmp.Or(options.Log, io.Discard),
-		Build: func(ctx context.Context, write func(string, []byte) error) (previewer.Built, error) {
-			built, err := site.build(ctx, write)
-			if err != nil {
-				return previewer.Built{}, err
-			}
-			return previewer.Built{URL: built.Config.URL, Notes: built.Notes}, nil
-		},
+		Build: newPreview(dir).build,
 	})
 }
 

@@ -13,7 +13,7 @@ type serveCommand struct {
 }
 
 func (*serveCommand) Help() string {
-	return "A preview locks no board, and leaves public/ and print/ alone. Ctrl+C stops it."
+	return "It also lists every book, print-only ones too. A preview locks no board, and leaves public/ and print/ alone. Ctrl+C stops it."
 }
 
 func (c *serveCommand) Run(ctx context.Context) error {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -24,16 +25,24 @@ func summary(report *generator.Report) string {
 	}
 	_ = table.Flush() // into memory
 
-	out.WriteString("\n")
+	return out.String() + "\n" + whatToOpen(report)
+}
+
+func whatToOpen(report *generator.Report) string {
 	const mostNamed = 6
-	for i, pdf := range report.Print.PDFs {
-		if i == mostNamed {
-			fmt.Fprintf(&out, "For print: %d more in %s\n", len(report.Print.PDFs)-i, shortPath(report.Print.Dir))
-			break
-		}
+	var out strings.Builder
+	named := report.PrintNow[:min(len(report.PrintNow), mostNamed)]
+	for _, pdf := range named {
 		fmt.Fprintf(&out, "For print: %s\n", shortPath(filepath.Join(report.Print.Dir, pdf)))
 	}
-	fmt.Fprintf(&out, "Open %s in a browser to play.\n", shortPath(filepath.Join(report.Public.Dir, "index.html")))
+	if more := len(report.Print.PDFs) - len(named); more > 0 {
+		fmt.Fprintf(&out, "For print: %d more in %s\n", more, shortPath(report.Print.Dir))
+	}
+	if len(named) > 0 && !slices.ContainsFunc(report.Series, func(s generator.SeriesReport) bool { return s.Online }) {
+		fmt.Fprintf(&out, "Open %s to see the pages.\n", shortPath(filepath.Join(report.Print.Dir, named[0])))
+	} else {
+		fmt.Fprintf(&out, "Open %s in a browser to play.\n", shortPath(filepath.Join(report.Public.Dir, "index.html")))
+	}
 	return out.String()
 }
 

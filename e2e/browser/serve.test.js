@@ -1,6 +1,6 @@
 // `fleetpress serve` as an author uses it: a page stays open while files are saved.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
@@ -134,3 +134,30 @@ for (const [which, files] of [
     assert.equal(await workers(page), 0);
   });
 }
+
+test("every book is listed, and a print-only one follows edits without being written", async (t) => {
+  const books = (title) => `${settings("Club")}  later: { kind: sudoku, start: 2199-01-01, levels: easy }
+books:
+  free: { series: play }
+  for-sale: { series: play, title: ${title}, online: false }
+  waiting: { series: later, every: week }
+`;
+  const site = await preview(t, { "puzzles.yaml": books("First") });
+  const page = await openPage(t, browser, site.address);
+  await page.getByRole("link", { name: "Preview the books" }).click();
+  await page.getByRole("link", { name: "public/books/free.pdf" }).waitFor();
+  await page.getByText("No PDF yet").waitFor();
+  await page.getByRole("link", { name: "print/for-sale.pdf" }).click();
+  const shown = async () => {
+    const address = await page.getByTitle("print/for-sale.pdf").evaluate((frame) => frame.src);
+    const input = Buffer.from(await (await fetch(address)).arrayBuffer());
+    return execFileSync("pdftotext", ["-l", "1", "-", "-"], { input, encoding: "utf8" });
+  };
+  assert.match(await shown(), /First/);
+
+  const reloaded = page.waitForEvent("load");
+  site.save("puzzles.yaml", books("Second"));
+  await reloaded;
+  assert.match(await shown(), /Second/);
+  assert.deepEqual(readdirSync(site.folder), ["puzzles.yaml"]);
+});

@@ -30,6 +30,7 @@ type Builder func(ctx context.Context, write func(path string, data []byte) erro
 // Built is what a good build tells of itself.
 type Built struct {
 	URL   string // the site's public address, if any
+	Books []Book
 	Notes []string
 }
 

@@ -63,8 +63,10 @@ func (s *stage) serveBuilt(w http.ResponseWriter, r *http.Request) {
 		now.sendPage(w, http.StatusInternalServerError, plainPage("The site could not be built", now.failure))
 	case !inside && (r.URL.Path == "/" || r.URL.Path+"/" == now.site.base):
 		redirect(w, r, now.site.base)
+	case inside && name == booksPage:
+		now.sendBooks(w, r.URL.Query().Get("show"))
 	case inside && found && isPage(name):
-		now.sendPage(w, http.StatusOK, data)
+		now.sendPage(w, http.StatusOK, now.site.withBooksLink(data))
 	case inside && found:
 		if path.Ext(name) == ".webmanifest" {
 			w.Header().Set("Content-Type", "application/manifest+json")

@@ -51,7 +51,7 @@ func (s *session) build(ctx context.Context) {
 	if err != nil {
 		failure = err.Error()
 	} else {
-		site = next.finish(built.URL)
+		site = next.finish(built)
 	}
 	// Silence when nothing changed also keeps a log inside the site from setting off builds for ever.
 	if site == before.site && failure == before.failure && slices.Equal(built.Notes, s.notes) {
@@ -73,7 +73,11 @@ func (s *session) tell(before, now *scene, notes []string) {
 	case !before.isOpening():
 		fmt.Fprintln(s.Log, "Rebuilt.")
 	}
-	if before.isOpening() || before.site.base != now.site.base {
+	moved := before.isOpening() || before.site.base != now.site.base
+	if moved {
 		fmt.Fprintf(s.Log, "Previewing at %s%s (Ctrl+C stops it)\n", s.origin, escapePath(now.site.base))
+	}
+	if len(now.site.books) > 0 && (moved || len(before.site.books) == 0) {
+		fmt.Fprintf(s.Log, "The books are at %s%s\n", s.origin, escapePath(now.site.base+booksPage))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"net/url"
+	"reflect"
 	"sync"
 )
 
@@ -12,6 +13,7 @@ type site struct {
 	version string // empty until a build has succeeded
 	base    string // the path that it is served under, such as "/puzzles/"
 	files   map[string][]byte
+	books   []Book
 }
 
 // draft gathers a build's files. It shares those that are unchanged with the last
@@ -38,16 +40,16 @@ func (d *draft) add(path string, data []byte) error {
 }
 
 // finish returns the last site itself if the new one is no different.
-func (d *draft) finish(address string) *site {
+func (d *draft) finish(built Built) *site {
 	base := "/"
-	if parsed, err := url.Parse(address); err == nil && parsed.Path != "" {
+	if parsed, err := url.Parse(built.URL); err == nil && parsed.Path != "" {
 		base = parsed.Path
 	}
-	if !d.changed && len(d.files) == len(d.last.files) && base == d.last.base {
+	if !d.changed && len(d.files) == len(d.last.files) && base == d.last.base && reflect.DeepEqual(built.Books, d.last.books) {
 		return d.last
 	}
 	// A random version also tells a page from an earlier run that it is out of date.
-	return &site{version: rand.Text(), base: base, files: d.files}
+	return &site{version: rand.Text(), base: base, files: d.files, books: built.Books}
 }
 
 func escapePath(path string) string { return (&url.URL{Path: path}).EscapedPath() }
