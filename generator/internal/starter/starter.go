@@ -15,6 +15,7 @@ import (
 
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/wordfile"
 )
 
@@ -55,10 +56,14 @@ func Init(options Options, now time.Time) (started Started, err error) {
 	if err != nil {
 		return started, fmt.Errorf("%q is not a language code: write one such as en, de, es, fr or pt-BR", options.Language)
 	}
+	table, _, err := wordfile.Load(source.Over(nil).In(tag.String()))
+	if err != nil {
+		return started, err
+	}
 	settings, err := job.settings(personal{
 		seed:     strings.ToLower(rand.Text()),
 		monday:   day.Of(now.UTC()).Monday(), // every sample's time zone is UTC
-		language: tag.String(), words: wordfile.Builtin(),
+		language: tag.String(), words: table,
 	})
 	if err != nil {
 		return started, err

@@ -12,16 +12,16 @@ sea-battle: false
 seed: fleetpress
 
 # So many puzzles of each kind, at easy, medium, hard or expert.
-# The other kinds are killer, sandwich, battleship-sudoku and linked.
+# The other kinds are diagonal, sandwich, battleship-sudoku and linked.
 series:
   sudoku: { kind: sudoku, count: { easy: 10, medium: 10, hard: 5 }, online: false }
   jigsaw: { kind: jigsaw, count: { easy: 10, medium: 10, hard: 5 }, online: false }
-  diagonal: { kind: diagonal, count: { easy: 10, medium: 10, hard: 5 }, online: false }
+  killer: { kind: killer, count: { easy: 10, medium: 10, hard: 5 }, online: false }
   battleships: { kind: battleships, count: { easy: 10, medium: 10, hard: 5 }, online: false }
 
 books:
   volume-1:
-    series: [sudoku, jigsaw, diagonal, battleships]
+    series: [sudoku, jigsaw, killer, battleships]
     title: The Puzzle Mix
     subtitle: Four kinds of puzzle, from easy to hard
     author: Your Name
