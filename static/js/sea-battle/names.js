@@ -1,5 +1,5 @@
 // What squares and ships are called.
-import { say } from "../words.js";
+import { named, say } from "../words.js";
 import { columnOf, rowOf, SHIPS } from "./rules.js";
 
 /** @type {typeof say} */
@@ -15,3 +15,9 @@ export const playerName = (side) => sayOf(side === 0 ? "two.first" : "two.second
 
 /** @param {number} ship */
 export const shipName = (ship) => sayOf(`ship.${SHIPS[ship].name}`);
+
+/**
+ * The same for a sentence, which may ask for a grammatical form of it.
+ * @param {number} ship
+ */
+export const shipInSentence = (ship) => named(`sea-battle.game.ship.${SHIPS[ship].name}`);

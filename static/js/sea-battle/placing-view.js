@@ -3,7 +3,7 @@ import { one } from "../dom.js";
 import { setUpAiming } from "./aiming.js";
 import { drawShip } from "./art.js";
 import { isFleetReady } from "./game.js";
-import { playerName, sayOf, shipName, squareName } from "./names.js";
+import { playerName, sayOf, shipInSentence, shipName, squareName } from "./names.js";
 import { choose, placeAtRandom, setTouching, shipOn, tap, turn } from "./placing.js";
 import { isDown, SHIPS } from "./rules.js";
 import { makeShipList } from "./ship-list.js";
@@ -85,7 +85,7 @@ function isTurnKey({ key, code }) {
 function describe(game, { what, ship }) {
   const squares = game.fleet[ship] ?? [0];
   return sayOf(`placing.${what}`, {
-    ship: ship < 0 ? "" : shipName(ship),
+    ship: ship < 0 ? "" : shipInSentence(ship),
     first: squareName(squares[0]),
     last: squareName(squares[squares.length - 1]),
   });
@@ -107,7 +107,7 @@ export function placingNews(game, news) {
 function nextStep({ fleet, held, down, forTwo }) {
   if (held < 0) return sayOf(forTwo ? "two.next" : "next.start");
   const values = {
-    ship: shipName(held),
+    ship: shipInSentence(held),
     length: SHIPS[held].length,
     direction: sayOf(down ? "down" : "across"),
   };

@@ -1,6 +1,6 @@
 // What is said of a battle: each shot, whose turn it is, and how it ended.
 import { COMPUTER, turnOf, winnerOf } from "./game.js";
-import { playerName, sayOf, shipName, squareName } from "./names.js";
+import { playerName, sayOf, shipInSentence, squareName } from "./names.js";
 import { shipOn } from "./placing.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -28,7 +28,7 @@ export function latestShot(game, battle, side) {
   return sayOf(`${voiceOf(game, side)}.${answer}`, {
     player: playerName(side),
     square: squareName(shot.square),
-    ship: shot.hit ? shipName(ship) : "",
+    ship: shot.hit ? shipInSentence(ship) : "",
   });
 }
 
