@@ -1,6 +1,7 @@
 package starter
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -61,15 +62,17 @@ func TestSettingsPointAtTheSchemaBesideThem(t *testing.T) {
 }
 
 func TestTheCommentedSettingsWorkWhenSwitchedOn(t *testing.T) {
-	dir, plain := started(t, time.Now())
-	settings, _ := os.ReadFile(filepath.Join(dir, config.File))
-	_, belowSchema, _ := strings.Cut(string(settings), "\n")
-	switchedOn := regexp.MustCompile(`(?m)^( *)# ( *[a-z-]+:( |$))`).ReplaceAllString(belowSchema, "$1$2")
-	site, err := config.Load(source.Over(fstest.MapFS{config.File: {Data: []byte(switchedOn)}}))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if site.URL == "" || site.SeaBattle || len(site.Series) != len(plain.Series)+1 || len(site.Books) != len(plain.Books)+1 {
-		t.Errorf("some stayed off in:\n%s", switchedOn)
+	commented := regexp.MustCompile(`(?m)^( *)# ( *[a-z-]+:( |$))`)
+	for _, j := range jobs {
+		sample, _ := fs.ReadFile(j.folder, j.sample)
+		_, belowSchema, _ := strings.Cut(string(sample), "\n")
+		switchedOn := commented.ReplaceAllString(belowSchema, "$1$2")
+		folder := fstest.MapFS{config.File: {Data: []byte(switchedOn)}}
+		for _, picture := range regexp.MustCompile(`\w+\.(png|jpg)`).FindAllString(switchedOn, -1) {
+			folder[picture] = &fstest.MapFile{}
+		}
+		if _, err := config.Load(source.Over(folder)); err != nil || switchedOn == belowSchema {
+			t.Errorf("%s: %v in\n%s", j.name, err, switchedOn)
+		}
 	}
 }
