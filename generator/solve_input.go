@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 
+	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzlefile"
 )
@@ -44,8 +45,8 @@ func (s spareBatches) get(likelySize int) []readPuzzle {
 	}
 }
 
-// batches reads the input in pieces of work. Slow work, such as a search for a
-// fleet, ends a batch, so that the workers share it. So does waiting for more
+// batches reads the input in pieces of work. Any kind but plain sudoku may be slow,
+// so it ends a batch, and the workers share the work. So does waiting for more
 // input, so that someone at a keyboard gets each answer at once.
 func (o SolveOptions) batches(r io.Reader, spare spareBatches) iter.Seq[[]readPuzzle] {
 	return func(yield func([]readPuzzle) bool) {
@@ -59,7 +60,7 @@ func (o SolveOptions) batches(r io.Reader, spare spareBatches) iter.Seq[[]readPu
 		}
 		for entry, err := range puzzlefile.Read(o.Name, announcedReader{r, flush}, o.remark) {
 			batch = append(batch, readPuzzle{entry, err})
-			if len(batch) == batchSize || o.Explain || err != nil || entry.Puzzle.HasFleet() {
+			if len(batch) == batchSize || o.Explain || err != nil || entry.Puzzle.Kind != sudoku.Kind.Name {
 				flush()
 			}
 			if !wanted {

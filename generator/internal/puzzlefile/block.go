@@ -34,7 +34,7 @@ func (r *reader) addRow(found textLine, fault error) {
 	if len(b.rows) == 0 {
 		b.side = found.side
 	}
-	r.words, r.tall = heading{}, true
+	r.excuseHeading(true)
 	b.rows, b.sparse = append(b.rows, found), b.sparse || found.sparse
 	if fault != nil {
 		if !errors.Is(fault, errCandidates) || !slices.Contains(b.faults, errCandidates) {
@@ -74,8 +74,11 @@ func (r *reader) closeBlock() {
 		r.report(rec.line, "the grid that starts here has %d of its 9 rows: if its first row is empty, put a 0 in it", len(b.rows))
 	case b.side == side:
 		r.report(rec.line, "the grid that starts here has %d of its 9 rows: add what is missing, or remove a row too many above", len(b.rows))
+	case len(b.rows) == 1:
+		_, err := miscounted(b.rows[0].squares)
+		r.report(rec.line, "%v", err)
 	default:
-		r.report(rec.line, "this line has %d squares, and starts %d such rows: a %[1]d×%[1]d sudoku needs %[1]d, and a 9×9 one nine rows of 9", b.side, len(b.rows))
+		r.report(rec.line, "the grid that starts here has %d rows of %d squares: a %[2]d×%[2]d sudoku needs %[2]d rows, and a 9×9 one nine rows of 9", len(b.rows), b.side)
 	}
 }
 

@@ -45,6 +45,14 @@ var (
 	sheet      = func(pattern string) string { return blanked(layout(sample, pattern, "")) }
 )
 
+func beside(left, gap, right string) (text string) {
+	rights := strings.Split(right, "\n")
+	for i, line := range strings.Split(left, "\n")[:side] {
+		text += line + gap + rights[i] + "\n"
+	}
+	return text
+}
+
 func ipuzWith(kind, fields string) string {
 	return `{"version":"http://ipuz.org/v2","kind":["http://ipuz.org/sudoku#1"` + kind + `],` + fields + `}`
 }
@@ -55,6 +63,8 @@ var cases = []readCase{
 	in("f", "<S>\n\n"+layout(answer, "x x x | x x x | x x x", "---\n"), "1: sample;"),
 	in("f", rows+"Answer\n"+answerRows+rows+"<A>", "1: sample;", "20: sample;"),
 	in("f", "<S><A>\n<A>,<Z>\n"+spaced(zeros, " ")+" <A>\n"+spaced(zeros+answer, " "), "1: sample;", "2: sample;", "3: sample;", "4: sample;"),
+	in("f", "One\n<S>\nAnswer\n<A>\nTwo\n<S>\nAnswer\n<A>", "2: sample;", "6: sample;"),
+	in("f", beside(rows, "  ", answerRows)+beside(sheet("x,x,x,x,x,x,x,x,x"), ",,", layout(answer, "x,x,x,x,x,x,x,x,x", "")), "1: sample;", "10: sample;"),
 	in("f", "<S>\n<O>", "1: sample;", "2: other;"),
 	in("f", "<S>\n<A>\n<A>", "1: sample;", `3: {"kind":"sudoku","givens":"123`),
 	in("f", "<S>\n11"+answer[2:], "1: sample;", `2: {"kind":"sudoku","givens":"113`),
@@ -79,13 +89,14 @@ var cases = []readCase{
 	in("f", "puzzle,title\n<S>,\"Open\n<S>,Next\n<S>,Shut\"", "2: sample Open||;", "3: sample Next||;", `4: sample Shut"||;`),
 	in("f", "name;author;puzzle\nRen\xe9;A. Setter;<S>", "2: remark: the title \"Ren\ufffd\" is not UTF-8", "2: sample |A. Setter|;"),
 	in("f", "name,puzzle\n"+strings.Repeat("long ", 50)+",<S>", "2: remark: the title", "2: sample;"),
+	in("f", "name,puzzle\nB,1.3...2.2...4..", "2: this line has 15 squares"),
 	in("f", "Name,Author\n"+sheet("x,x,x,x,x,x,x,x,x"), "2: sample;"),
 
 	// .sdk
 	in("f.SDK", "#AA. Setter\n#DA calm\n#Dstart\n#B25-12-2026\n"+rows+rows, "5: sample |A. Setter|A calm start;", "14: sample;"),
 	in("f", "[Puzzle]\n"+rows+"[State]\n"+answerRows[:20]+rows[20:]+"[Colours]\n1,2,3\n[Puzzle]\n"+rows, "2: sample;", "24: sample;"),
 	in("f", "[Puzzle]\n"+rows+"[Next]\n<O>", "2: sample;", "12: remark: the grid that ends here is passed over"),
-	in("f", "[Easy]\n"+rows+"[Hard]\n"+rows, "2: sample;", "12: sample;"),
+	in("f", "[Puzzles]\n"+rows+"[Hard]\n"+rows, "2: sample;", "12: sample;"),
 
 	// OpenSudoku
 	in("f", "<?xml version=\"1.0\" encoding=\"UTF-16\"?>\n<opensudoku>\n<game data=\"<Z>\"/>\n<game data=\"1\"/>\n<author>Quay &amp; Co</author></opensudoku>\n<S>",
@@ -124,8 +135,11 @@ var cases = []readCase{
 	in("f", "https://sudokuexchange.com/play/?s="+exchangeShort(zeros)+"&d=2", "1: sample;"),
 	in("f", "https://example.org/killer?bd=<Z>", "1: this link is to a variant (killer)"),
 	in("f", "https://example.org/?s="+zeros[1:], "1: this link has squares, but not 81"),
-	in("f", "https://sudokupad.app/abc123\n<S>", "1: this is a short SudokuPad link", "2: sample;"),
-	in("f", "https://example.org/play?id=7\n<S>", "1: this link does not hold a puzzle", "2: sample;"),
+	in("f", "https://sudokupad.app/abc123\n<S>", "1: this is a short SudokuPad", "2: sample;"),
+	in("f", "Source: https://sudokupad.app/abc123\n<S>", "1: remark: this is a short SudokuPad", "2: sample;"),
+	in("f", "title,link\nMine,https://sudokupad.app/abc123", "2: this is a short SudokuPad"),
+	in("f", "https://example.org/play?id=7", "1: this link does not hold a puzzle"),
+	in("f", "https://example.org/play?id=7\n<S>\nhttps://example.org/8", "1: remark: this link does not hold", "2: sample;", "3: this link does not hold"),
 	in("f", "From https://example.org/club\n<S> https://example.org/7", "1: remark: this link does not hold", "2: sample;"),
 	in("f", "title,link\nMine,"+fPuzzlesWith(`"title":"Theirs","author":"Renée 数"`), "2: sample Mine|Renée 数|;"),
 	in("f", fPuzzlesWith(`"antiknight":true,"arrow":[],"thermometer":[{}]`), "1: this puzzle has a rule that fleetpress lacks (antiknight, thermometer)"),

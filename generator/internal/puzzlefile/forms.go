@@ -20,10 +20,12 @@ var signatures = map[string]string{
 // refusesFile gives up on a file that is not plain text.
 func (r *reader) refusesFile(text string) bool {
 	const mend = "save the puzzles as plain text or CSV, with the encoding UTF-8"
-	for start, name := range signatures {
-		if r.lines.number == 1 && strings.HasPrefix(text, start) {
-			r.giveUp(1, fmt.Errorf("this is not a text file, but %s: %s", name, mend))
-			return true
+	if r.lines.number == 1 {
+		for start, name := range signatures {
+			if strings.HasPrefix(text, start) {
+				r.giveUp(1, fmt.Errorf("this is not a text file, but %s: %s", name, mend))
+				return true
+			}
 		}
 	}
 	if strings.IndexByte(text, 0) >= 0 {
@@ -48,6 +50,9 @@ var soloID = regexp.MustCompile(`^3x3(x?):([1-9a-z_]+)$`)
 
 // readOtherForm takes a line in the form of another program, if only to name it.
 func (r *reader) readOtherForm(text string, rec record) bool {
+	if len(text) < 16*16 && !strings.ContainsAny(text, ":#") { // none of the forms can match
+		return false
+	}
 	if match := soloID.FindStringSubmatch(text); match != nil {
 		found, err := parseSolo(match[2], match[1] != "")
 		found.line = rec.line

@@ -107,8 +107,8 @@ func (r *reader) readList(line int, list []byte) {
 // readObject tells our own JSON from that of other programs.
 func (r *reader) readObject(line int, object []byte, atTop bool) {
 	var fields struct {
-		Kind, Givens, Fleet, Format, Grid, Puzzles json.RawMessage
-		Title, Author, Note                        scalar
+		Kind, Givens, Fleet, Format, Size, Grid, Puzzles json.RawMessage
+		Title, Author, Note                              scalar
 	}
 	_ = json.Unmarshal(object, &fields) // these take any value
 	var rec record
@@ -118,7 +118,7 @@ func (r *reader) readObject(line int, object []byte, atTop bool) {
 		return
 	case !isOurs && bytes.HasPrefix(fields.Kind, []byte("[")):
 		rec, err = parseIpuz(object)
-	case !isOurs && bytes.HasPrefix(fields.Grid, []byte("[")):
+	case !isOurs && fields.Size != nil && bytes.HasPrefix(fields.Grid, []byte("[")):
 		rec, err = parseFPuzzles(object)
 	case !isOurs && atTop && bytes.HasPrefix(fields.Puzzles, []byte("[")):
 		before, _, _ := bytes.Cut(object, fields.Puzzles)

@@ -1,6 +1,8 @@
 package puzzlefile
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -12,7 +14,7 @@ func (r *reader) readText(text string, rec record) {
 		return
 	}
 	written := text
-	text, done := r.readLinks(r.cutComment(text), rec)
+	text, doubt, done := r.readLinks(r.cutComment(text), rec)
 	if done {
 		return
 	}
@@ -24,11 +26,19 @@ func (r *reader) readText(text string, rec record) {
 	case row:
 		r.addRow(found, err)
 	case words:
-		r.readHeading(heading{line: rec.line, text: written}, text)
+		r.readHeading(heading{line: rec.line, text: written, doubt: doubt}, text)
 	case blank:
 		r.gap()
 	case border:
 	}
+}
+
+// heading is a line of words. It is in its place at the top of a file, above an answer and
+// beside a grid in rows; among one-line puzzles it may be a puzzle gone wrong.
+type heading struct {
+	line  int
+	text  string
+	doubt string // why it might be a puzzle, if it might
 }
 
 // code is a word that is too long, and has too many digits, to be part of a heading.
@@ -39,16 +49,49 @@ func (r *reader) readHeading(h heading, text string) {
 	if header := parseHeader(h.text); header != nil {
 		r.table = header
 	}
-	if r.words.line == 0 && !r.tall {
-		r.words = h
+	if len(code.FindString(text)) >= 24 {
+		h.doubt = fmt.Sprintf("%.40q cannot be read as a puzzle: if it is one, write it as 81 squares, and if not, start it with #", text)
 	}
-	if len(code.FindString(text)) >= 24 && (r.tall || !r.begun) {
-		r.remark(h.line, "%.40q is passed over as a heading: if it is a puzzle, write it as 81 squares, and if not, start it with #", text)
+	if r.words.line == 0 && !r.amongHeadings {
+		r.words = h
+	} else {
+		r.passOver(h)
+	}
+}
+
+// passOver lets a heading go, with a remark if it might be a puzzle.
+func (r *reader) passOver(h heading) {
+	if h.doubt != "" {
+		r.remark(h.line, "%s", h.doubt)
+	}
+}
+
+// excuseHeading takes the waiting line of words to be in its place.
+func (r *reader) excuseHeading(amongHeadings bool) {
+	r.passOver(r.words)
+	r.words, r.amongHeadings = heading{}, amongHeadings
+}
+
+// endHeading comes before a puzzle on one line, where only the top of a file may have words.
+func (r *reader) endHeading() {
+	if r.begun {
+		r.reportHeading()
+	}
+	r.excuseHeading(false)
+}
+
+func (r *reader) reportHeading() {
+	if h := r.words; h.line > 0 {
+		r.words = heading{}
+		r.report(h.line, "%s", cmp.Or(h.doubt, fmt.Sprintf("%.40q is not a puzzle: write a sudoku as 81 squares or nine rows, or start a note with #", h.text)))
 	}
 }
 
 // cutComment takes off what follows a #, unless that is part of a link, or of the name before a puzzle.
 func (r *reader) cutComment(text string) string {
+	if !strings.Contains(text, "#") {
+		return text
+	}
 	masked := linkPattern.ReplaceAllStringFunc(text, func(link string) string { return strings.Repeat("x", len(link)) })
 	at := strings.IndexByte(masked, '#')
 	if at < 0 {

@@ -15,13 +15,21 @@ var (
 	puzzLink      = regexp.MustCompile(`/p(?:\.html)?\?(?:type=\w+&)?(\w+/[^&#]*)`)
 	fPuzzlesLink  = regexp.MustCompile(`(?:f-puzzles\.com/?\?load=|[/=]fpuz(?:zles)?)(N4.*)`)
 	exchangeLink  = regexp.MustCompile(`sudokuexchange\.com/.*[?&]s=([0-9A-Za-x]{14,80})(?:[&#]|$)`)
+	shortLink     = regexp.MustCompile(`(sudokupad\.app|crackingthecryptic\.com)/.|f-puzzles\.com/?\?.`)
 	otherRuleLink = regexp.MustCompile(`(?i)killer|jigsaw|sandwich|diagonal|sudoku-?x\b|thermo|windoku|hyper|anti-?k`)
+	mostlyDigits  = regexp.MustCompile(`[\d._-]{40}`)
 	// Squares are tried in each spelling by itself, since . and - also join the parts of a link.
 	squareRuns = []*regexp.Regexp{regexp.MustCompile(`\d+`), regexp.MustCompile(`[1-9.]+`), regexp.MustCompile(`[1-9_]+`), regexp.MustCompile(`[1-9-]+`)}
 
 	errNoPuzzleInLink = errors.New("this link does not hold a puzzle's squares, and fleetpress fetches nothing: " +
 		"write the puzzle itself, or start a note with #")
+	errShortLink = errors.New("this is a short SudokuPad or f-puzzles link, which holds no puzzle: " +
+		"use the long link that f-puzzles exports, or write the puzzle itself")
 )
+
+func isEmptyLink(err error) bool {
+	return errors.Is(err, errNoPuzzleInLink) || errors.Is(err, errShortLink)
+}
 
 // unreadLinks are the links of puzzle sites in forms that are not read.
 var unreadLinks = []struct {
@@ -29,8 +37,6 @@ var unreadLinks = []struct {
 	name    string
 }{
 	{regexp.MustCompile(`(sudokupad\.app|crackingthecryptic\.com)/(sudoku/|\?puzzleid=)?(scl|ctc|scf).{30}`), "a link in SudokuPad's own format"},
-	{regexp.MustCompile(`(sudokupad\.app|crackingthecryptic\.com)/.`), "a short SudokuPad link, which holds no puzzle"},
-	{regexp.MustCompile(`f-puzzles\.com/?\?.`), "a short f-puzzles link, which holds no puzzle"},
 	{regexp.MustCompile(`penpa.*[?#&]p=`), "a Penpa+ link"},
 	{regexp.MustCompile(`sudokumaker\.app/.*puzzle=`), "a Sudoku Maker link"},
 }
@@ -61,13 +67,14 @@ func parseLink(link string) (record, error) {
 			return record{}, fmt.Errorf("this is %s: use the long link that f-puzzles exports, or write the puzzle itself", form.name)
 		}
 	}
+	if shortLink.MatchString(link) {
+		return record{}, errShortLink
+	}
 	if mostlyDigits.MatchString(link) {
 		return record{}, errors.New("this link has squares, but not 81 of them: copy all of it again")
 	}
 	return record{}, errNoPuzzleInLink
 }
-
-var mostlyDigits = regexp.MustCompile(`[\d._-]{40}`)
 
 func gridsIn(link string) (grids []string) {
 	for _, pattern := range squareRuns {
@@ -93,42 +100,52 @@ func parseExchange(short string) (rec record, err error) {
 	return rec, nil
 }
 
+// findLinks spares most lines the pattern, which takes longer than solving them.
+func findLinks(text string) []string {
+	if !strings.Contains(text, "/") && !strings.Contains(text, "www.") {
+		return nil
+	}
+	return linkPattern.FindAllString(text, -1)
+}
+
 // readLinks reads the puzzle of a line's link, if it has one. Otherwise it returns the line
-// without its links, which are then only references.
-func (r *reader) readLinks(text string, rec record) (rest string, done bool) {
-	links := linkPattern.FindAllString(text, -1)
+// without its links, which may be mere references, and what to say if it is passed over.
+func (r *reader) readLinks(text string, rec record) (rest, doubt string, done bool) {
+	links := findLinks(text)
 	if links == nil {
-		return text, false
+		return text, "", false
 	}
 	rest = linkPattern.ReplaceAllString(text, " link ")
 	var found []record
-	var faults []error
+	var fault, empty error
 	for _, link := range links {
 		switch linked, err := parseLink(link); {
 		case err == nil:
 			found = append(found, linked)
-		case !errors.Is(err, errNoPuzzleInLink):
-			faults = append(faults, err)
+		case isEmptyLink(err):
+			empty = err
+		default:
+			fault = err
 		}
 	}
 	beside, _ := parseText(rest, nil)
 	if beside.sort == whole && beside.squares != "" {
-		found, faults = append(found, record{Givens: beside.squares}), nil
+		found, fault = append(found, record{Givens: beside.squares}), nil
 	}
+	isAlone := strings.Trim(text, "\t <>\",;") == links[0]
 	switch {
-	case len(found) > 0 && len(faults) == 0:
+	case len(found) > 0 && fault == nil:
 		r.deliver(oneOf(found, rec))
 	case beside.sort == row:
-		return rest, false
-	case len(faults) > 0:
-		r.deliver(rec, faults[0])
-	case strings.Trim(text, "\t <>\",;") == links[0] && (r.begun && !r.tall || strings.ContainsAny(links[0], "?#")):
-		r.deliver(rec, errNoPuzzleInLink)
+		return rest, "", false
+	case fault != nil:
+		r.deliver(rec, fault)
+	case isAlone && (r.begun && !r.amongHeadings || errors.Is(empty, errShortLink)):
+		r.deliver(rec, empty)
 	default:
-		r.remark(rec.line, "%v", errNoPuzzleInLink)
-		return rest, false
+		return rest, empty.Error(), false
 	}
-	return "", true
+	return "", "", true
 }
 
 // oneOf returns the puzzle that the parts of a line agree on, with the line's own credits before a link's.

@@ -52,17 +52,12 @@ type reader struct {
 	begun    bool    // whether a puzzle or a mistake has been met
 	previous record  // the last puzzle, until its answer or a mistake has come
 	block    block   // the rows of a grid that is being gathered
-	tall     bool    // whether the last puzzle came in rows
 	words    heading // the first line of words that nothing has excused yet
 	table    *table  // the columns that a header has named
 	sdk      sdk
-}
 
-// heading is a line of words. It is in its place at the top of a file, above an answer and
-// beside a grid in rows; among one-line puzzles it may be a puzzle gone wrong.
-type heading struct {
-	line int
-	text string
+	// amongHeadings is set after a grid in rows, and after an answer under a heading of its own.
+	amongHeadings bool
 }
 
 // read hands a line to its format's reader, which may take further lines.
@@ -85,7 +80,7 @@ func (r *reader) read(text string) {
 func (r *reader) oneLine(rec record) {
 	r.closeBlock()
 	if r.passesOverAnswer(&rec) {
-		r.words, r.tall = heading{}, false
+		r.excuseHeading(r.words.line > 0)
 		return
 	}
 	r.endHeading()
@@ -111,25 +106,12 @@ func (r *reader) passesOverAnswer(rec *record) bool {
 	return true
 }
 
-func (r *reader) endHeading() {
-	if r.begun {
-		r.reportWords()
-	}
-	r.words, r.tall = heading{}, false
-}
-
-func (r *reader) reportWords() {
-	if r.words.line > 0 {
-		r.report(r.words.line, "%.40q is not a puzzle: write a sudoku as 81 squares or nine rows, or start a note with #", r.words.text)
-	}
-}
-
 func (r *reader) finish() {
 	r.closeBlock()
 	if line, err := r.lines.failure(); err != nil {
 		r.report(line, "%v", err)
 	} else {
-		r.reportWords()
+		r.reportHeading()
 	}
 }
 

@@ -236,7 +236,7 @@ func FuzzRead(f *testing.F) {
 
 func BenchmarkRead(b *testing.B) {
 	const lines = 1000
-	for name, line := range map[string]string{"bare": zeros + "\n", "rated": forms["hash and rating"]} {
+	for name, line := range map[string]string{"bare": zeros + "\n", "rated": forms["hash and rating"], "json": `{"kind":"sudoku","givens":"` + sample + "\"}\n"} {
 		b.Run(name, func(b *testing.B) {
 			text := strings.Repeat(line, lines)
 			for b.Loop() {

@@ -30,7 +30,7 @@ func (r *reader) readSDK(text string) bool {
 		r.gap()
 		name := strings.ToLower(match[1])
 		isPuzzle := strings.HasPrefix(name, "puzzle")
-		r.sdk.inSections = r.sdk.inSections || isPuzzle
+		r.sdk.inSections = r.sdk.inSections || name == "puzzle"
 		r.sdk.saved, r.sdk.inSavedPlay = "", !isPuzzle && (r.sdk.inSections || isSDK && r.begun || slices.Contains(savedSections, name))
 		return isPuzzle || r.sdk.inSavedPlay
 	case isComment(text):

@@ -81,13 +81,16 @@ func (r *reader) readTableRow(text string) bool {
 
 // readOtherRow takes a row that has no whole puzzle in one cell.
 func (r *reader) readOtherRow(text, uncredited string, rec record) bool {
-	if asText, _ := parseText(text, &r.block); asText.sort != whole && asText.sort != words || isComment(text) {
+	if asText, err := parseText(text, &r.block); asText.sort != whole && asText.sort != words && err == nil || isComment(text) {
 		return false
 	}
 	switch found, err := parseText(uncredited, nil); {
-	case found.sort == whole:
+	case findLinks(uncredited) != nil:
+		_, err = parseLink(findLinks(uncredited)[0])
+		r.deliver(rec, err)
+	case found.sort == whole || err != nil && len(r.block.rows) == 0:
 		r.deliver(record{line: rec.line, credits: rec.credits, Givens: found.squares}, err)
-	case r.lines.number > rec.line || linkPattern.MatchString(text):
+	case r.lines.number > rec.line:
 		r.deliver(rec, errors.New("this row holds no puzzle: fill in its squares, or take it out"))
 	default:
 		return false
@@ -137,8 +140,8 @@ func (t *table) sort(cells []string) (credits Credits, others []string) {
 
 // holdsPuzzle reports whether text has a puzzle's link, or about as many squares as a sudoku.
 func holdsPuzzle(text string) bool {
-	for _, link := range linkPattern.FindAllString(text, -1) {
-		if _, err := parseLink(link); !errors.Is(err, errNoPuzzleInLink) {
+	for _, link := range findLinks(text) {
+		if _, err := parseLink(link); !isEmptyLink(err) {
 			return true
 		}
 	}

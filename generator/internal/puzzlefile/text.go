@@ -186,11 +186,19 @@ func delimited(text string) (textLine, bool) {
 		switch {
 		case ok && n == squares:
 			return textLine{sort: whole, squares: strings.ReplaceAll(found, " ", ".")}, true
+		case ok && answerBeside(found):
+			return textLine{sort: row, side: side, squares: found[:side], sparse: strings.Contains(found[:side], " ")}, true
 		case ok && (n == side || countSquares(found) < side):
 			return textLine{sort: row, side: side, squares: found, sparse: strings.Contains(found, " ")}, true
 		}
 	}
 	return textLine{}, false
+}
+
+// answerBeside reports whether a spreadsheet's row has its answer in nine columns to the right.
+func answerBeside(fields string) bool {
+	answer := strings.TrimSpace(fields[min(side, len(fields)):])
+	return len(answer) == side && !strings.ContainsAny(answer, " .0") && !clash(answer, fields[:side])
 }
 
 // fieldSquares has a space for an empty field.
