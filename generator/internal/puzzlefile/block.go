@@ -65,7 +65,7 @@ func (r *reader) closeBlock() {
 	case slices.ContainsFunc(b.rows, func(row textLine) bool { return row.squares == "" }): // reported already
 	case len(b.rows) == b.side:
 		var err error
-		if rec.Givens, err = b.givens(); err != nil {
+		if rec.givens, err = b.givens(); err != nil {
 			r.report(rec.line, "%v", err)
 		} else if !r.passesOverAnswer(&rec) {
 			r.emit(&rec)

@@ -57,6 +57,26 @@ func ipuzWith(kind, fields string) string {
 	return `{"version":"http://ipuz.org/v2","kind":["http://ipuz.org/sudoku#1"` + kind + `],` + fields + `}`
 }
 
+const (
+	emptyIpuz   = `"puzzle":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],`
+	smallKiller = `{"kind":"killer","givens":"................","cages":[{"sum":10,"squares":[0,1,2,3]},{"sum":10,"squares":[4,5,6,7]},`
+	smallJigsaw = `{"kind":"jigsaw","givens":"................","regions":"AAABABBBCCDDCCDD"};`
+)
+
+// smallLink links to an empty 4×4 grid, of which the first two rows are spelled out.
+func smallLink(first, second, fields string) string {
+	return "https://f-puzzles.com/?load=" + compress(`{"size":4,"grid":[[`+first+`],[`+second+`],[{},{},{},{}],[{},{},{},{}]],`+fields+`}`)
+}
+
+// rowCages repeats a cage with each row's number for #.
+func rowCages(cage string) string {
+	var cages []string
+	for _, row := range "1234" {
+		cages = append(cages, strings.ReplaceAll(cage, "#", string(row)))
+	}
+	return strings.Join(cages, ",")
+}
+
 var cases = []readCase{
 	// Answers
 	in("f", "<S>\n<A>\n<S>\nSolution:\n<A>\n", "1: sample;", "3: sample;"),
@@ -81,6 +101,8 @@ var cases = []readCase{
 	in("f", sheet("x,x,x,x,x,x,x,x,x,"), "1: sample;"),
 	in("f", sheet(";x;x;x;x;x;x;x;x;x;;"), "1: sample;"),
 	in("f", strings.Replace(sheet("x,x,x,x,x,x,x,x,x"), ",", ",,", 1), "1: the rows of the grid that starts here differ"),
+	in("f", strings.NewReplacer("5", "5.0", "7", "7.0").Replace(sheet("x,x,x,x,x,x,x,x,x")), "1: sample;"),
+	in("f", strings.Replace(sheet("x,x,x,x,x,x,x,x,x"), ",5,", ",five,", 1), "2: 'f' is not a square"),
 	in("f", "id,puzzle\n7,"+"1"+zeros[3:], "2: this line has 79 squares, not 81: a spreadsheet may have dropped its leading zeros"),
 	in("f", "Solution;NAME;grid;Author;note\n<A>;\"Xmas; #1\";<Z>;A. Setter;\"Two\nlines\"\n;#2;<S>\n", "2: sample Xmas; #1|A. Setter|Two lines;", "4: sample #2||;"),
 	in("f", "name,puzzle\n#1,<S>\n# old,<S>\nEaster,\nLast,<S>", "2: sample #1||;", `4: "Easter," is not a puzzle`, "5: sample Last||;"),
@@ -146,6 +168,18 @@ var cases = []readCase{
 	in("f", fPuzzlesWith(`"diagonal+":true,"diagonal-":false`), "1: this puzzle has a rule that fleetpress lacks (one diagonal"),
 	in("f", fPuzzlesWith(`"diagonal+":true,"diagonal-":true,"sandwichsum":[{"cell":"R0C1","value":"0"}]`), "1: this puzzle has a rule that fleetpress lacks (sandwich together with diagonal)"),
 	in("f", fPuzzlesWith(`"title":""`)[:90], "1: this link is cut short"),
+
+	// Our kinds, from other programs
+	in("f", fPuzzlesWith(`"diagonal+":true,"diagonal-":true`), `1: {"kind":"diagonal","givens":"`+sample),
+	in("f", fPuzzlesWith(`"sandwichsum":[{"cell":"R0C2","value":"0"},{"cell":"R1C0","value":11},{"cell":"R2C0"}]`),
+		`1: {"kind":"sandwich","givens":"`+sample+`","rows":[11,null,null,null,null,null,null,null,null],"cols":[null,0,null,`),
+	in("f", smallLink("{},{},{},{}", "{},{},{},{}", `"killercage":[`+rowCages(`{"value":"10","cells":["R#C1","R#C2","R#C4","R#C3"]}`)+`]`), "1: "+smallKiller),
+	in("f", smallLink(`{},{},{"region":0},{}`, `{},{"region":1},{},{}`, `"title":""`), "1: "+smallJigsaw),
+	in("f", smallLink("{},{},{},{}", "{},{},{},{}", `"killercage":[{"cells":["R1C1"]}]`), "1: this puzzle has a rule that fleetpress lacks (a killercage without a sum)"),
+	in("f", ipuzWith("", emptyIpuz+`"cages":[`+rowCages(`{"value":10,"operator":"+","cells":[[1,#],[2,#],[3,#],[4,#]]}`)+`]`), "1: "+smallKiller),
+	in("f", ipuzWith("", emptyIpuz+`"boxes":false,"zones":[{"cells":[[0,0],[1,0],[2,0],[0,1]]},{"cells":[[3,0],[1,1],[2,1],[3,1]]},`+
+		`{"cells":[[0,2],[1,2],[0,3],[1,3]]},{"cells":[[2,2],[3,2],[2,3],[3,3]]}]`), "1: "+smallJigsaw),
+	in("f", ipuzWith(`,"http://ipuz.org/sudoku/diagonalsudoku#1"`, `"puzzle":`+jsonRows), `1: {"kind":"diagonal","givens":"`+sample),
 
 	// Other programs
 	in("f", "3x3:1b4b7a9a5a7c2a7c2a4a6b4a6b9k9b3a5b3a5a7c2a7c2a4a9a2b5b8", "1: sample;"),

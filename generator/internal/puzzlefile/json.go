@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"fleetpress/generator/internal/kinds/sudoku"
 )
 
 var (
@@ -25,6 +27,10 @@ func (r *reader) readJSON(text string) bool {
 	isList := listStart.MatchString(text) || text == "[" && itemStart.MatchString(strings.TrimSpace(r.lines.peek()))
 	if !isList && !strings.HasPrefix(text, "{") && !strings.Contains(text, `":`) {
 		return false
+	}
+	if line := []byte(text); json.Valid(line) {
+		r.readValue(r.lines.number, line, true)
+		return true
 	}
 	start, doc := r.lines.number, r.lines.document(text)
 	decoder := json.NewDecoder(doc)
@@ -107,16 +113,19 @@ func (r *reader) readList(line int, list []byte) {
 // readObject tells our own JSON from that of other programs.
 func (r *reader) readObject(line int, object []byte, atTop bool) {
 	var fields struct {
-		Kind, Givens, Fleet, Format, Size, Grid, Puzzles json.RawMessage
-		Title, Author, Note                              scalar
+		Kind                                       any
+		Givens, Fleet, Format, Size, Grid, Puzzles json.RawMessage
+		Title, Author, Note                        scalar
 	}
 	_ = json.Unmarshal(object, &fields) // these take any value
+	kind, isNamed := fields.Kind.(string)
+	_, hasKindList := fields.Kind.([]any)
 	var rec record
 	var err error
 	switch isOurs := fields.Givens != nil || fields.Fleet != nil; {
 	case string(fields.Format) == `"fleetpress-lock"` && fields.Kind == nil:
 		return
-	case !isOurs && bytes.HasPrefix(fields.Kind, []byte("[")):
+	case !isOurs && hasKindList:
 		rec, err = parseIpuz(object)
 	case !isOurs && fields.Size != nil && bytes.HasPrefix(fields.Grid, []byte("[")):
 		rec, err = parseFPuzzles(object)
@@ -124,11 +133,15 @@ func (r *reader) readObject(line int, object []byte, atTop bool) {
 		before, _, _ := bytes.Cut(object, fields.Puzzles)
 		r.readList(line+bytes.Count(before, []byte("\n")), fields.Puzzles)
 		return
-	case fields.Kind != nil && json.Unmarshal(fields.Kind, new(string)) != nil:
+	case fields.Kind != nil && !isNamed:
 		err = errors.New("`kind` must be text in quotes, such as \"sudoku\"")
 	default:
-		_ = json.Unmarshal(object, &rec) // decode names a field of the wrong sort
-		rec.object, rec.credits = object, Credits{string(fields.Title), string(fields.Author), string(fields.Note)}
+		rec = record{kind: kind, object: object, credits: Credits{string(fields.Title), string(fields.Author), string(fields.Note)}}
+		_ = json.Unmarshal(fields.Givens, &rec.givens) // decode names a field of the wrong sort
+		rec.hasFleet = fields.Fleet != nil && kind != sudoku.Kind.Name
+		if kind == sudoku.Kind.Name && rec.givens != "" {
+			rec.object = nil // which saves reading it again
+		}
 	}
 	rec.line = line
 	r.deliver(rec, err)
@@ -148,7 +161,7 @@ func (s *scalar) UnmarshalJSON(value []byte) error {
 
 // number returns -1 for anything but a whole number.
 func (s scalar) number() int {
-	n, err := strconv.Atoi(strings.TrimSpace(string(s)))
+	n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(string(s)), ".0"))
 	if err != nil || n < 0 {
 		return -1
 	}

@@ -19,7 +19,7 @@ func (r *reader) readText(text string, rec record) {
 		return
 	}
 	found, err := parseText(text, &r.block)
-	found.line, rec.Givens = rec.line, found.squares
+	found.line, rec.givens = rec.line, found.squares
 	switch found.sort {
 	case whole:
 		r.deliver(rec, err)

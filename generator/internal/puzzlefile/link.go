@@ -57,7 +57,7 @@ func parseLink(link string) (record, error) {
 			return record{}, fmt.Errorf("this link is to a variant (%s), and only its digits can be read: write the puzzle as JSON, ipuz or an f-puzzles link", rule)
 		}
 		givens, err := choosePuzzle(grids)
-		return record{Givens: givens}, err
+		return record{givens: givens}, err
 	}
 	if match := exchangeLink.FindStringSubmatch(link); match != nil {
 		return parseExchange(match[1])
@@ -92,9 +92,9 @@ func parseExchange(short string) (rec record, err error) {
 	const letters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
 	for _, letter := range short {
 		n := strings.IndexRune(letters, letter)
-		rec.Givens += letters[n%10:][:1] + strings.Repeat("0", n/10)
+		rec.givens += letters[n%10:][:1] + strings.Repeat("0", n/10)
 	}
-	if len(rec.Givens) != squares {
+	if len(rec.givens) != squares {
 		return rec, errCutLink
 	}
 	return rec, nil
@@ -130,7 +130,7 @@ func (r *reader) readLinks(text string, rec record) (rest, doubt string, done bo
 	}
 	beside, _ := parseText(rest, nil)
 	if beside.sort == whole && beside.squares != "" {
-		found, fault = append(found, record{Givens: beside.squares}), nil
+		found, fault = append(found, record{givens: beside.squares}), nil
 	}
 	isAlone := strings.Trim(text, "\t <>\",;") == links[0]
 	switch {
@@ -152,8 +152,8 @@ func (r *reader) readLinks(text string, rec record) (rest, doubt string, done bo
 func oneOf(found []record, line record) (record, error) {
 	rec := found[0]
 	for _, other := range found[1:] {
-		same := strings.ReplaceAll(other.Givens, "0", ".") == strings.ReplaceAll(rec.Givens, "0", ".") && (other.object == nil || string(other.object) == string(rec.object))
-		if !same && !fills(other.Givens, rec.Givens) {
+		same := strings.ReplaceAll(other.givens, "0", ".") == strings.ReplaceAll(rec.givens, "0", ".") && (other.object == nil || string(other.object) == string(rec.object))
+		if !same && !fills(other.givens, rec.givens) {
 			return line, errSecondPuzzle
 		}
 	}

@@ -30,7 +30,7 @@ func (r *reader) readOpenSudoku(first string) {
 	}
 	for _, game := range games {
 		var err error
-		if len(game.Givens) != squares || !allSquares(game.Givens) {
+		if len(game.givens) != squares || !allSquares(game.givens) {
 			err = errors.New("the `data` of this game is not 81 digits: write one for each square, with 0 for an empty one")
 		}
 		game.credits.Author = author
@@ -62,7 +62,7 @@ func (r *reader) decodePack(decoder *xml.Decoder) (games []record, author string
 				}
 				continue
 			case name == "game":
-				games = append(games, record{line: r.lines.number, Givens: gameData(element)})
+				games = append(games, record{line: r.lines.number, givens: gameData(element)})
 			}
 			depth++
 		}

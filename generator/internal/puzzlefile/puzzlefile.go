@@ -64,7 +64,7 @@ type reader struct {
 func (r *reader) read(text string) {
 	switch {
 	case len(text) == squares && allSquares(text) && !r.sdk.inSavedPlay: // the commonest line by far
-		r.oneLine(record{line: r.lines.number, Givens: text})
+		r.oneLine(record{line: r.lines.number, givens: text})
 	case r.refusesFile(text), r.readSDK(text), r.readTableRow(text):
 	case isComment(text):
 		r.readComment(text)
@@ -99,7 +99,7 @@ func (r *reader) deliver(rec record, err error) {
 }
 
 func (r *reader) passesOverAnswer(rec *record) bool {
-	if !rec.isFull() || !r.previous.hasAnswer(rec.Givens) {
+	if !rec.isFull() || !r.previous.hasAnswer(rec.givens) {
 		return false
 	}
 	r.previous = record{}
@@ -121,7 +121,7 @@ func (r *reader) emit(rec *record) {
 		r.report(rec.line, "%v", err)
 		return
 	}
-	entry := Entry{Line: rec.line, Puzzle: p, Full: isFull(rec.Givens) && IsFullGrid(&p)}
+	entry := Entry{Line: rec.line, Puzzle: p, Full: isFull(rec.givens) && IsFullGrid(&p)}
 	if rec.credits != (Credits{}) {
 		entry.Credits = r.tidyCredits(rec.line, rec.credits)
 	}

@@ -71,7 +71,7 @@ func puzzLinkSudoku(width, height int, body string) (rec record, err error) {
 		if err != nil {
 			return rec, err
 		}
-		rec.Givens += letter
+		rec.givens += letter
 	}
 	return rec, nil
 }

@@ -12,31 +12,31 @@ import (
 	"fleetpress/generator/internal/puzzle"
 )
 
-// record is a puzzle as a format's reader found it, in the fields of our own JSON.
+// record is a puzzle as a format's reader found it.
 type record struct {
 	line    int
 	credits Credits
-	// object is JSON that holds the clues. A plain sudoku has none, but Givens alone.
+	// object is JSON that holds the clues. A plain sudoku has none, but givens alone.
 	object []byte
 
-	Kind   string `json:"kind"`
-	Givens string `json:"givens"`
-	Fleet  []int  `json:"fleet"`
+	kind     string // may be empty, for the object's fields to decide
+	givens   string
+	hasFleet bool
 }
 
 // decode is the one place where what was read becomes a puzzle.
 func (rec *record) decode() (puzzle.Puzzle, error) {
 	if rec.object == nil {
-		return sudoku.New(rec.Givens)
+		return sudoku.New(rec.givens)
 	}
-	p, err := kinds.ReadClues(rec.Kind, rec.object)
+	p, err := kinds.ReadClues(rec.kind, rec.object)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	return *p, nil
 }
 
-func (rec *record) isFull() bool { return isFull(rec.Givens) && len(rec.Fleet) == 0 }
+func (rec *record) isFull() bool { return isFull(rec.givens) && !rec.hasFleet }
 
 func isFull(givens string) bool {
 	return givens != "" && strings.IndexByte(givens, '.') < 0 && strings.IndexByte(givens, '0') < 0
@@ -65,10 +65,10 @@ func clash(a, b string) bool {
 
 // hasAnswer reports whether a full grid keeps the puzzle's givens and all its rules.
 func (rec *record) hasAnswer(grid string) bool {
-	if !fills(grid, rec.Givens) {
+	if !fills(grid, rec.givens) {
 		return false
 	}
-	filled := record{Kind: rec.Kind, Givens: grid}
+	filled := record{kind: rec.kind, givens: grid}
 	if rec.object != nil {
 		var fields map[string]any
 		_ = json.Unmarshal(rec.object, &fields) // it has been decoded before
@@ -85,8 +85,8 @@ func (rec *record) hasAnswer(grid string) bool {
 
 // withClues returns the record of a kind that has more clues than givens.
 func withClues(kind string, fields map[string]any) record {
-	rec := record{Kind: kind}
-	rec.Givens, _ = fields["givens"].(string)
+	rec := record{kind: kind}
+	rec.givens, _ = fields["givens"].(string)
 	rec.object, _ = json.Marshal(fields) // text and numbers cannot fail
 	return rec
 }
@@ -165,7 +165,7 @@ func (v variant) record() (record, error) {
 	case len(kinds) == 1:
 		return withClues(kinds[0], fields), nil
 	}
-	return record{Givens: v.givens}, nil
+	return record{givens: v.givens}, nil
 }
 
 // given writes a digit from another program as a square.

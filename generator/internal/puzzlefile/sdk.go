@@ -71,7 +71,7 @@ func (r *reader) passOverPlay(text string) {
 	if r.sdk.saved += found.squares; len(r.sdk.saved) < squares {
 		return
 	}
-	if len(r.previous.Givens) == len(r.sdk.saved) && clash(r.sdk.saved, r.previous.Givens) {
+	if len(r.previous.givens) == len(r.sdk.saved) && clash(r.sdk.saved, r.previous.givens) {
 		r.remark(r.lines.number, "the grid that ends here is passed over as saved play, though it does not fit its puzzle: if it is a puzzle, put [Puzzle] above it")
 	}
 	r.sdk.saved = ""

@@ -89,7 +89,7 @@ func (r *reader) readOtherRow(text, uncredited string, rec record) bool {
 		_, err = parseLink(findLinks(uncredited)[0])
 		r.deliver(rec, err)
 	case found.sort == whole || err != nil && len(r.block.rows) == 0:
-		r.deliver(record{line: rec.line, credits: rec.credits, Givens: found.squares}, err)
+		r.deliver(record{line: rec.line, credits: rec.credits, givens: found.squares}, err)
 	case r.lines.number > rec.line:
 		r.deliver(rec, errors.New("this row holds no puzzle: fill in its squares, or take it out"))
 	default:

@@ -118,7 +118,7 @@ func parseText(text string, open *block) (textLine, error) {
 		return textLine{sort: whole}, errors.New("a spreadsheet has rounded this puzzle as if it were a number: format its column as text, and enter it again")
 	case isCandidateRow(fields):
 		return textLine{sort: row, side: side}, errCandidates
-	case isWords(fields) && !mostlySquares(fields):
+	case isWords(fields) && !mostlySquares(fields, open):
 		return textLine{sort: words}, nil
 	}
 	return miscounted(strings.Join(fields, ""))
@@ -205,6 +205,9 @@ func answerBeside(fields string) bool {
 func fieldSquares(fields []string) (found string, ok bool) {
 	for _, field := range fields {
 		field = strings.TrimFunc(field, isSeparator)
+		if len(field) == 3 { // a column with gaps may be saved as decimals
+			field = strings.TrimSuffix(field, ".0")
+		}
 		if len(field) > 1 || !allSquares(field) {
 			return "", false
 		}
@@ -281,15 +284,17 @@ func isWords(fields []string) bool {
 	return varied && (digits < side-2 || digits <= 3*letters)
 }
 
+func isOneSquare(field string) bool { return len(field) == 1 && allSquares(field) }
+
 // mostlySquares recognises a row of a table with a word, such as NaN, in one field.
-func mostlySquares(fields []string) bool {
+func mostlySquares(fields []string, open *block) bool {
 	n := 0
 	for _, field := range fields {
-		if len(field) == 1 && allSquares(field) {
+		if isOneSquare(field) {
 			n++
 		}
 	}
-	return len(fields) == side && n >= side-2
+	return len(fields) == side && n >= side-2 || open.sparse && n >= 2
 }
 
 // miscounted explains why text is neither a row nor a grid.

@@ -2,6 +2,7 @@
 package sudoku
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"math"
@@ -73,6 +74,9 @@ func (c *Clues) Side() int { return int(math.Sqrt(float64(len(c.Givens)))) }
 
 // Check takes 0 for an empty square too.
 func (c *Clues) Check() error {
+	if c.checkClassic() {
+		return nil
+	}
 	c.Givens = strings.ReplaceAll(c.Givens, "0", string(puzzle.Empty))
 	side := c.Side()
 	isGrid := side*side == len(c.Givens) && boxUnits[side] != nil
@@ -88,6 +92,28 @@ func (c *Clues) Check() error {
 		return fmt.Errorf("`givens` has %d squares, not 81, 36 or 16: write one character for each square, row by row", len(c.Givens))
 	}
 	return nil
+}
+
+// tidyLetters has the stored form of each letter that is a square, and 0 for any other.
+var tidyLetters = [256]byte{'.': '.', '0': '.', '1': '1', '2': '2', '3': '3', '4': '4', '5': '5', '6': '6', '7': '7', '8': '8', '9': '9'}
+
+// checkClassic is Check for a sound 9×9 grid. Digits and dots fall unpredictably, so testing
+// each would add a quarter to the time that counting the answers takes.
+func (c *Clues) checkClassic() bool {
+	var tidy [classic.Side * classic.Side]byte
+	if len(c.Givens) != len(tidy) {
+		return false
+	}
+	for i := range tidy {
+		tidy[i] = tidyLetters[c.Givens[i]]
+	}
+	if bytes.IndexByte(tidy[:], 0) >= 0 {
+		return false
+	}
+	if c.Givens != string(tidy[:]) {
+		c.Givens = string(tidy[:])
+	}
+	return true
 }
 
 var boxUnits = map[int][]grid.Group{4: Units(digits.Boxes(4)), 6: Units(digits.Boxes(6)), 9: Units(digits.Boxes(9))}
