@@ -42,7 +42,7 @@ fuzz:
 	@.ci/fuzz $(FUZZTIME)
 
 bench: program
-	@.ci/need node qqwing sgt-solo hugo time
+	@.ci/need node qqwing sgt-solo hugo time git tar pdfinfo
 	node e2e/bench/peers.js
 
 bench-sea-battle:

@@ -8,7 +8,8 @@ import { expectCount, race, runFleetpress, scratch } from "./measure.js";
 const boards = 3650;
 const [firstDay, ahead] = ["2027-01-04", 14];
 
-const dayAfter = (days) => new Date(Date.parse(firstDay) + days * 86_400_000).toISOString().slice(0, 10);
+export const dayAfter = (days) =>
+  new Date(Date.parse(firstDay) + days * 86_400_000).toISOString().slice(0, 10);
 
 const build = (folder, day, ...flags) => runFleetpress(["build", "--site", folder, "--date", day, ...flags]);
 
@@ -37,7 +38,7 @@ function numberedSite(count) {
   );
 }
 
-const dailies = `series:
+export const dailies = `series:
   daily:
     kind: battleship-sudoku
     start: ${firstDay}
@@ -93,10 +94,10 @@ function hugoWithOurBoards() {
   return hugo(puzzles.map((line) => JSON.parse(line).givens));
 }
 
-const measures = { wall: "wall time", memory: "peak memory" };
+const measures = { cpu: "CPU time", bytes: "bytes", wall: "wall time", memory: "peak memory" };
 
 /** Compares costs, where less is better. `targets` gives a floor and perhaps an aim for each measure. */
-function costs(work, beside, [ours, theirs], targets) {
+export function costs(work, beside, [ours, theirs], targets) {
   const ratios = Object.entries(targets).map(([key, [floor, aim]]) => ({
     work,
     beside,

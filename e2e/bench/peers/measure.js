@@ -45,6 +45,13 @@ export function race(runs, ...contenders) {
   const rounds = Array.from({ length: runs }, (_, round) => contenders.map((each) => each.run(round)));
   return contenders.map(({ name, count }, i) => {
     const middle = (measure) => median(rounds.map((round) => round[i][measure]));
-    return { name, count, cpu: middle("cpu"), wall: middle("wall"), memory: middle("memory") };
+    return {
+      name,
+      count,
+      cpu: middle("cpu"),
+      wall: middle("wall"),
+      memory: middle("memory"),
+      bytes: middle("bytes"),
+    };
   });
 }
