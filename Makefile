@@ -12,7 +12,7 @@ export FLEETPRESS_BIN := $(TOOLS)/fleetpress
 # Debian keeps Simon Tatham's puzzles there, off root's path.
 export PATH := $(PATH):/usr/games
 
-.PHONY: test test-go test-scripts test-browser lint fuzz bench bench-sea-battle dist program test-tools
+.PHONY: test test-go test-scripts test-browser test-other-browsers lint fuzz bench bench-sea-battle dist program test-tools
 .NOTPARALLEL:
 
 test: test-go test-scripts test-browser
@@ -28,6 +28,10 @@ test-scripts: $(PACKAGES) program
 
 test-browser: test-tools $(PACKAGES) program
 	FLEETPRESS_REQUIRE_TOOLS=1 node --test --test-concurrency=$(BROWSERS) e2e/browser/*.test.js
+
+test-other-browsers: $(PACKAGES) program
+	@.ci/need firefox WebKitWebDriver xvfb-run xauth
+	node --test e2e/other-browsers/*.test.js
 
 lint: $(PACKAGES)
 	@.ci/linter golangci-lint 2.12.2 github.com/golangci/golangci-lint/v2/cmd/golangci-lint

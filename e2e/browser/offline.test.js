@@ -131,7 +131,8 @@ test("today's daily is kept by the visitor's date, however old the build is", as
   await go("/rules/");
   await keptAll(page, "/daily/2027-03-01/index.html", "/daily/2027-03-15/index.html");
   await goOffline();
-  await go("/daily/2027-03-01/");
+  await go("/daily/today/");
+  await page.waitForURL("**/2027-03-01/index.html");
   assert.match(await heading(page), /1 March 2027/);
   await go("/daily/2027-02-10/");
   assert.equal(await heading(page), "No connection");
