@@ -18,7 +18,7 @@ type heightMap struct {
 // newHeightMap raises the shores, and roughens them with waves of several lengths. The mesh
 // ends in a ring of deep water just outside the box, so that every contour is a loop.
 func newHeightMap(box pdf.Box, shores []Shore, random *rand.Rand) *heightMap {
-	const cellsOnShortSide, abyss = 48, -10
+	const cellsOnShortSide, abyss = 36, -10
 	unit := min(box.W, box.H)
 	m := &heightMap{box: box, step: unit / cellsOnShortSide}
 	m.across, m.down = int(box.W/m.step)+5, int(box.H/m.step)+5
@@ -97,19 +97,21 @@ func (m *heightMap) contour(height float64) pdf.Path {
 		for edge := start; next[edge] != 0; edge, next[edge] = next[edge], 0 {
 			loop = append(loop, m.crossing(edge, height))
 		}
-		addSmoothLoop(&path, loop)
+		m.addLoop(&path, loop)
 	}
 	return path
 }
 
-// crossing is where on an edge the ground has a height. It is kept just outside the
-// box at the furthest, so that not even hidden lines reach into a page's margins.
+// bounds lies just outside the box. Contours stop there, so that not even hidden lines reach into a page's margins.
+func (m *heightMap) bounds() pdf.Box { return m.box.Inset(-2) }
+
+// crossing is where on an edge the ground has a height.
 func (m *heightMap) crossing(edge int, height float64) pdf.Point {
 	from, to := edge/2, edge/2+1
 	if edge%2 == 1 {
 		to = from + m.across
 	}
-	a, b, bounds := m.corner(from), m.corner(to), m.box.Inset(-2)
+	a, b, bounds := m.corner(from), m.corner(to), m.bounds()
 	share := (height - m.heights[from]) / (m.heights[to] - m.heights[from])
 	return pdf.Point{
 		X: min(max(a.X+(b.X-a.X)*share, bounds.X), bounds.Right()),
@@ -117,19 +119,38 @@ func (m *heightMap) crossing(edge int, height float64) pdf.Point {
 	}
 }
 
-// addSmoothLoop rounds every corner of a loop, from the middle of one side to the next.
-func addSmoothLoop(path *pdf.Path, loop []pdf.Point) {
-	const leastCorners = 6 // a smaller loop looks like dirt
-	if len(loop) < leastCorners {
+// addLoop adds a loop in few points, since they are most of a cover's bytes. Where it
+// runs round the bounds it is straight. Elsewhere it bends at every other point, from
+// the middle of one side to the next.
+func (m *heightMap) addLoop(path *pdf.Path, loop []pdf.Point) {
+	bounds := m.bounds()
+	hidden := func(p pdf.Point) bool {
+		return p.X == bounds.X || p.X == bounds.Right() || p.Y == bounds.Y || p.Y == bounds.Bottom()
+	}
+	var kept []pdf.Point
+	for i, p := range loop {
+		before, after := loop[(i+len(loop)-1)%len(loop)], loop[(i+1)%len(loop)]
+		turns := p == before || p == after || before.X != after.X && before.Y != after.Y
+		if hidden(p) && turns || !hidden(p) && i%2 == 0 {
+			kept = append(kept, p)
+		}
+	}
+	const leastCorners = 4 // a smaller loop looks like dirt
+	if len(kept) < leastCorners {
 		return
 	}
 	middle := func(i int) pdf.Point {
-		a, b := loop[i%len(loop)], loop[(i+1)%len(loop)]
+		a, b := kept[i%len(kept)], kept[(i+1)%len(kept)]
 		return pdf.Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}
 	}
 	path.MoveTo(middle(0).X, middle(0).Y)
-	for i := range loop {
-		path.Bend(middle(i), loop[(i+1)%len(loop)], middle(i+1))
+	for i := range kept {
+		if corner, end := kept[(i+1)%len(kept)], middle(i+1); hidden(corner) {
+			path.LineTo(corner.X, corner.Y)
+			path.LineTo(end.X, end.Y)
+		} else {
+			path.Bend(middle(i), corner, end)
+		}
 	}
 	path.Close()
 }

@@ -4,7 +4,6 @@ package seachart
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/grid"
@@ -82,8 +81,9 @@ func (c Chart) drawGridLines(p *pdf.Page) {
 func (c Chart) drawDepths(p *pdf.Page, ground *heightMap) {
 	const size, deepest = typeset.SmallestText, 46
 	random := grid.NewRandom("soundings", c.Seed)
-	pitch := max(42, min(c.Box.W, c.Box.H)/10)
+	pitch := max(48, min(c.Box.W, c.Box.H)/9)
 	places := typeset.Tiling{Across: max(1, int(c.Box.W/pitch)), Down: max(1, int(c.Box.H/pitch))}
+	var figures pdf.Path
 	for i := range places.Cells() {
 		cell := places.Cell(c.Box, i)
 		x, y := cell.X+cell.W*(0.1+0.6*random.Float64()), cell.Y+cell.H*(0.25+0.6*random.Float64())
@@ -91,9 +91,10 @@ func (c Chart) drawDepths(p *pdf.Page, ground *heightMap) {
 		around := pdf.Box{X: x, Y: y - size, W: size * 1.3, H: size}.Inset(-3)
 		underRose := slices.ContainsFunc(c.Roses, func(r Rose) bool { return r.covers(around) })
 		if depth > 3 && !underRose && !slices.ContainsFunc(c.Clear, around.Meets) {
-			p.Path(pdf.Ornament(x, y, size, strconv.Itoa(depth)), pdf.Paint{Fill: c.Depth})
+			addNumber(&figures, x, y, size*pdf.CapHeight, depth)
 		}
 	}
+	p.Path(figures, pdf.Paint{Stroke: c.Depth, Width: 0.55, Ends: pdf.RoundEnds})
 }
 
 // BorderWidth is the room that DrawBorder takes outside the chart.
