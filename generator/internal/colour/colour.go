@@ -79,14 +79,26 @@ func (c RGB) Ink() RGB {
 	return Black
 }
 
+// brightest is the colour at full strength: its hue and its saturation, with all the light that they can have.
+func (c RGB) brightest() RGB {
+	r, g, b := c>>16, c>>8&0xff, c&0xff
+	most := max(r, g, b, 1)
+	return r*0xff/most<<16 | g*0xff/most<<8 | b*0xff/most
+}
+
 // On returns the nearest shade of a colour that has a contrast with a ground.
 func (c RGB) On(ground RGB, contrast float64) RGB {
 	const steps = 100
-	ink := ground.Ink()
-	for step := range steps {
-		if shade := c.Mix(ink, float64(step)/steps); Contrast(shade, ground) >= contrast {
-			return shade
+	way := []RGB{c, Black}
+	if ground.Ink() == White {
+		way = []RGB{c, c.Mix(c.brightest(), 0.5), White} // straight to white, a dark colour would turn grey
+	}
+	for i, to := range way[1:] {
+		for step := range steps {
+			if shade := way[i].Mix(to, float64(step)/steps); Contrast(shade, ground) >= contrast {
+				return shade
+			}
 		}
 	}
-	return ink
+	return ground.Ink()
 }

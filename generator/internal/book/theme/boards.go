@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"math"
 	"slices"
 
 	"fleetpress/generator/internal/book/typeset"
@@ -18,22 +19,22 @@ type shownBoard struct {
 // cardMargin is the paper round a board, on both sides together, in squares.
 const cardMargin = 0.8
 
+// leastSquares is the smallest corner of a board that still tells its kind.
+const leastSquares = 4.5
+
 // shownBoards arranges a board of each kind in the middle of a room: of as many kinds as
-// can be read there, which may be none.
+// can be told apart there, which may be none.
 func (c *Cover) shownBoards(s *typeset.Styles, room pdf.Box) []shownBoard {
-	gap := min(room.W, room.H) * 0.05
+	gap := min(room.W, room.H) * 0.06
 	for count := len(c.Boards); count > 0; count-- {
-		across, size, squares := 0, 0.0, 0.0
+		across, size := 0, 0.0
 		for tried := 1; tried <= count; tried++ {
 			cell := typeset.Tiling{Across: tried, Down: (count + tried - 1) / tried, Gap: gap}.Cell(room, 0)
 			if min(cell.W, cell.H) > size {
 				across, size = tried, min(cell.W, cell.H)
 			}
 		}
-		for _, d := range c.Boards[:count] {
-			squares = max(squares, d.Width+cardMargin, d.Height+cardMargin)
-		}
-		if size/squares < s.LeastToRead() {
+		if size < (leastSquares+cardMargin)*s.LeastToRead() {
 			continue
 		}
 		centred := func(place, of int, length float64) float64 {
@@ -50,14 +51,37 @@ func (c *Cover) shownBoards(s *typeset.Styles, room pdf.Box) []shownBoard {
 	return nil
 }
 
-// draw paints the board, but not its card, in shades of a colour.
+// leastEnlarged is the share of the smallest text below which a figure, such as a cage's
+// sum, is left out: the pen would enlarge it until it filled its square.
+const leastEnlarged = 0.7
+
+// leastSquare is the smallest square in which the board's figures show, as far as its card allows.
+func (b shownBoard) leastSquare(s *typeset.Styles) float64 {
+	least := s.LeastToRead()
+	for _, shape := range b.drawing.Shapes {
+		if text, is := shape.(draw.Text); is {
+			least = max(least, leastEnlarged*s.Pen.SmallestText/text.Size)
+		}
+	}
+	return min(least, b.card.W/(leastSquares+cardMargin))
+}
+
+// draw paints the board, but not its card, in shades of a colour. If the whole board
+// would be too small to read, it paints the top left corner, which runs off the card.
 func (b shownBoard) draw(p *pdf.Page, s *typeset.Styles, ink, tint colour.RGB) {
 	d, pen := b.drawing, s.Pen
 	square := b.card.W / (max(d.Width, d.Height) + cardMargin)
-	// The pen would enlarge small figures, such as a cage's sum, until they filled their squares.
+	x, y := b.card.X+(b.card.W-d.Width*square)/2, b.card.Y+(b.card.H-d.Height*square)/2
+	shown := math.Inf(1) // in squares
+	if least := b.leastSquare(s); square < least {
+		shown = min(math.Floor(b.card.W/least-cardMargin), 5) + 0.2 // any more would look like a board cut by mistake
+		square = b.card.W / (shown + cardMargin/2)
+		x, y = b.card.X+square*cardMargin/2, b.card.Y+square*cardMargin/2
+		p = p.Within(b.card.Inset(1))
+	}
 	d.Shapes = slices.DeleteFunc(slices.Clone(d.Shapes), func(shape draw.Shape) bool {
 		text, is := shape.(draw.Text)
-		return is && text.Size*square < 0.7*pen.SmallestText
+		return is && (text.Size*square < leastEnlarged*pen.SmallestText || max(text.X, text.Y)+text.Size/3 > shown)
 	})
 	pen.Tint = func(shade float64) pdf.Colour {
 		if shade == 1 {
@@ -65,5 +89,5 @@ func (b shownBoard) draw(p *pdf.Page, s *typeset.Styles, ink, tint colour.RGB) {
 		}
 		return rgb(colour.White.Mix(tint, shade))
 	}
-	p.Drawing(d, b.card.X+(b.card.W-d.Width*square)/2, b.card.Y+(b.card.H-d.Height*square)/2, square, pen)
+	p.Drawing(d, x, y, square, pen)
 }

@@ -95,13 +95,15 @@ func (d bold) back(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	text, err := c.backText(s, box.Inset(padding), on.unit()*1.15)
 	box.H = text.Height() + 2*padding
 	return func(p *pdf.Page) {
+		ground, second := colour.White, d.accent
 		if on.press {
+			ground, second = d.accent, colour.White
 			p.Rect(on.art, 0, fill(d.accent))
 		} else { // a second solid page would cost a home printer too much ink
 			p.Rect(pdf.Box{X: on.art.X, Y: on.art.Y, W: on.art.W, H: box.H + 2*padding}, 0, fill(d.accent))
 		}
 		below := on.art.Below(box.Bottom() + 2*padding)
-		drawSteps(p, below, on.art.W/9, rgb(boldInk), rgb(boldYellow))
+		drawSteps(p, below, on.art.W/9, rgb(boldInk.On(ground, 2)), rgb(second))
 		p.Rect(box, 0, pdf.Paint{Fill: pdf.White})
 		text.Draw(p, box.X+padding, box.Y+padding)
 	}, err

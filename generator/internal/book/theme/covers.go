@@ -26,8 +26,11 @@ func (t *Theme) WrapAround(c *Cover, sheet kdp.Cover) (Paint, error) {
 	right := pdf.Box{X: sheet.Spine.Right(), W: left.W, H: left.H}
 	aboveBarcode := sheet.Back.Inset(kdp.Safe)
 	aboveBarcode.H = sheet.Barcode.Y - aboveBarcode.Y
-	front, frontErr := t.front(c, side{right, right, sheet.Front.Inset(kdp.Safe), true})
-	back, backErr := t.back(c, side{left, left, aboveBarcode, true})
+	band := t.spineBand(sheet.Spine)
+	backArt := pdf.Box{W: band.X + 1, H: band.H} // a point under the band, so that no hairline shows between them
+	frontArt := pdf.Box{X: band.Right() - 1, W: backArt.W, H: band.H}
+	front, frontErr := t.front(c, side{right, frontArt, sheet.Front.Inset(kdp.Safe), true})
+	back, backErr := t.back(c, side{left, backArt, aboveBarcode, true})
 	return func(p *pdf.Page) {
 		front(p)
 		back(p)
@@ -85,47 +88,4 @@ func (t *Theme) overPicture(art *picture.Picture, on side, box pdf.Box, padding 
 		p.Rect(box, t.cover.Rounding*padding, fill(ground))
 		text.Draw(p, box.X+padding, box.Y+padding)
 	}, err
-}
-
-// drawSpine letters the spine from top to bottom, if it is wide enough for text that can be read.
-func (t *Theme) drawSpine(p *pdf.Page, c *Cover, spine pdf.Box) {
-	const end = 0.75 * pdf.Inch
-	// The spine's colour runs on to drawn covers, so that a fold a little out of true does not show.
-	overlap := 0.16 * pdf.Inch
-	if t.pictures.Front != nil || t.pictures.Back != nil {
-		overlap = 0
-	}
-	ground := t.design.band()
-	p.Rect(pdf.Box{X: spine.X - overlap, W: spine.W + 2*overlap, H: spine.H}, 0, fill(ground))
-	clear := spine.W - 2*kdp.SpineClear
-	size := min(clear/(pdf.Ascent+pdf.Descent), 20)
-	if !c.SpineText || size < typeset.SmallestText {
-		return
-	}
-	faces, ink := t.cover.Faces, rgb(ground.Ink())
-	title := pdf.Style{Face: faces.Display, Size: size, Colour: ink}
-	if size < 12 { // too small for a serif's thin strokes
-		title.Face = faces.Bold
-	}
-	author := pdf.Style{Face: faces.Text, Size: size, Colour: ink}
-	length := spine.H - 2*end
-	lettering := pdf.NewPage(spine.H, spine.W)
-	if c.Volume != "" {
-		style := pdf.Style{Face: faces.Bold, Size: size, Colour: rgb(ground)}
-		tab := pdf.Box{Y: -overlap, W: style.Width(c.Volume) + 2*size, H: spine.W + 2*overlap}
-		tab.X = end + length - tab.W
-		lettering.Rect(tab, 0, pdf.Paint{Fill: ink})
-		lettering.Text(tab.X+size, spineBaseline(spine, size), style, c.Volume)
-		length -= tab.W + size
-	}
-	size = max(typeset.SmallestText, min(size, size*length/(title.Width(c.Title)+author.Width(c.Byline)+2*size)))
-	title, author = title.Sized(size), author.Sized(size)
-	byline := author.Shorten(c.Byline, max(length*0.35, length-title.Width(c.Title)-size))
-	lettering.Text(end, spineBaseline(spine, size), title, title.Shorten(c.Title, length-author.Width(byline)-size))
-	lettering.TextRight(end+length, spineBaseline(spine, size), author, byline)
-	p.Place(lettering, spine.Right(), 0, 90)
-}
-
-func spineBaseline(spine pdf.Box, size float64) float64 {
-	return (spine.W + size*(pdf.Ascent-pdf.Descent)) / 2
 }

@@ -58,9 +58,7 @@ func (d playful) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	room := on.safe.Inset(unit * 0.05)
 	width := room.W - 2*padding
 
-	credits := append(logo(s, width*0.8, unit*0.1), c.credits(s, width*0.8, size).After(size*0.3)...)
-	foot := pdf.Box{X: room.X + width*0.1, W: width*0.8 + 2*padding, H: credits.Height() + padding}
-	foot.Y = room.Bottom() - foot.H
+	foot, credits, friends := d.foot(s, c, room, unit, size)
 
 	onColour := over(s, d.accent, playfulSunny)
 	sunny := playfulSunny
@@ -80,7 +78,7 @@ func (d playful) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	if len(c.Boards) == 1 { // which leaves room for toys at its sides
 		between.X, between.W = between.X+between.W*0.15, between.W*0.7
 	}
-	boards, taken := c.shownBoards(s, between), []pdf.Box{panel, foot}
+	boards, taken := c.shownBoards(s, between), []pdf.Box{panel, foot, friends[0], friends[1]}
 	for _, b := range boards {
 		taken = append(taken, b.card.Inset(-b.card.W*0.02))
 	}
@@ -95,8 +93,22 @@ func (d playful) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 			})
 		}
 		p.Rect(foot, padding*0.8, pdf.Paint{Fill: pdf.White, Stroke: rgb(playfulInk), Width: unit * 0.006})
-		credits.Draw(p, foot.X+padding, foot.Y+padding/2)
+		credits.Draw(p, foot.X+padding/2, foot.Y+padding/2)
+		for i, friend := range friends {
+			tilted(p, friend, []float64{-10, 10}[i], func(p *pdf.Page, box pdf.Box) { d.toys(s).face(p, box, d.toys(s).colours[i+1]) })
+		}
 	}, err
+}
+
+// foot is the panel for the credits, between two faces: a crowded cover has room for no other toys.
+func (playful) foot(s *typeset.Styles, c *Cover, room pdf.Box, unit, size float64) (panel pdf.Box, credits typeset.Column, faces [2]pdf.Box) {
+	padding, face := unit*0.05, unit*0.12
+	panel = pdf.Box{X: room.X + face*1.25, W: room.W - face*2.5}
+	credits = append(logo(s, panel.W-padding, unit*0.1), c.credits(s, panel.W-padding, size).After(size*0.3)...)
+	panel.H = credits.Height() + padding
+	panel.Y = room.Bottom() - panel.H
+	y := panel.Y + (panel.H-face)/2
+	return panel, credits, [2]pdf.Box{{X: room.X, Y: y, W: face, H: face}, {X: room.Right() - face, Y: y, W: face, H: face}}
 }
 
 func (d playful) back(s *typeset.Styles, c *Cover, on side) (Paint, error) {

@@ -94,11 +94,13 @@ func (t toys) star(p *pdf.Page, box pdf.Box, fill pdf.Colour) {
 }
 
 func (toys) squiggle(p *pdf.Page, box pdf.Box, stroke pdf.Colour) {
-	var loop pdf.Path
-	start := within(box, 0.05, 0.8)
-	loop.MoveTo(start.X, start.Y)
-	loop.CurveTo(within(box, 1.2, 0), within(box, -0.2, -0.2), within(box, 0.95, 0.8))
-	p.Path(loop, pdf.Paint{Stroke: stroke, Width: box.W * 0.13, Ends: pdf.RoundEnds})
+	var wave pdf.Path
+	start := within(box, 0.02, 0.6)
+	wave.MoveTo(start.X, start.Y)
+	wave.CurveTo(within(box, 0.12, 0.1), within(box, 0.3, 0.2), within(box, 0.35, 0.5))
+	wave.CurveTo(within(box, 0.42, 0.85), within(box, 0.6, 0.85), within(box, 0.66, 0.5))
+	wave.CurveTo(within(box, 0.72, 0.2), within(box, 0.9, 0.15), within(box, 0.98, 0.55))
+	p.Path(wave, pdf.Paint{Stroke: stroke, Width: box.W * 0.12, Ends: pdf.RoundEnds})
 }
 
 func (toys) dot(p *pdf.Page, box pdf.Box, fill pdf.Colour) {

@@ -76,7 +76,7 @@ func (c *Cover) titleAndCredits(s *typeset.Styles, width, height float64) (types
 	above := logo(s, width, size*2.6)
 	below := line(s, size*0.6, width, s.Overline().Sized(size*1.3), c.Volume)
 	below = slices.Concat(below, typeset.Column{rule(s, size, width, 3*size)}, c.credits(s, width, size))
-	text, err := c.heading(s, width, height-above.Height()-below.Height()-size*0.5, size, min(width, height*1.8)*0.135)
+	text, err := c.heading(s, width, height-above.Height()-below.Height()-size*0.5, size, min(width, height*1.8)*0.16)
 	return slices.Concat(above, text.After(size*0.8), below), err
 }
 
