@@ -22,7 +22,7 @@ func TestTitlesStayText(t *testing.T) {
 	} {
 		pdf := titled(title).print(t, "books/a.pdf")
 		pdf.source() // qpdf fails on a damaged file
-		mentions(t, pdf.pages()[0], want)
+		mentions(t, strings.ReplaceAll(pdf.pages()[0], "/ ", "/"), want) // a line may end at a slash
 		mentions(t, pdf.run("pdfinfo", pdf.file), want)
 	}
 }

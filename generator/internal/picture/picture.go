@@ -47,7 +47,7 @@ func Open(name string, data []byte) (*Picture, error) {
 		return nil, problem.At(name, 0, "is too large, at %d×%d pixels (the limit is %d megapixels): make it smaller, as 4000 pixels across is plenty for print",
 			header.Width, header.Height, mostPixels/1_000_000)
 	}
-	p := &Picture{Name: name, Width: header.Width, Height: header.Height, data: data, format: format, orientation: orientation(exif(format, data))}
+	p := &Picture{Name: name, Width: header.Width, Height: header.Height, data: data, format: format, orientation: orientationOf(format, data)}
 	if p.orientation >= firstSideways {
 		p.Width, p.Height = p.Height, p.Width
 	}
@@ -65,7 +65,7 @@ func describe(data []byte, format string) string {
 	if format == "" {
 		return "not a PNG, JPEG, WebP or GIF picture"
 	}
-	return "in " + strings.ToUpper(format) + " format, which cannot be printed"
+	return "in " + strings.ToUpper(format) + " format, which cannot be used"
 }
 
 func damaged(name string) error {

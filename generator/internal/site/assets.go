@@ -12,6 +12,7 @@ import (
 
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/links"
+	"fleetpress/generator/internal/site/look"
 )
 
 const (
@@ -112,6 +113,7 @@ func (a *assets) sourcePlugin(root string) api.Plugin {
 		})
 		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: sourceNamespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 			text, err := a.site.in.Catalog.Files.Text(args.Path)
+			text = look.Dress(a.site.config.Look, args.Path, text)
 			return api.OnLoadResult{Contents: &text, Loader: api.LoaderDefault}, err
 		})
 	}}

@@ -1,12 +1,14 @@
 package site
 
 import (
+	"bytes"
 	"io"
 	"io/fs"
 	"path"
 	"strings"
 
 	"fleetpress"
+	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/wordfile"
 )
@@ -43,12 +45,40 @@ func isIngredient(file string) bool {
 }
 
 func (s *Site) writeCopies() error {
+	written, err := s.writeLook()
+	if err != nil {
+		return err
+	}
 	for _, file := range sortedKeys(s.copies) {
-		if err := s.in.Catalog.Files.Stream(file, func(contents *io.SectionReader) error { return s.writeCopy(file, contents) }); err != nil {
+		if written[file] {
+			continue
+		}
+		write := s.writeAsItIs
+		if picture.HasPictureName(file) {
+			write = s.writeStripped
+		}
+		if err := write(file); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (s *Site) writeAsItIs(file string) error {
+	return s.in.Catalog.Files.Stream(file, func(contents *io.SectionReader) error { return s.writeCopy(file, contents) })
+}
+
+// writeStripped publishes a picture without its metadata, which may say where it was taken.
+func (s *Site) writeStripped(file string) error {
+	data, err := s.in.Catalog.Files.Read(file)
+	if err != nil {
+		return err
+	}
+	data, stripped := picture.Stripped(data)
+	if !stripped && picture.HasMetadata(data) {
+		s.note(problem.At(file, 0, "is published with its metadata, which may say where it was taken. To have that left out, save it as a JPEG or PNG."))
+	}
+	return s.writeCopy(file, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
 }
 
 func (s *Site) writeCopy(file string, contents *io.SectionReader) error {

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"fleetpress/generator/internal/site/look"
 )
 
 const (
@@ -49,6 +51,14 @@ func (l *offlineList) addData(path string, data []byte) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.sizes[path] = len(data)
+}
+
+// addSmall is for a file, such as an icon, that the build's cache may have spared it from reading.
+func (l *offlineList) addSmall(path string, checksum uint32) {
+	l.add(path, checksum)
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.sizes[path] = 0
 }
 
 // shortHash must agree with static/js/worker/hash.js. It has only to notice change,
@@ -159,9 +169,10 @@ func (s *Site) writeAppManifest() error {
 	for _, side := range []string{"192", "512"} {
 		icons = append(icons, map[string]string{"src": "icon-" + side + ".png", "sizes": side + "x" + side, "type": "image/png"})
 	}
+	background, bar := look.AppColours(s.config.Look)
 	encoded, err := json.Marshal(map[string]any{
 		"name": s.Title, "description": strings.TrimSpace(s.Description), "lang": s.Language, "icons": icons,
-		"start_url": homePath, "scope": "./", "display": "standalone", "background_color": "#f7f3e8", "theme_color": "#14293f",
+		"start_url": homePath, "scope": "./", "display": "standalone", "background_color": background.String(), "theme_color": bar.String(),
 	})
 	if err != nil {
 		return err

@@ -56,6 +56,7 @@ type Site struct {
 	URL         string // ends in a slash, or is empty
 	Legal       string
 	StatsPath   string // of the player's record, or "" if the site has none
+	Logo        *Logo  // nil if there is none
 	Nav, Footer []MenuItem
 	Kinds       []*Kind   // those in use
 	Series      []*Series // those online

@@ -68,8 +68,8 @@ func (s *Site) planPictures() error {
 	return nil
 }
 
-// picture has the shape that link previews crop to.
-var picture = draw.Raster{Width: 1200, Height: 630, Margin: 30}
+// previewRaster has the shape that link previews crop to.
+var previewRaster = draw.Raster{Width: 1200, Height: 630, Margin: 30}
 
 func (b *Board) writePicture() error {
 	if b.PicturePath == "" {
@@ -81,7 +81,7 @@ func (b *Board) writePicture() error {
 	}
 	_, err = b.site.writeCached(output.CachedFile{
 		Name: b.PicturePath, Source: b.Series.source, Inputs: inputs,
-		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).Cropped().PNG(picture) },
+		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).Cropped().PNG(previewRaster) },
 	})
 	return err
 }
