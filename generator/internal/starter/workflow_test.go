@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -31,6 +33,7 @@ type hub struct {
 	deployed       []string // the commits that Pages has been given, by which it knows deployments
 }
 
+// newHub lets its test run beside the others: most of a run is spent waiting for small programs.
 func newHub(t *testing.T) *hub {
 	t.Helper()
 	if runtime.GOOS != "linux" {
@@ -43,13 +46,14 @@ func newHub(t *testing.T) *hub {
 			t.Skipf("install %s to test the workflow", tool)
 		}
 	}
+	t.Parallel()
 	h := &hub{T: t, origin: t.TempDir(), author: t.TempDir(), variables: map[string]string{}}
 	if _, err := Init(Options{Dir: h.author}, time.Now()); err != nil {
 		t.Fatal(err)
 	}
 	h.git(h.origin, "init", "--bare", "--initial-branch=main")
 	h.git(h.author, "init", "--initial-branch=main")
-	h.upload("puzzles.yaml", []byte("series:\n  play: {kind: sudoku, count: {easy: 2}}\n"))
+	h.upload("puzzles.yaml", []byte("sea-battle: false\nseries:\n  play: {kind: sudoku, count: {easy: 2}}\n"))
 	return h
 }
 
@@ -197,18 +201,35 @@ func launcher(t *testing.T) []byte {
 	return fmt.Appendf(nil, "#!/bin/sh\nexec %q \"$@\"\n", realProgram(t))
 }
 
-func realProgram(t *testing.T) string {
-	program := os.Getenv("FLEETPRESS_BIN")
-	if program == "" {
-		program = filepath.Join(t.TempDir(), "fleetpress")
-		if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", program, "fleetpress/cmd/fleetpress").CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%s", err, out)
-		}
+// compiled is where the tests compile fleetpress, once for them all, unless FLEETPRESS_BIN names it.
+var compiled string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "fleetpress-starter-")
+	if err != nil {
+		panic(err)
 	}
-	return program
+	defer os.RemoveAll(folder)
+	compiled = filepath.Join(folder, "fleetpress")
+	m.Run()
+}
+
+var compile = sync.OnceValues(func() ([]byte, error) {
+	return exec.CommandContext(context.Background(), "go", "build", "-ldflags=-s", "-o", compiled, "fleetpress/cmd/fleetpress").CombinedOutput()
+})
+
+func realProgram(t *testing.T) string {
+	if program := os.Getenv("FLEETPRESS_BIN"); program != "" {
+		return program
+	}
+	if out, err := compile(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return compiled
 }
 
 func TestWorkflowPublishes(t *testing.T) {
+	t.Parallel()
 	program := launcher(t)
 	t.Run("with the program in the repository, also when there are no new boards", func(t *testing.T) {
 		h := newHub(t)
@@ -248,12 +269,12 @@ func TestWorkflowPublishes(t *testing.T) {
 }
 
 func TestWorkflowKeepsTheLastBuild(t *testing.T) {
+	h := newHub(t)
 	// The program itself, since each run makes a new copy of it, which the cache must take for the same.
 	program, err := os.ReadFile(realProgram(t))
 	if err != nil {
 		t.Fatal(err)
 	}
-	h := newHub(t)
 	h.host(program)
 	h.upload("puzzles.yaml", []byte("sea-battle: false\nseries:\n  play: {kind: sudoku, count: {easy: 2}}\nbooks:\n  first: {series: play, title: First}\n"))
 	typesets := func() bool {
@@ -277,6 +298,7 @@ func TestWorkflowKeepsTheLastBuild(t *testing.T) {
 }
 
 func TestWorkflowSaysWhatToDoWithoutAProgram(t *testing.T) {
+	t.Parallel()
 	for advice, prepare := range map[string]func(*hub){
 		"This repository has no fleetpress to build with": func(*hub) {},
 		"fleetpress could not be fetched":                 func(h *hub) { h.host(nil) },
