@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { assertAccessible, desktop, launch, openPage } from "../support/browser.js";
-import { PAGE, SETTINGS } from "../support/sea-battle-page.js";
+import { enemy, PAGE, SETTINGS, storedBattle } from "../support/sea-battle-page.js";
 import { buildSite, scratchFolder, serve } from "../support/site.js";
 
 const PUZZLE = "play/easy-1/index.html";
@@ -121,6 +121,25 @@ test("in a narrow frame, Sea Battle scrolls its host to the status, fits, and li
     frame.getByText("How to play").click(),
   ]);
   await rules.getByText("Our own rules.").waitFor();
+});
+
+test("a battle that ends in a frame scrolls its host to the result", async (t) => {
+  const page = await openPage(t, browser, null, { viewport: { width: 296, height: 400 } });
+  const frame = await paste(page, `${await codeFor(page, PAGE)}<p style="height:2000px">`);
+  const battle = storedBattle();
+  const targets = battle.enemy.flat();
+  const water = [...Array(100).keys()].filter((square) => !battle.fleet.flat().includes(square));
+  const shots = targets.slice(0, -1).flatMap((target, turn) => [target, water[turn]]);
+  await frame.evaluate(
+    (saved) => localStorage.setItem("fleetpress:sea-battle:/puzzles/", saved),
+    JSON.stringify({ ...battle, shots }),
+  );
+  await frame.goto(frame.url());
+  await fitted(frame);
+  await page.evaluate(() => scrollTo(0, 250));
+  await enemy(frame, targets.at(-1)).click();
+  await frame.locator("#result").getByText("You win").waitFor();
+  await page.waitForFunction(() => scrollY < 20);
 });
 
 test("code that points to this computer comes with a warning", async (t) => {
