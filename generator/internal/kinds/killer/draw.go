@@ -9,13 +9,13 @@ import (
 
 // Lengths, in squares. A sum ends above the top of its square's digit.
 const (
-	inset       = 0.1 // of an outline from the grid's lines
-	sumSize     = 0.3 // books make squares large enough for it to be read
-	figureWidth = 0.56 * sumSize
+	inset       = 0.1            // of an outline from the grid's lines
+	sumSize     = 0.3            // books make squares large enough for it to be read
+	figureWidth = 0.66 * sumSize // in the widest faces that a browser may use
 	sumLeft     = 0.07
-	sumMiddle   = 0.17
+	sumMiddle   = 0.175
 	sumBottom   = sumMiddle + sumSize*draw.CapHeight/2
-	clearance   = 0.05 // between a sum and its outline
+	clearance   = 0.04 // between a sum and its outline
 )
 
 // Draw outlines each cage, and writes its sum in a break at its top left corner.

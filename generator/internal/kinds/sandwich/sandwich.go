@@ -87,9 +87,9 @@ func (c *Clues) solver() *sudoku.Solver { return &sudoku.Solver{Puzzle: *c.forEn
 
 // Lengths, in squares.
 const (
-	rowBand    = 0.78 // wide enough for two figures
+	rowBand    = 0.84 // wide enough for two figures
 	columnBand = 0.64
-	sumSize    = 0.5
+	sumSize    = 0.48
 )
 
 // Shape has room for the sums.
