@@ -78,5 +78,5 @@ colouring:
 leftovers:
   name: Leftovers
   look: "Compare {units} with the regions that lie mostly there. Which squares stick out, and which stick in?"
-  why: "Compare {units} with the regions that lie mostly there: the squares that stick out hold the same digits as those that stick in. One group is {squares}, which has no place for {choices}. So neither has the other group, at {targets}."
+  why: "Compare {units} with the regions that lie mostly there: the squares that stick out hold the same digits as those that stick in. One group is {squares}, which has no place for {choices}. So the other group has none either, which rules out {digits} at {targets}."
   why-one: "Compare {units} with the regions that lie mostly there: one square sticks out and one sticks in, so they hold the same digit. Since {square} cannot be {choices}, neither can {targets}."

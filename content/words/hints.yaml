@@ -1,5 +1,5 @@
 # The names that hints and worked examples give to places and ships. The
-# techniques' own sentences are in digits.yaml, fleet.yaml and linked.yaml.
+# techniques' own sentences are in digits.yaml, fleet.yaml and the files named after kinds.
 square: "row {row}, column {column}"
 row: "row {row}"
 column: "column {column}"

@@ -28,7 +28,7 @@ function dealer(kind, level, count, jobs = 1) {
 
 function solo(parameters, count) {
   const args = `--generate ${count} ${parameters}`;
-  return printing(`sgt-solo ${args}`, count, /^3x3/, () => run("sgt-solo", words(args)));
+  return printing(`sgt-solo ${args}`, count, /^\w+:/, () => run("sgt-solo", words(args)));
 }
 
 /** Returns 2,000 sudokus, with dots for empty squares, and what to call them. */
@@ -98,5 +98,9 @@ export const engineRows = {
     floor: 8,
     aim: 20,
   }),
+  killer: dealing("killer", "hard", { count: 400, peer: "3x3kdi", peerCount: 50, floor: 2, aim: 8 }),
+  sandwich: dealing("sandwich", "hard", { count: 400, peer: "3x3kdi", peerCount: 50, floor: 1, aim: 4 }),
+  jigsaw: dealing("jigsaw", "hard", { count: 2000, peer: "9jdi", peerCount: 50, floor: 4, aim: 15 }),
+  diagonal: dealing("diagonal", "hard", { count: 3000, peer: "3x3xdi", peerCount: 200, floor: 1.5, aim: 5 }),
   cores,
 };

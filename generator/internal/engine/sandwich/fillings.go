@@ -51,13 +51,13 @@ func (l *line) rest(p *digits.Position, squares digits.Squares, sum int) (rest d
 	return rest
 }
 
-// reasonBySets has the sum that the open squares must make as its second.
+// reasonBySets has the sum that the open squares must make as its second, and their number as its Count.
 func (l *line) reasonBySets(p *digits.Position, squares digits.Squares, sum int, lost digits.Set) grid.Reason {
 	rest := l.rest(p, squares, sum)
 	reason := l.reason(lost)
 	pair, _ := l.pair(p)
 	reason.Squares, reason.Evidence, reason.Sets = rest.Squares(), squares.Or(pair).List(), digits.Lists(rest.Sets(nil))
-	reason.Sums = append(reason.Sums, rest.Sum)
+	reason.Sums, reason.Count = append(reason.Sums, rest.Sum), rest.Count
 	return reason
 }
 
