@@ -43,7 +43,7 @@ game:
   cancel: Cancel
   close: Close
 
-  # The goal of each kind, under the controls. Keep it to one line of a phone: about 50 letters.
+  # The goal of each kind, under the controls. Keep it to one line of a phone: about 45 letters.
   goal:
     any: Fill in the board by the rules below.
     sudoku: Put 1–{highest} once in each row, column and box.
@@ -51,9 +51,9 @@ game:
     linked: Fill in the sudoku, and find each numbered ship.
     battleships: Mark the hidden ships to match the counts.
     jigsaw: Put 1–{highest} once in each row, column and region.
-    diagonal: Put 1–{highest} once in each row, column, box and diagonal.
-    killer: Fill in the sudoku so that each cage makes its sum.
-    sandwich: A sudoku whose clues add what lies between {low} and {high}.
+    diagonal: Fill in the sudoku, and both its diagonals too.
+    killer: Fill in the sudoku to give each cage its sum.
+    sandwich: A sudoku, with sums of what lies between {low} and {high}.
 
   # Buttons that the script makes. They are narrow: a word or two each.
   tool:
@@ -141,7 +141,7 @@ game:
     mode-ship: Marking ships.
     mode-miss: Marking water.
     mode-corner: Making corner notes.
-    mode-colour: Colouring the selected squares.
+    mode-colour: Colouring squares.
     mode-not-end: Marking squares that are not {low} or {high}.
     back-to-digits: Press {button} again for digits.
     back-to-ships: Press {button} again for ships.
@@ -150,7 +150,7 @@ game:
     digit-first: Choose a digit, then tap its squares.
     holding: Tap the squares for {digit}.
     filled: Each empty square now has all its candidates.
-    trial: Your moves are on trial. Keep or drop them.
+    trial: Your moves are on trial.
     trial-open: Keep or drop this trial first.
     trial-kept: The trial’s moves are kept.
     trial-dropped: The trial’s moves are taken back.
@@ -300,29 +300,30 @@ win:
 
 # The page of the player's record.
 stats:
-  none: No board has been solved on this device yet.
-  solved: "{count} boards solved"
-  solved-one: 1 board solved
-  sized: "{kind}, {width}×{height}"
+  solved: Boards solved
+  none: Solve a board, and your times will show here.
+  out-of: This site has {count} boards.
+  out-of-one: This site has 1 board.
+  streak: Current streak
+  longest: "Longest streak: {streak}"
+  sized: "{kind}, {size}×{size}"
   level: Level
   count: Solved
   of: "{solved} of {total}"
   best: Best time
   usual: Usual time
-  streak: "Current streak: {count}"
-  longest: "Longest streak: {count}"
   incomplete: Some lists of boards could not be loaded, so this is incomplete. Check your connection.
   no-script: Your record is kept in your browser, and showing it needs JavaScript.
   file:
     title: Take it with you
-    about: Save all your boards to a file, and merge that file on another device. A merge keeps the best of both.
+    about: Save all your progress to a file, and merge that file on another device. A merge keeps the best of both.
     save: Save to a file
     merge: Merge a file
     name: puzzle-progress-{date}.json
     saved: "{count} boards are saved in the file."
     saved-one: 1 board is saved in the file.
-    merged: "{count} boards were added or brought up to date."
-    merged-one: 1 board was added or brought up to date.
+    merged: "{count} games were added or brought up to date."
+    merged-one: 1 game was added or brought up to date.
     nothing-new: This device already has all that is in the file.
     foreign: That is not a progress file, or it is cut short. Nothing was changed.
     damaged: That file is damaged. Nothing was changed. Save it again on the other device.

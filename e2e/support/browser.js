@@ -7,6 +7,8 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** The least that a small phone leaves once its browser has shown its bars. */
+export const smallPhone = { ...phone, viewport: { width: 375, height: 553 } };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
 /** The first of these programs that is installed, or undefined. */

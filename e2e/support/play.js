@@ -48,6 +48,32 @@ export async function typeIn(page, square, ...keys) {
   for (const key of keys) await page.keyboard.press(`${key}`);
 }
 
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+/** The squares that have a class, such as "lit" or "target". */
+export const squaresWith = (page, selector) =>
+  page.$$eval(`[role=gridcell]${selector}`, (cells) => cells.map((cell) => Number(cell.dataset.square)));
+
+export const drags = {
+  async mouse(page, from, to) {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to);
+    await page.mouse.up();
+  },
+  async finger(page, from, to) {
+    const devtools = await page.context().newCDPSession(page);
+    for (const [type, ...points] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
+      await devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    }
+  },
+};
+
 export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];

@@ -10,12 +10,12 @@ import { sayOf } from "./names.js";
 import { placingNews, setUpPlacing } from "./placing-view.js";
 import { latestTurn } from "./reports.js";
 import { pack, unpack } from "./saved.js";
+import { battleKey } from "./storage-key.js";
 import { offersTwo, setUpTwo } from "./two-view.js";
 
 /** @typedef {typeof page} Page */
 
-/** Two sites on one host each keep their own battle. */
-const KEY = `sea-battle:${new URL(siteAddress("")).pathname}`;
+const KEY = battleKey();
 
 const usualPaper = /-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4";
 const root = one("#sea-battle");

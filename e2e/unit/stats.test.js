@@ -1,0 +1,158 @@
+// The player's record, and the file that carries progress between devices.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { summaryOf } from "../../static/js/play/progress.js";
+import { Session } from "../../static/js/play/session.js";
+import { MAX_MEGABYTES, readFile, writeFile } from "../../static/js/stats/file.js";
+import { gatherProgress, mergeProgress } from "../../static/js/stats/merge.js";
+import { median, tally } from "../../static/js/stats/tally.js";
+import { seeded } from "../support/sea-battle.js";
+import { mixed, useStorage } from "./play-boards.js";
+
+/** Visitors have files like this one. Never change it: add a version. */
+const version1 = readFileSync(new URL("testdata/progress-file-v1.json", import.meta.url), "utf8");
+const { progress } = JSON.parse(version1);
+const BATTLE = "battle";
+
+const read = (...parts) => readFile(new Blob(parts));
+const stored = () => JSON.stringify(Object.entries(localStorage).sort());
+const record = (state, entries, more) => ({ version: 1, state, entries, ...more });
+const won = (bestSeconds, solvedOn = "2027-01-04") => ({ bestSeconds, solvedOn });
+
+function store(boards) {
+  const storage = useStorage();
+  for (const [key, each] of Object.entries(boards))
+    storage.setItem(`fleetpress:board:${key}`, JSON.stringify(each));
+}
+
+test("wins are tallied by kind and level, with the middle time as the usual one", () => {
+  const times = { a: 300, b: 20, c: 100, d: 60 };
+  store(
+    Object.fromEntries(Object.entries(times).map(([key, time]) => [key, record("solved", "", won(time))])),
+  );
+  const boards = [
+    "a Sudoku hard",
+    "b Sudoku easy",
+    "c Sudoku easy",
+    "d Sudoku easy",
+    "e Sudoku easy",
+    "f Killer easy",
+  ]
+    .map((line) => line.split(" "))
+    .map(([key, kind, level]) => ({ key, kind, level }));
+  const rows = [
+    { level: "easy", total: 4, times: [20, 60, 100] },
+    { level: "hard", total: 1, times: [300] },
+  ];
+  assert.deepEqual(tally(boards), [{ kind: "Sudoku", rows }]);
+  assert.deepEqual([median([20, 60, 100]), median([20, 60]), median([5])], [60, 40, 5]);
+});
+
+test("a file of version 1 opens whole, and is written back the same", async () => {
+  useStorage();
+  assert.equal(mergeProgress(await read(version1), BATTLE), 3);
+  assert.equal(writeFile(gatherProgress(BATTLE)), writeFile(progress));
+  assert.deepEqual(summaryOf("fleet-only"), { state: "solved", ...won(42) });
+  const { game, seconds } = new Session(mixed);
+  assert.deepEqual(
+    [seconds, game.digitAt(1), game.notesAt(2), game.notesAt(2, "corner"), game.isOnTrial(4, "mark")],
+    [75, 2, "4", "3", true],
+  );
+  assert.equal(mergeProgress(progress, BATTLE), 0);
+});
+
+test("a file still opens with a byte order mark, other line ends or indents", async () => {
+  const indented = JSON.stringify(JSON.parse(version1), null, 2).replaceAll("\n", "\r\n");
+  assert.deepEqual(await read("\ufeff", indented), progress);
+});
+
+test("a merge keeps the best of both, whichever device has which", () => {
+  const cases = [
+    [record("begun", "1,2,"), record("begun", "1,,"), { entries: "1,2," }],
+    [record("solved", "1,2,3", won(90)), record("begun", "1,,"), { state: "solved", ...won(90) }],
+    [
+      record("solved", "1,2,3", won(90)),
+      record("revealed", "1,2,3"),
+      { state: "solved", revealed: undefined },
+    ],
+    [record("begun", "1,,"), record("revealed", "1,2,3"), { entries: "1,,", revealed: true }],
+    [
+      record("begun", "1,,", won(90)),
+      record("solved", "1,2,3", won(50, "2027-02-01")),
+      { entries: "1,,", ...won(50) },
+    ],
+  ];
+  for (const [one, other, expected] of cases) {
+    for (const [ours, theirs] of [
+      [one, other],
+      [other, one],
+    ]) {
+      store({ key: ours });
+      mergeProgress({ boards: { key: theirs } }, BATTLE);
+      const merged = gatherProgress(BATTLE).boards.key;
+      assert.deepEqual(
+        { ...merged, revealed: merged.revealed },
+        { revealed: undefined, ...merged, ...expected },
+      );
+    }
+  }
+});
+
+test("a merge leaves a newer version's record, and a battle under way", () => {
+  store({ mixed: { version: 2 }, "fleet-only": progress.boards["fleet-only"] });
+  localStorage.setItem(`fleetpress:${BATTLE}`, '{"shots":[5]}');
+  const before = stored();
+  assert.deepEqual([mergeProgress(progress, BATTLE), stored()], [0, before]);
+});
+
+test("a merge that does not fit changes nothing", () => {
+  store({ "fleet-only": record("begun", "#") });
+  localStorage.room = JSON.stringify(progress.boards.mixed).length - 1;
+  const before = stored();
+  assert.deepEqual([mergeProgress(progress, BATTLE), stored()], ["refused", before]);
+});
+
+test("a file that is foreign, damaged, newer or too large is refused by name", async () => {
+  const cases = [
+    ["foreign", "", "null", "[]", '{"version":1}', "%PDF-1.7", version1.slice(0, -20), "[".repeat(100_000)],
+    ["damaged", version1.replace("42", "12"), version1.replace('"version":1', '"version":0')],
+    ["newer", version1.replace('"version":1', '"version":2')],
+    ["large", version1.padEnd(MAX_MEGABYTES * 1_000_000 + 1)],
+  ];
+  for (const [fault, ...texts] of cases)
+    for (const text of texts) assert.equal(await read(text), fault, text.slice(0, 60));
+});
+
+test("a file with bytes changed, added or lost is refused, or else holds the same", async () => {
+  const random = seeded(16);
+  const upTo = (limit) => Math.floor(random() * limit);
+  for (let round = 0; round < 2000; round++) {
+    const bytes = [...Buffer.from(version1)];
+    const added = Array.from({ length: upTo(3) }, () =>
+      random() < 0.7 ? bytes[upTo(bytes.length)] : upTo(256),
+    );
+    bytes.splice(upTo(bytes.length), upTo(3), ...added);
+    const outcome = await read(Uint8Array.from(bytes));
+    if (typeof outcome !== "string") assert.deepEqual(outcome, progress);
+  }
+});
+
+test("whatever a sound file's records hold, a merge loses no win and the board still plays", () => {
+  const random = seeded(61);
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const junk = [null, -1, 0.5, 1e300, "", "x", "5#,|t", true, [], [null], [{ 99: "" }], [{ 1: "|c" }], {}];
+  for (let round = 0; round < 300; round++) {
+    store({ mixed: record("new", ",".repeat(80), won(90)) });
+    const theirs = { ...progress.boards.mixed, ...won(200, "2027-03-01") };
+    for (let n = 0; n < 3; n++) theirs[pick(Object.keys(theirs))] = pick(junk);
+    mergeProgress({ boards: { mixed: theirs, other: pick(junk) }, battle: pick(junk) }, BATTLE);
+    const { bestSeconds, solvedOn } = summaryOf("mixed");
+    assert.ok(bestSeconds <= 90 && solvedOn === "2027-01-04", JSON.stringify(theirs));
+    const session = new Session(mixed);
+    session.travel("undo");
+    session.select(5);
+    session.enter(6);
+    assert.equal(new Session(mixed).game.digitAt(5), 6);
+  }
+});
