@@ -6,8 +6,11 @@ import {
   button,
   cell,
   contentsOf,
+  drags,
   middleOf,
   playData,
+  press,
+  squaresWith,
   statusOf,
   tasksOf,
   typeIn,
@@ -25,10 +28,6 @@ const [first, second] = tasks.digits.filter(({ square }) => puzzle.shown[square]
 const open = (t, board = id, device = undefined) =>
   openPage(t, browser, site.onDisk(`${board}/index.html`), device);
 const mistakes = (page) => page.locator(".mistakes").textContent();
-
-async function press(page, ...names) {
-  for (const name of names) await button(page, name).click();
-}
 
 test("the pad, Notes, Erase, Undo and Redo", async (t) => {
   const page = await open(t);
@@ -81,24 +80,6 @@ test("Ship and Miss replace each other, clear on a second tap, and leave shown s
   assert.equal(await contentsOf(page, first.square), "water");
   assert.equal(await mistakes(page), "Mistakes: 0");
 });
-
-const drags = {
-  async mouse(page, from, to) {
-    await page.mouse.move(...from);
-    await page.mouse.down();
-    await page.mouse.move(...to);
-    await page.mouse.up();
-  },
-  async finger(page, from, to) {
-    const devtools = await page.context().newCDPSession(page);
-    for (const [type, ...points] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
-      await devtools.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: points.map(([x, y]) => ({ x, y })),
-      });
-    }
-  },
-};
 
 for (const [hand, drag] of Object.entries(drags)) {
   test(`a drag by ${hand} marks one hull, which one Undo takes back`, async (t) => {
@@ -235,4 +216,64 @@ test("New Game and the levels lead to unplayed boards, then offer a replay that 
   assert.equal(await contentsOf(page, tasksOf(hard).ships[0]), "empty");
   const record = await page.evaluate((key) => JSON.parse(localStorage[`fleetpress:board:${key}`]), hard.key);
   assert.deepEqual([record.state, typeof record.bestSeconds], ["new", "number"]);
+});
+
+test("Check points out wrong ship and water marks, which are not flagged as they go in", async (t) => {
+  for (const kind of ["battleship-sudoku", "linked", "battleships"]) {
+    const page = await open(t, `${kind}/easy-1`);
+    const { givens = "", ...board } = playData(site, `${kind}/easy-1`);
+    const { ships, water } = tasksOf(board);
+    const wrong = [ships[0], water.find((square) => !Number(givens[square]))];
+    await typeIn(page, wrong[0], "m");
+    await typeIn(page, wrong[1], "s");
+    assert.deepEqual(await squaresWith(page, "[aria-invalid=true]"), []);
+    await press(page, "Check");
+    assert.deepEqual(new Set(await squaresWith(page, "[aria-invalid=true]")), new Set(wrong));
+    assert.match(await statusOf(page), /2 ship or water marks are wrong/);
+  }
+});
+
+test("a shown square is drawn as a plain block, with no rounded end", async (t) => {
+  const page = await open(t);
+  const isInner = (square) => square > 8 && square < 72 && square % 9 > 0 && square % 9 < 8;
+  const square = [...puzzle.shown].findIndex((letter, square) => letter === "#" && isInner(square));
+  const corner = `M${(square % 9) * 100},${Math.floor(square / 9) * 100}`;
+  assert.match(await page.locator(".deck").getAttribute("d"), new RegExp(`${corner}[^Ma]+z`));
+});
+
+test("no button moves while a hint is followed, and a double click stays on the board", async (t) => {
+  for (const device of [undefined, phone]) {
+    const page = await open(t, id, device);
+    const places = () =>
+      page.$$eval(":is(.tools, .pad, .games) button", (buttons) =>
+        buttons.map((button) => button.getBoundingClientRect().y + scrollY),
+      );
+    const before = await places();
+    for (const name of ["Hint", "Why?", "Make the move", "Put away", "Ship", "Ship", "Check"]) {
+      await press(page, name);
+      assert.deepEqual(await places(), before, `after ${name}`);
+    }
+    await press(page, "Hint", "Why?");
+    await button(page, "Make the move").dblclick();
+    assert.match(await page.locator(".lesson p").textContent(), /^Where to look/);
+    assert.equal(page.url(), site.onDisk(`${id}/index.html`));
+  }
+});
+
+test("New Game on the last untouched board does not say that none is left", async (t) => {
+  const page = await open(t, "battleships/hard-1");
+  await press(page, "New Game");
+  assert.match(await page.getByRole("dialog").textContent(), /only new Hard board.*not begun it yet/);
+});
+
+test("a replay that is half played is offered as unfinished, not as a replay", async (t) => {
+  const page = await open(t, "battleships/hard-1");
+  const hard = playData(site, "battleships/hard-1");
+  await typeIn(page, 0);
+  await winByKeyboard(page, hard);
+  await press(page, "Play again");
+  await typeIn(page, tasksOf(hard).ships[0], "s");
+  await page.goto(site.onDisk("battleships/easy-1/index.html"));
+  await press(page, "Hard");
+  assert.match(await page.getByRole("dialog").textContent(), /begun and not finished/);
 });

@@ -110,6 +110,26 @@ test("the timer stands in a hidden tab and in a pause, and for good after a win"
   assert.match(await statusOf(page), /^Solved in 0:07/);
 });
 
+test("a pause outlasts a reload", async (t) => {
+  const page = await openWithClock(t);
+  await page.clock.runFor(5000);
+  await button(page, "Pause").click();
+  await page.reload();
+  await page.clock.runFor(20_000);
+  assert.equal(await page.locator(".board .drawing").isVisible(), false);
+  await button(page, "Resume").click();
+  assert.equal(await timeOf(page), "0:05");
+});
+
+test("an embedded board's clock waits for the first touch", async (t) => {
+  const page = await openWithClock(t);
+  await page.goto(`${address}?embed`);
+  await page.clock.runFor(20_000);
+  await cell(page, first.square).click();
+  await page.clock.runFor(3000);
+  assert.equal(await timeOf(page), "0:03");
+});
+
 test("a tab that is discarded with no unload event loses nothing", async (t) => {
   const page = await openWithClock(t);
   await typeIn(page, first.square, first.wrong, "s");

@@ -40,15 +40,13 @@ export const fleetOnly = {
 
 /** Puts an empty storage in place, which refuses values longer than its `room`. */
 export function useStorage() {
-  const values = new Map();
   const storage = {
-    values,
     room: Infinity,
-    getItem: (key) => values.get(key) ?? null,
-    removeItem: (key) => values.delete(key),
+    getItem: (key) => storage[key] ?? null,
+    removeItem: (key) => delete storage[key],
     setItem(key, value) {
       if (value.length > storage.room) throw new Error("full");
-      values.set(key, value);
+      storage[key] = value;
     },
   };
   Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });

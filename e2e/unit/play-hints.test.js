@@ -5,20 +5,13 @@ import { Game } from "../../static/js/play/game.js";
 import { chooseHint, followHint, halfOf, lastHalf } from "../../static/js/play/hints.js";
 import { markOf, SHIP, squareOf, valueIn, WATER } from "../../static/js/play/puzzle.js";
 import { buildEveryKind, kinds, playData, tasksOf } from "../support/play.js";
+import { seeded } from "../support/sea-battle.js";
 
 const BOARDS_A_LEVEL = 3;
 const STARTS_A_BOARD = 25;
 
 const levels = ["easy", "medium", "hard", "expert"];
 const site = buildEveryKind(`{ ${levels.map((level) => `${level}: ${BOARDS_A_LEVEL}`).join(", ")} }`);
-
-function seeded(seed) {
-  let state = seed;
-  return () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
-}
 
 /** Digits, ships and water are each filled in to a share of their own, since players favour one or another. */
 function partlyPlayed(puzzle, random) {

@@ -4,6 +4,8 @@ import { all, make, one } from "../dom.js";
 import { say } from "../words.js";
 import { makeButton } from "./buttons.js";
 import { formatTime } from "./clock.js";
+import { swatchName } from "./describe.js";
+import { COLOURS } from "./entry.js";
 import { digitsOf, hasDigits, hasFleet } from "./puzzle.js";
 import { setAttributes, setText } from "./update.js";
 
@@ -69,7 +71,12 @@ export function controlsView(root, session) {
       const placed = game.squares.filter(
         (square) => game.digitAt(square) === n + 1 && !game.isFlagged(square),
       );
-      key.classList.toggle("finished", placed.length >= game.squares.length / keys.length);
+      const colour = hand.mode === "colour" && n < COLOURS ? n + 1 : 0;
+      key.classList.toggle("finished", !colour && placed.length >= game.squares.length / keys.length);
+      setAttributes(key, {
+        "data-colour": colour,
+        "aria-label": colour ? swatchName(colour) : n + 1,
+      });
     });
     for (const key of buttons("digit")) {
       if (hand.digitFirst) setAttributes(key, { "aria-pressed": key.dataset.value === `${hand.held}` });

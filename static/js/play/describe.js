@@ -76,6 +76,10 @@ export function labelSquare(game, square) {
   return [describeSquare(game, square), ...clues.map(({ text }) => capitalised(text))].join(". ");
 }
 
+/** A colour's button shows its key, so its name begins with that. @param {number} colour */
+export const swatchName = (colour) =>
+  [colour, say(`play.game.colour.${colour}`)].join(say("common.list.comma"));
+
 /** @param {Line} line */
 export const lineName = (line) => say(`play.game.${line.direction}`, { number: line.index + 1 });
 

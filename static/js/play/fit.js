@@ -28,6 +28,7 @@ export function keepFitted(root, session) {
       return !tools || tools.scrollWidth <= tools.clientWidth;
     });
     set("table-width", `${table.clientWidth}px`);
+    set("goal-height", `${root.querySelector(".offering .goal")?.clientHeight ?? 0}px`);
     const top = messages.getBoundingClientRect().top;
     set("taken", `${top + scrollY - board.getBoundingClientRect().height}px`);
     set("buttons-height", `${top - one(".controls", root).getBoundingClientRect().top}px`);

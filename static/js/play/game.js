@@ -1,4 +1,5 @@
 // The rules of play: what each move does to the board, and when the board is won.
+import { digitsAllowed } from "./cages.js";
 import { BLANK, entryText } from "./entry.js";
 import {
   allSquares,
@@ -174,12 +175,12 @@ export class Game {
     });
   }
 
-  /** Notes in each empty square every digit that none of its peers holds. */
+  /** Notes in each empty square every digit that none of its peers holds, and that its cage's sum allows. */
   fillNotes() {
     this.#play((move) => {
       for (const square of this.openIn(this.squares, "notes")) {
         const taken = this.peers[square].map((peer) => (this.isFlagged(peer) ? 0 : this.digitAt(peer)));
-        const candidates = digitsOf(this.puzzle).filter((digit) => !taken.includes(digit));
+        const candidates = digitsAllowed(this, square).filter((digit) => !taken.includes(digit));
         this.#put(move, square, { notes: candidates.join("") });
       }
     });

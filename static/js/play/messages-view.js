@@ -3,9 +3,9 @@
 import { make, one } from "../dom.js";
 import { say } from "../words.js";
 import { makeButton } from "./buttons.js";
-import { describeLesson } from "./describe.js";
+import { describeLesson, swatchName } from "./describe.js";
 import { COLOURS } from "./entry.js";
-import { range } from "./puzzle.js";
+import { hasDigits, range } from "./puzzle.js";
 import { describeGoal, describeHand, describeStatus } from "./status.js";
 import { setText } from "./update.js";
 
@@ -13,7 +13,7 @@ import { setText } from "./update.js";
 
 /** @param {number} colour */
 function makeSwatch(colour) {
-  const label = say(`play.game.colour.${colour}`);
+  const label = swatchName(colour);
   return makeButton("digit", `${colour}`, {
     "data-value": `${colour}`,
     "data-colour": `${colour}`,
@@ -35,7 +35,8 @@ export function messagesView(root, session) {
     make("p", { class: "mode", "aria-live": "polite" }),
     make("p", { class: "goal" }, describeGoal(puzzle)),
   ];
-  const swatches = range(COLOURS).map((n) => makeSwatch(n + 1));
+  // Where there is a pad, its keys stand for the colours.
+  const swatches = range(hasDigits(puzzle) ? 0 : COLOURS).map((n) => makeSwatch(n + 1));
   const verdicts = ["keep-trial", "drop-trial"].map((name) =>
     makeButton(name, say(`play.game.tool.${name}`)),
   );

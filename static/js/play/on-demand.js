@@ -41,6 +41,7 @@ export function offerGuide(address, session, { box, choices, tell }) {
     follow();
     const busy = hand.mode !== hand.modes[0] || game.inTrial || hand.sums || game.progress.state !== "new";
     start.hidden = skip.hidden = !offered || busy;
+    box.classList.toggle("offering", !start.hidden);
   }
 
   return { render, commands: { guide, "skip-guide": () => session.adjust(stopOffering) } };

@@ -1,6 +1,6 @@
 // The sentences under the controls: how the game stands, and what the player's next tap will do.
 import { say } from "../words.js";
-import { setsFor } from "./cages.js";
+import { cageAt, setsFor } from "./cages.js";
 import { formatTime } from "./clock.js";
 import { halfOf } from "./hints.js";
 import { fleetSize, hasDigits, hasFleet, SHIP } from "./puzzle.js";
@@ -60,7 +60,7 @@ export function describeStatus({ game, puzzle, checked, saves }) {
 
 /** @param {Session} session */
 function describeCage({ game, puzzle, hand }) {
-  const cage = puzzle.cages?.find(({ squares }) => squares.includes(hand.cursor ?? -1));
+  const cage = cageAt(puzzle, hand.cursor);
   if (!cage) return say("play.game.sums.select");
   const sets = setsFor(game, cage).map((set) => set.join(""));
   const values = { sum: cage.sum, count: cage.squares.length, sets: sets.join(say("common.list.comma")) };

@@ -14,8 +14,8 @@ const ON_A_LINE = 5;
 /** @param {string} name @param {(Node | string)[]} children */
 const part = (name, ...children) => make("span", { class: name, "aria-hidden": "true" }, ...children);
 
-/** @param {string[]} texts */
-const apart = (texts) => texts.map((text) => make("i", {}, text));
+/** The stylesheet writes them, so that voice control does not take a jumble of notes for the square's name. @param {string[]} texts */
+const apart = (texts) => texts.map((text) => make("i", { "data-note": text }));
 
 /** Along the top from corner to corner, and then along the bottom. @param {string} notes @param {boolean} hasSum */
 function makeCorners(notes, hasSum) {

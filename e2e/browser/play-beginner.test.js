@@ -1,0 +1,96 @@
+// What a newcomer sees on a small phone: the goal, the mode, every message, and hints that point.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertNoSidewaysScroll, launch, openPage, phone, smallPhone } from "../support/browser.js";
+import { button, cell, playData, press, squaresWith, tasksOf, typeIn } from "../support/play.js";
+import { buildSite } from "../support/site.js";
+
+const settings = `title: Test
+seed: beginner
+series:
+  play: { kind: battleship-sudoku, count: { easy: 2 } }
+  digits: { kind: sudoku, count: { expert: 1 } }
+`;
+const site = buildSite({ "puzzles.yaml": settings });
+const browser = await launch();
+after(() => browser.close());
+
+const open = (t, id = "play/easy-1") => openPage(t, browser, site.onDisk(`${id}/index.html`), smallPhone);
+
+/** The words must be on the screen, whole, and under nothing else. */
+async function assertSeen(page, words) {
+  const seen = await page
+    .locator(".play")
+    .getByText(words)
+    .evaluate((element) => {
+      const { left, top, bottom } = element.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + 2, y)));
+    });
+  assert.ok(seen, words);
+}
+
+test("the goal, the fleet's label, the mode and each message are on the screen", async (t) => {
+  const page = await open(t);
+  for (const words of ["Fill in the sudoku, and mark", "Fleet"]) await assertSeen(page, words);
+  for (const [name, words] of [
+    [5, "Select a square first"],
+    ["Ship", "Marking ships. Press Ship again for digits."],
+    ["Notes", "Making notes. Press Notes again for digits."],
+    ["Notes", "Entering digits"],
+    ["Check", "Everything so far is right"],
+  ]) {
+    await button(page, name).tap();
+    await assertSeen(page, words);
+  }
+  for (const { square, right } of tasksOf(playData(site, "play/easy-1")).digits)
+    await typeIn(page, square, right);
+  await assertSeen(page, "The digits are done");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("the guide is offered until it is skipped, and stays within reach", async (t) => {
+  const page = await open(t);
+  await press(page, "Skip");
+  await page.goto(site.onDisk("play/easy-2/index.html"));
+  assert.equal(await button(page, "Show me how").count(), 0);
+  await press(page, "Guide me on this board", "Close");
+  assert.equal(await page.locator(".guide, .lit").count(), 0);
+  await page.goto(site.onDisk("digits/expert-1/index.html"));
+  await button(page, "Show me how").waitFor();
+});
+
+test("a chain of reasons comes one at a time, each lighting its squares, with the lines numbered", async (t) => {
+  const page = await open(t, "digits/expert-1");
+  const { steps } = playData(site, "digits/expert-1").traces[0];
+  const chain = steps.findIndex(({ reasons }) => reasons.length > 1);
+  for (const mark of steps.slice(0, chain).flatMap(({ marks }) => marks))
+    await typeIn(page, mark >> 4, mark & 15);
+  assert.equal(await page.locator(".line-number:visible").count(), 0);
+  await press(page, "Hint");
+  assert.equal(await page.locator(".line-number:visible").count(), 18);
+  const { reasons } = steps[chain];
+  for (const [n, { why, on }] of reasons.entries()) {
+    await press(page, n === 0 ? "Why?" : "And then?");
+    assert.equal(await page.locator(".lesson p").textContent(), `Why, ${n + 1} of ${reasons.length} ${why}`);
+    assert.deepEqual(new Set(await squaresWith(page, ".lit")), new Set(on));
+  }
+  await press(page, "Make the move");
+  const [mark] = steps[chain].marks;
+  assert.equal(await cell(page, mark >> 4).textContent(), `${mark & 15}`);
+});
+
+test("long words keep to their own buttons at 360 pixels", async (t) => {
+  const words = `page: { notes: Notizen, ship: Schiff, miss: Wasser, erase: Radieren, undo: Rückgängig, redo: Wiederholen, check: Überprüfen, hint: Hinweis }
+game:
+  tool: { tools: Werkzeuge, several: Mehrfachauswahl, corner: Ecknotizen, centre: Mittelnotizen, fill-notes: Kandidaten eintragen }
+`;
+  const german = buildSite({ "puzzles.yaml": settings, "content/words/play.yaml": words });
+  const page = await openPage(t, browser, german.onDisk("play/easy-1/index.html"), phone);
+  await press(page, "Werkzeuge");
+  await assertNoSidewaysScroll(page);
+  const spilling = await page.$$eval(".play button:not(.count)", (buttons) =>
+    buttons.filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.textContent),
+  );
+  assert.deepEqual(spilling, []);
+  await assertSeen(page, "Fill in the sudoku, and mark");
+});
