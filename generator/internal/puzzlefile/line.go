@@ -115,13 +115,18 @@ var puzzleStart = regexp.MustCompile(`[\d.]{16}|://`)
 
 var signedName = regexp.MustCompile(`^#\w{1,8}[\s,;:]|^#[^\s#][^,;\t]{0,40}[,;\t]`)
 
-// readComment looks twice at a line whose # may start a name, or a header's first column.
+// failedFormula is what a spreadsheet saves for a cell that it cannot work out, such as #REF! or #N/A.
+var failedFormula = regexp.MustCompile(`^"?(#N/A|#[A-Z/0]{3,8}[!?])"?([,;\t]|$)`)
+
+// readComment looks twice at a line whose # may start a name, a failed formula or a header's first column.
 func (r *reader) readComment(text string) {
 	if _, afterName, closed := strings.Cut(text[1:], `"`); text[0] == '"' && closed && holdsPuzzle(afterName) {
 		r.readText(afterName, record{line: r.lines.number})
 		return
 	}
-	if name := signedName.FindString(text); name != "" && holdsPuzzle(text[len(name):]) {
+	if match := failedFormula.FindStringSubmatch(text); match != nil {
+		r.remark(r.lines.number, "this line starts with a spreadsheet's error, %s, so it is passed over: mend the cell, and save the file again", match[1])
+	} else if name := signedName.FindString(text); name != "" && holdsPuzzle(text[len(name):]) {
 		r.remark(r.lines.number, "this line starts with #, so its puzzle is passed over: if that is a name, put it in quotes, and if not, put a space after the #")
 	}
 	if header := parseHeader(text); header != nil && strings.HasPrefix(strings.TrimLeft(text, `#"`), string(header.delimiter)) {

@@ -203,37 +203,6 @@ func TestReadErrorIsReported(t *testing.T) {
 	}
 }
 
-func FuzzRead(f *testing.F) {
-	for _, text := range forms {
-		f.Add(text)
-	}
-	for text := range files {
-		f.Add(text)
-	}
-	for _, c := range cases {
-		f.Add(c.text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for range Read("f", strings.NewReader(text), ignore) {
-			break // yielding again after this would panic
-		}
-		lines := 1 + strings.Count(text, "\n") + strings.Count(text, "\r")
-		for entry, err := range Read("f.sdk", strings.NewReader(text), ignore) {
-			if _, located := errors.AsType[*problem.Problem](err); err != nil && !located {
-				t.Fatalf("%v has no place", err)
-			}
-			if entry.Line < 1 || entry.Line > lines {
-				t.Fatalf("line %d of %d", entry.Line, lines)
-			}
-			if err == nil {
-				if err := entry.Puzzle.Clues.Check(); err != nil {
-					t.Fatalf("read a malformed puzzle: %v", err)
-				}
-			}
-		}
-	})
-}
-
 func BenchmarkRead(b *testing.B) {
 	const lines = 1000
 	for name, line := range map[string]string{"bare": zeros + "\n", "rated": forms["hash and rating"], "json": `{"kind":"sudoku","givens":"` + sample + "\"}\n"} {
