@@ -6,7 +6,7 @@ import { shortHash } from "../../static/js/worker/hash.js";
 import { launch } from "../support/browser.js";
 import { buildHarbour, settings } from "../support/harbour.js";
 import { controlledFrom, heading, keptAll, startVisit, until } from "../support/offline.js";
-import { contentsOf, playData, tasksOf, typeIn } from "../support/play.js";
+import { cell, contentsOf, playData, tasksOf, typeIn, winByKeyboard } from "../support/play.js";
 import { buildSite, fleetpress } from "../support/site.js";
 
 const site = buildHarbour();
@@ -123,7 +123,7 @@ test("two sites under one host keep apart, even when one lies inside the other",
   assert.match(await page.title(), /Inner$/);
 });
 
-test("today's daily is kept by the visitor's date, however old the build is", async (t) => {
+test("today's daily is kept by the visitor's date, however old the build is, and counts in their record", async (t) => {
   const series = "daily: { kind: sudoku, size: 4, start: 2027-01-04, levels: easy, ahead: 70 }";
   const ahead = buildSite({ "puzzles.yaml": `seed: ahead\nsea-battle: false\nseries:\n  ${series}\n` });
   const { page, go, goOffline } = await start(t, { "/": ahead.public });
@@ -134,6 +134,10 @@ test("today's daily is kept by the visitor's date, however old the build is", as
   await go("/daily/today/");
   await page.waitForURL("**/2027-03-01/index.html");
   assert.match(await heading(page), /1 March 2027/);
+  await cell(page, 0).focus();
+  await winByKeyboard(page, playData(ahead, "daily/2027-03-01"));
+  await go("/stats/");
+  assert.match(await page.locator(".totals").textContent(), /Boards solved\s*1/);
   await go("/daily/2027-02-10/");
   assert.equal(await heading(page), "No connection");
 });

@@ -11,7 +11,8 @@ const site = buildSite({
   "puzzles.yaml": "seed: others\nseries:\n  play: { kind: battleship-sudoku, count: { easy: 2 } }\n",
 });
 
-const textOf = (page, selector) => page.evaluate((each) => document.querySelector(each).innerText, selector);
+const textOf = (page, selector) =>
+  page.evaluate((each) => document.querySelector(each).textContent, selector);
 
 async function winBoard(page, root) {
   await page.go(`${root}play/easy-1/`);
@@ -21,7 +22,7 @@ async function winBoard(page, root) {
     await page.click(`[role=gridcell][data-square="${square}"]`);
     await page.press(`${right}`);
   }
-  assert.match(await textOf(page, ".play [role=status]"), /^Solved\sin \d+:\d\d, with 0 mistakes/);
+  assert.match(await textOf(page, ".play [role=status]"), /^Solved in \d+:\d\d, with 0 mistakes/);
 }
 
 async function winBattle(page, root) {
