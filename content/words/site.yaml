@@ -25,7 +25,8 @@ board:
   description: "{board}. {summary}"
   fleet: The ships to find
   by: by {author}
-  titled: "{board} · {title}"
+  title-by: "{title}, by {author}"
+  credited: "{board} · {byline}"
   report-subject: A problem with puzzle {id}
 
 list:

@@ -31,3 +31,28 @@ test("search forgives case, accents and spacing, and puts whole words first", ()
   assert.deepEqual(titles("04 jan"), ["Monday 4 January 2027"]);
   assert.deepEqual(titles("hard april"), []);
 });
+
+test("search reads a date in figures both ways, the visitor's own first", () => {
+  const entries = ["2027-04-01", "2027-01-04", "2026-01-04"].map((day) => ({ title: day, detail: "", day }));
+  const days = (query, isMonthFirst) => searcher(entries, 8, isMonthFirst)(query).map(({ day }) => day);
+  assert.deepEqual(days("4/1", false), ["2027-01-04", "2026-01-04", "2027-04-01"]);
+  assert.deepEqual(days("4/1/27", true), ["2027-04-01", "2027-01-04"]);
+  assert.deepEqual(days("04.01.2026", true), ["2026-01-04"]);
+});
+
+test("search puts a title before text and a phrase before its words, and shows what it found", () => {
+  const entries = [
+    { title: "Apart", detail: "", text: "A pair, and a naked single." },
+    { title: "Together", detail: "", text: "One two three four five: a Naked Pair is two squares." },
+    { title: "Naked pairs", detail: "", minor: true },
+    { title: "港", detail: "", text: "港の数独は毎日届きます。" },
+  ];
+  const search = searcher(entries, 8);
+  const found = search("naked pair");
+  assert.deepEqual(
+    found.map(({ title }) => title),
+    ["Naked pairs", "Together", "Apart"],
+  );
+  assert.deepEqual(found[1].excerpt, ["…three four five: a ", "Naked Pair", " is two squares."]);
+  assert.equal(search("数独")[0].excerpt[1], "数独");
+});

@@ -7,6 +7,8 @@ import { loadScript, siteAddress } from "./dom.js";
  * @property {string} level
  * @property {string} key what progress is stored under
  * @property {string} address of the board's page
+ * @property {string} [byline] the title and the author of a publisher's own puzzle
+ * @property {string} [note]
  */
 
 /**
@@ -32,11 +34,11 @@ export function isDay(name) {
  * @returns {Promise<Board[]>}
  */
 export async function loadDealt(series) {
-  /** @type {[name: string, level: string, key: string][]} */
+  /** @type {[name: string, level: string, key: string, byline?: string, note?: string][]} */
   const rows = await loadData(`${series}/boards.js`);
-  return rows.map(([name, level, key]) => {
+  return rows.map(([name, level, key, byline, note]) => {
     const id = `${series}/${name}`;
-    return { id, name, level, key, address: siteAddress(`${id}/index.html`) };
+    return { id, name, level, key, byline, note, address: siteAddress(`${id}/index.html`) };
   });
 }
 

@@ -1,6 +1,6 @@
-// Lets another site show this page in a frame. The page hides its navigation when its address has
-// ?embed, and tells the host how tall it is.
+// The Embed dialog, which gives the code that shows a page in a frame on another site.
 import { make, one } from "./dom.js";
+import { framed, isEmbedded } from "./frame.js";
 
 /** Runs on the host's page. A message can resize only the frame that sent it. */
 const HOST_SCRIPT =
@@ -9,34 +9,19 @@ const HOST_SCRIPT =
   "if(e.source===f.contentWindow)if(Number.isFinite(e.data?.fleetpressHeight))" +
   'f.style.height=e.data.fleetpressHeight+"px"})';
 
-const isEmbedded = document.documentElement.classList.contains("embedded");
-
-/** @param {string} address */
-function framed(address) {
-  return new URL("?embed", new URL(address, location.href)).href;
-}
-
 /**
- * The address at which to open another board, so that a page in a frame stays without navigation.
- * @param {string} address
+ * Wires partials/embed.html.
+ * @param {string} [page] the address to embed, if it is not this page's own
  */
-export function keepEmbedded(address) {
-  return isEmbedded ? framed(address) : address;
-}
-
-/** Wires partials/embed.html, or in a frame keeps the host informed. */
-export function setUpEmbedding() {
-  if (isEmbedded) {
-    reportHeight();
-    addEventListener("click", steerLink);
-    return;
-  }
+export function setUpEmbedding(page) {
+  if (isEmbedded) return;
   /** @type {HTMLDialogElement} */
   const dialog = one("#embed");
   /** @type {HTMLTextAreaElement} */
   const code = one("textarea", dialog);
   const note = one("[aria-live]", dialog);
-  const { address = "", title = "", copied = "", uncopied = "" } = dialog.dataset;
+  const address = page ?? dialog.dataset.address ?? "";
+  const { title = "", copied = "", uncopied = "" } = dialog.dataset;
   // A site's own copy of the partial may have no such warning.
   dialog.querySelector("#embed-local")?.toggleAttribute("hidden", !isLocal(new URL(framed(address))));
 
@@ -65,23 +50,4 @@ export function setUpEmbedding() {
  */
 function isLocal({ protocol, hostname }) {
   return protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-}
-
-function reportHeight() {
-  // The root's own box shrinks with its content, which scrollHeight never does.
-  const root = document.documentElement;
-  new ResizeObserver(() => {
-    parent.postMessage({ fleetpressHeight: Math.ceil(root.getBoundingClientRect().height) }, "*");
-  }).observe(root);
-}
-
-/**
- * A link marked data-in-frame leads to another board. Any other that leaves the page would bring
- * the whole site into the frame, so it opens in a new tab.
- * @param {Event} event
- */
-function steerLink(event) {
-  const link = /** @type {Element} */ (event.target).closest("a");
-  if (link?.hasAttribute("data-in-frame")) link.href = framed(link.href);
-  else if (link && !link.getAttribute("href")?.startsWith("#")) link.target = "_blank";
 }

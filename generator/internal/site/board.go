@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"html/template"
 	"net/url"
@@ -48,10 +49,10 @@ func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
 }
 
 func (b *Board) page() *Page {
-	title := b.FullTitle()
+	title := b.headline()
 	return &Page{
 		Site: b.site, Path: b.Path(), Title: title, Unlisted: b.Future, Board: b, layout: puzzleLayout, source: b.Series.source,
-		Description: b.site.say("site.board.description", "board", title, "summary", b.Kind.Summary),
+		Description: b.site.say("site.board.description", "board", title, "summary", cmp.Or(b.Credits().Note, b.Kind.Summary)),
 	}
 }
 
@@ -95,6 +96,31 @@ func (s *Site) Board(id string) (*Board, error) {
 // FullTitle names the board together with its series.
 func (b *Board) FullTitle() string {
 	return b.site.say("site.board.title", "series", b.Series.Title, "board", b.Title)
+}
+
+// Credits is the title, the author and the note of a publisher's own puzzle.
+func (b *Board) Credits() catalog.Credits { return b.board.Credits }
+
+func (b *Board) isCredited() bool { return b.board.Credits != catalog.Credits{} }
+
+// Byline is the puzzle's own title and its author in one line, or "" if it has neither.
+func (b *Board) Byline() string {
+	credits := b.board.Credits
+	switch {
+	case credits.Author == "":
+		return credits.Title
+	case credits.Title == "":
+		return b.site.say("site.board.by", "author", credits.Author)
+	}
+	return b.site.say("site.board.title-by", "title", credits.Title, "author", credits.Author)
+}
+
+// headline names the board where nothing else is shown of it: in a tab, a link preview or a feed.
+func (b *Board) headline() string {
+	if byline := b.Byline(); byline != "" {
+		return b.site.say("site.board.credited", "board", b.FullTitle(), "byline", byline)
+	}
+	return b.FullTitle()
 }
 
 // HasDigits reports whether the board has a sudoku.

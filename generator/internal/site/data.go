@@ -22,9 +22,12 @@ func (series *Series) dataPath() string { return series.Name + "/boards.js" }
 // so that a new board does not change every page.
 func (s *Site) writeData() error {
 	for _, series := range s.Series {
-		rows := make([][3]string, len(series.boards))
+		rows := make([][]string, len(series.boards))
 		for i, b := range series.boards {
-			rows[i] = [3]string{b.Name, b.Level, b.Key}
+			rows[i] = []string{b.Name, b.Level, b.Key}
+			if b.isCredited() {
+				rows[i] = append(rows[i], b.Byline(), b.Credits().Note)
+			}
 		}
 		if err := s.writeScriptData(series.dataPath(), series.source, rows); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"slices"
@@ -88,8 +89,8 @@ func (s *Site) puzzleEntries() []feedEntry {
 func (b *Board) feedEntry() feedEntry {
 	s := b.site
 	return feedEntry{board: b, Entry: syndication.Entry{
-		Title: b.FullTitle(), Address: s.address(b.Path()), Updated: s.midnight(b.board.Day),
-		Summary: s.say("site.feed.board", "level", s.say("common.level."+b.Level), "summary", b.Kind.Summary),
+		Title: b.headline(), Author: b.Credits().Author, Address: s.address(b.Path()), Updated: s.midnight(b.board.Day),
+		Summary: s.say("site.feed.board", "level", s.say("common.level."+b.Level), "summary", cmp.Or(b.Credits().Note, b.Kind.Summary)),
 	}}
 }
 

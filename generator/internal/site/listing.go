@@ -33,6 +33,9 @@ type Section struct {
 	Pages  []MenuItem // other runs at that level, if there are several
 }
 
+// HasCredits reports whether any of the boards has a title, an author or a note.
+func (s Section) HasCredits() bool { return slices.ContainsFunc(s.Boards, (*Board).isCredited) }
+
 // Month is a month of a calendar.
 type Month struct {
 	Title  string // "January 2027"
@@ -41,6 +44,8 @@ type Month struct {
 	Day    string // of its first board
 	Future bool   // whether that day is after the build's today
 	Weeks  [][7]Date
+	// Credited is the boards that have a title, an author or a note, the latest first.
+	Credited []*Board
 }
 
 // Date is a square of a calendar. Its Number is 0 outside the month.
@@ -140,6 +145,9 @@ func (s *Site) newMonth(first day.Day, boards []*Board) *Month {
 		date := Date{Number: int(d-first) + 1}
 		if len(boards) > 0 && boards[0].board.Day == d {
 			date.Board, boards = boards[0], boards[1:]
+			if date.Board.isCredited() {
+				month.Credited = slices.Insert(month.Credited, 0, date.Board)
+			}
 		}
 		month.Weeks[len(month.Weeks)-1][d.Weekday()] = date
 	}

@@ -53,7 +53,9 @@ export async function fillToday(card, today) {
   const summary = summaryOf(board.key);
   const state = summary && say(`site.list.${summary.state}`, { time: formatTime(summary.bestSeconds ?? 0) });
   part("title").textContent = boardTitle(board);
-  part("detail").textContent = [say(`common.level.${board.level}`), state].filter(Boolean).join(" · ");
+  part("detail").textContent = [board.byline, say(`common.level.${board.level}`), state]
+    .filter(Boolean)
+    .join(" · ");
   part("play").textContent = say(board.name === today ? "site.daily.play-today" : "site.daily.play-latest");
   part("play").setAttribute("href", board.address);
 

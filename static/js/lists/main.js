@@ -1,8 +1,10 @@
 // The home page, the lists of boards, the calendar and the downloads.
-import { loadBoards, today } from "../boards.js";
+import { loadBoards } from "../boards.js";
 import { all } from "../dom.js";
+import { setUpEmbedding } from "../embed.js";
 import { summaryOf } from "../play/progress.js";
 import { arrangeWeeks, fillToday, revealDays } from "./daily.js";
+import { followTheDay } from "./follow.js";
 import { offerSaving } from "./save.js";
 import { markTiles } from "./tiles.js";
 
@@ -20,22 +22,15 @@ async function leadOn(series) {
   }
 }
 
-let shownDay = "";
-
-function refresh() {
-  shownDay = today();
-  revealDays(shownDay);
-  arrangeWeeks(shownDay);
+followTheDay((day) => {
+  revealDays(day);
+  arrangeWeeks(day);
   markTiles();
   // If a list fails to load, the page keeps the links that it was built with.
   Promise.allSettled([
-    ...all("[data-today]").map((card) => fillToday(card, shownDay)),
+    ...all("[data-today]").map((card) => fillToday(card, day)),
     ...[...new Set(all("[data-next]").map(({ dataset }) => dataset.next ?? ""))].map(leadOn),
   ]);
-}
-
-refresh();
-addEventListener("pageshow", ({ persisted }) => persisted && refresh());
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
-setInterval(() => shownDay === today() || refresh(), 30_000);
+});
 for (const button of /** @type {HTMLButtonElement[]} */ (all("[data-save]"))) offerSaving(button);
+for (const { dataset } of all("[data-embed]")) setUpEmbedding(dataset.embed);

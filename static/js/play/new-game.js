@@ -1,6 +1,6 @@
 // Leads from this board to another, and asks first when there is no new one.
 import { isDay, loadBoards } from "../boards.js";
-import { keepEmbedded } from "../embed.js";
+import { keepEmbedded } from "../frame.js";
 import { say } from "../words.js";
 import { ask } from "./ask.js";
 import { nextBoard } from "./next-board.js";

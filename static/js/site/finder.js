@@ -1,6 +1,6 @@
 // Turns the box that main.js opened into a combobox over the site's pages and boards.
 import { boardTitle } from "../board-title.js";
-import { isDay, loadBoards, loadData } from "../boards.js";
+import { isDay, loadBoards, loadData, today } from "../boards.js";
 import { all, make, one, siteAddress } from "../dom.js";
 import { say } from "../words.js";
 import { searcher } from "./search.js";
@@ -25,22 +25,30 @@ let selected = 0;
 async function boardsOf([series, seriesTitle]) {
   const boards = await loadBoards(series);
   if (boards.some((board) => isDay(board.name))) boards.reverse();
-  return boards.map((board) => ({
-    title: boardTitle(board),
-    detail: isDay(board.name) ? `${seriesTitle} · ${say(`common.level.${board.level}`)}` : seriesTitle,
-    address: board.address,
-    aliases: board.id,
-    minor: true,
-  }));
+  return boards.map((board) => {
+    const day = isDay(board.name) ? board.name : undefined;
+    return {
+      title: [boardTitle(board), board.byline].filter(Boolean).join(" · "),
+      detail: [seriesTitle, day && say(`common.level.${board.level}`)].filter(Boolean).join(" · "),
+      address: board.address,
+      aliases: day === today() ? `${board.id} ${say("site.finder.today")}` : board.id,
+      text: board.note,
+      day,
+      minor: true,
+    };
+  });
 }
 
 /** @returns {Promise<Entry[]>} */
 async function loadEntries() {
-  /** @type {{pages: Entry[], series: [string, string][]}} */
-  const { pages, series } = await loadData("finder.js");
+  /** @type {{pages: Entry[], series: [string, string][], archive?: string}} */
+  const { pages, series, archive } = await loadData("finder.js");
+  // The older posts are not kept for offline use, and the rest must be found without them.
+  const older = archive ? loadData(archive).catch(() => []) : [];
   const boards = await Promise.all(series.map(boardsOf));
+  const texts = [...pages, ...(await older)].map((page) => ({ ...page, address: siteAddress(page.address) }));
   // Boards come first, so that "medium" offers them before a heading about them.
-  return [...boards.flat(), ...pages.map((page) => ({ ...page, address: siteAddress(page.address) }))];
+  return [...boards.flat(), ...texts];
 }
 
 /** @param {number} index */
@@ -52,16 +60,17 @@ function select(index) {
   options[selected]?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Entry[]} found */
+/** @param {import("./search.js").Result[]} found */
 function show(found) {
   list.replaceChildren(
-    ...found.map(({ title, detail, address }, i) =>
+    ...found.map(({ title, detail, address, excerpt }, i) =>
       make(
         "a",
         { id: `found-${i}`, role: "option", tabindex: "-1", href: address },
         title,
         " ",
         make("small", {}, detail),
+        excerpt ? make("small", {}, excerpt[0], make("mark", {}, excerpt[1]), excerpt[2]) : "",
       ),
     ),
   );
@@ -91,23 +100,32 @@ dialog.append(
   make("p", { class: "finder-foot" }, count, make("span", { class: "finder-keys" }, say("site.finder.keys"))),
 );
 
-const ready = loadEntries().then(
-  (entries) => {
-    const search = searcher(entries, MOST_RESULTS);
-    input.addEventListener("input", () => show(search(input.value)));
-    show(search(input.value));
-  },
-  () => {
-    count.textContent = say("site.finder.failed");
-  },
-);
+const openSelected = () => all("a", list)[selected]?.click();
 
-input.addEventListener("keydown", async ({ key, isComposing }) => {
-  await ready;
-  if (key === "ArrowDown") select(selected + 1);
-  if (key === "ArrowUp") select(selected - 1);
-  if (key === "Enter" && !isComposing) all("a", list)[selected]?.click();
+/** @param {Entry[]} entries */
+function start(entries) {
+  const search = searcher(entries, MOST_RESULTS, isMonthFirst());
+  input.addEventListener("input", () => show(search(input.value)));
+  input.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "ArrowDown") select(selected + 1);
+    if (key === "ArrowUp") select(selected - 1);
+    if (key === "Enter" && !isComposing) openSelected();
+  });
+  show(search(input.value));
+  // main.js has noted any Enter that came too early. Typing on, or closing the box, takes it back.
+  if (dialog.open && input.dataset.entered === input.value) openSelected();
+}
+
+/** Whether 4/1 is in April for this visitor. */
+function isMonthFirst() {
+  const order = new Intl.DateTimeFormat().formatToParts().map(({ type }) => type);
+  return order.indexOf("month") < order.indexOf("day");
+}
+
+loadEntries().then(start, () => {
+  count.textContent = say("site.finder.failed");
 });
+
 dialog.addEventListener("keydown", (event) => {
   event.stopPropagation(); // what is typed here is not a move in the game beneath
   if (event.target === input && ["ArrowDown", "ArrowUp", "Enter"].includes(event.key)) event.preventDefault();

@@ -1,5 +1,6 @@
 // Runs on every page, so it is kept small: the finder is loaded only when it is asked for.
 import { make } from "../dom.js";
+import { isEmbedded, settleInFrame } from "../frame.js";
 import { canKeep, tellWorker } from "../offline.js";
 import { standInForPopover } from "./menu.js";
 

@@ -4,51 +4,126 @@
  * @property {string} detail
  * @property {string} address
  * @property {string} [aliases] more words to be found by
+ * @property {string} [text] what the page says there
+ * @property {string} [day] of a daily: "2027-01-04"
  * @property {boolean} [minor] offered only when searched for
  */
 
+/** @typedef {[before: string, word: string, after: string]} Excerpt */
+/** @typedef {Entry & {excerpt?: Excerpt}} Result */
+
+/** What a word counts for, by where it is found. */
+const WEIGHTS = { title: 1.5, rest: 1, text: 0.3 };
+/** What a page counts for over a board or a heading, and words in a row over the same words apart. */
+const BONUS = { page: 1.25, phrase: 0.5 };
+
+// Letters and digits part, so that "hard3" finds Hard 3, but a date stays whole. Chinese and Japanese
+// have no spaces, so each of their characters is a word.
+const WORD =
+  /\d{4}-\d\d?(?:-\d*)?|\d+|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]\p{M}*|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{M}])+/gu;
+
+/** Drops case and accents. @param {string} text */
+const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+
+/** @param {string} text */
+const wordsOf = (text) => (plain(text).match(WORD) ?? []).map((word) => word.replace(/^0+(?=\d+$)/, ""));
+
+/** A text's words, each with a space on both sides. @param {string} text */
+const spaced = (text) => ` ${wordsOf(text).join(" ")} `;
+
 /**
- * Splits text into words without case, accents or leading zeros. Letters and digits part, so that
- * "hard3" finds Hard 3, but a date stays whole.
- * @param {string} text
+ * A whole word counts for more than the start of one.
+ * @param {string} typed
+ * @param {string} words spaced
  */
-function wordsOf(text) {
-  const plain = text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-  const words = plain.match(/\d{4}-\d\d?(?:-\d*)?|\d+|\p{L}+/gu) ?? [];
-  return words.map((word) => word.replace(/^0+(?=\d+$)/, ""));
+function match(typed, words) {
+  if (!words.includes(` ${typed}`)) return 0;
+  return words.includes(` ${typed} `) ? 2 : 1;
 }
 
 /**
- * @param {string} typed
- * @param {string[]} words
+ * @param {string[]} typed
+ * @param {{entry: Entry, title: string, rest: string, text: string}} indexed
+ * @returns {number} 0 unless every word is there
  */
-function match(typed, words) {
-  if (words.includes(typed)) return 2;
-  return words.some((word) => word.startsWith(typed)) ? 1 : 0;
+function score(typed, { entry, title, rest, text }) {
+  const scores = typed.map((word) =>
+    Math.max(
+      WEIGHTS.title * match(word, title),
+      WEIGHTS.rest * match(word, rest),
+      WEIGHTS.text * match(word, text),
+    ),
+  );
+  if (scores.includes(0)) return 0;
+  const isNamed = scores.every((each) => each >= WEIGHTS.rest);
+  const isPhrase = typed.length > 1 && match(typed.join(" "), `${title}|${text}`) > 0;
+  const bonus = (isNamed && !entry.minor ? BONUS.page : 0) + (isPhrase ? BONUS.phrase : 0);
+  return scores.reduce((sum, each) => sum + each, bonus);
+}
+
+/**
+ * The text round the words typed, or round the longest of them if they do not stand together.
+ * @param {string} text
+ * @param {string[]} typed
+ * @returns {Excerpt | undefined}
+ */
+function excerptOf(text, typed) {
+  const [wordsBefore, lettersAfter] = [4, 120];
+  const words = [...text.matchAll(WORD)];
+  const longest = typed.reduce((a, b) => (b.length > a.length ? b : a));
+  for (const run of [typed, [longest]]) {
+    const at = words.findIndex((_, i) =>
+      run.every((word, j) => plain(words[i + j]?.[0] ?? "").startsWith(word)),
+    );
+    if (at < 0) continue;
+    const last = words[at + run.length - 1];
+    const [start, end] = [words[at].index, last.index + last[0].length];
+    const before =
+      at > wordsBefore ? `…${text.slice(words[at - wordsBefore].index, start)}` : text.slice(0, start);
+    return [before, text.slice(start, end), text.slice(end, end + lettersAfter)];
+  }
+}
+
+/**
+ * How a day's name ends if the query is a date in figures, such as 25/12 or 4.1.27. Which of the first
+ * two is the month depends on the country, so both readings are given, the likelier first.
+ * @param {string} query
+ * @param {boolean} isMonthFirst
+ */
+function dayEndings(query, isMonthFirst) {
+  const [, a, b, year = ""] = query.trim().match(/^(\d\d?)[/.-](\d\d?)(?:[/.-](\d\d|\d{4})?)?$/) ?? [];
+  if (!a) return [];
+  const [first, second] = [a, b].map((figures) => figures.padStart(2, "0"));
+  const endings = [...new Set([`${year}-${second}-${first}`, `${year}-${first}-${second}`])];
+  return isMonthFirst ? endings.reverse() : endings;
 }
 
 /**
  * Returns a function that finds the entries that match every word typed, the best first.
  * @param {Entry[]} entries in the order that settles ties
  * @param {number} most
+ * @param {boolean} [isMonthFirst]
+ * @returns {(query: string) => Result[]}
  */
-export function searcher(entries, most) {
+export function searcher(entries, most, isMonthFirst = false) {
   const indexed = entries.map((entry) => ({
     entry,
-    title: wordsOf(entry.title),
-    rest: wordsOf(`${entry.detail} ${entry.aliases ?? ""}`),
+    title: spaced(entry.title),
+    rest: spaced(`${entry.detail} ${entry.aliases ?? ""}`),
+    text: spaced(entry.text ?? ""),
   }));
-  return (/** @type {string} */ query) => {
+  return (query) => {
     const typed = wordsOf(query);
     if (typed.length === 0) return entries.filter((entry) => !entry.minor).slice(0, most);
+    const days = dayEndings(query, isMonthFirst).flatMap((end) =>
+      entries.filter(({ day }) => day?.endsWith(end)),
+    );
+    if (days.length > 0) return days.slice(0, most);
     return indexed
-      .flatMap(({ entry, title, rest }) => {
-        const scores = typed.map((word) => Math.max(1.5 * match(word, title), match(word, rest)));
-        const score = scores.reduce((sum, each) => sum + each, entry.minor ? 0 : 1.25);
-        return scores.includes(0) ? [] : [{ entry, score }];
-      })
+      .map((each) => ({ entry: each.entry, score: score(typed, each) }))
+      .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .slice(0, most)
-      .map(({ entry }) => entry);
+      .map(({ entry }) => ({ ...entry, excerpt: excerptOf(entry.text ?? "", typed) }));
   };
 }

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertAccessible, assertNoSidewaysScroll, launch, openPage, phone } from "../support/browser.js";
+import { buildSite, serve } from "../support/site.js";
+
+const post = (day) => [
+  `content/blog/round-${day}.md`,
+  `---\ntitle: Round ${day}\ndate: 2026-12-${day}\nauthor: A. Setter\n---\nWe had ${day === 1 ? "parkin" : "tea"}.[^1]\n\n[^1]: As ever.\n`,
+];
+const site = buildSite({
+  "puzzles.yaml": `title: Quay Puzzles
+seed: finder
+series:
+  daily: { kind: sudoku, size: 4, start: 2026-12-24, levels: easy, ahead: 2 }
+  play: { kind: battleship-sudoku, count: { easy: 1 } }
+  club: { kind: sudoku, from: club.jsonl }
+`,
+  "club.jsonl": JSON.stringify({
+    kind: "sudoku",
+    givens: "...46...223...8.61.6...294......1.577268.519419.7......713...2.65.1...784...57...",
+    title: "Ebb <b>",
+    author: "B. Setter",
+    note: "For the jubilee",
+  }),
+  "content/blog/_index.md": "---\ntitle: What we did\nnav: true\nnav-title: Gazette\n---\n",
+  ...Object.fromEntries(Array.from({ length: 22 }, (_, i) => post(i + 1))),
+});
+const server = await serve({ "/": site.public });
+const browser = await launch();
+after(() => Promise.all([browser.close(), server.close()]));
+
+test("the finder knows the pages' text, the menu's words, dates, old posts and setters", async (t) => {
+  const page = await openPage(t, browser, null);
+  await page.clock.setFixedTime("2027-01-07T12:00:00Z");
+  await page.goto(site.onDisk("index.html"));
+  await page.keyboard.press("/");
+  for (const [query, path, words] of [
+    ["submarine", /rules|sea-battle/, /submarine/i],
+    ["undo", /rules|faq/, /Undo/],
+    ["naked pair", /strategy\/index.html#/, /Naked pair/],
+    ["faq", /faq\/index.html$/, /./],
+    ["gazette", /blog\/index.html$/, /What we did/],
+    ["today", /daily\/(today|2027-01-07)\//, /./],
+    ["25/12", /daily\/2026-12-25\//, /Friday 25 December/],
+    ["parkin", /blog\/round-1\//, /We had parkin/],
+    ["jubilee", /club\/easy-1\//, /Ebb <b>, by B. Setter/],
+  ]) {
+    await page.getByRole("combobox").fill(query);
+    const first = page.getByRole("option", { selected: true });
+    assert.match(await first.getAttribute("href"), path, query);
+    assert.match(await first.textContent(), words, query);
+  }
+  await assertAccessible(page);
+});
+
+for (const slow of ["**/assets/finder.*.js", "**/finder.js"]) {
+  test(`nothing is loaded until it is asked for, and an Enter before ${slow} arrives is kept`, async (t) => {
+    const page = await openPage(t, browser, null);
+    let release;
+    const typed = new Promise((resolve) => {
+      release = resolve;
+    });
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    await page.route(slow, (route) => typed.then(() => route.continue()));
+    await page.goto(`${server.origin}/index.html`);
+    assert.ok(!asked.some((address) => address.includes("finder")));
+    await page.keyboard.press("/");
+    await page.keyboard.type("faq\n");
+    release();
+    await page.waitForURL(`${server.origin}/faq/index.html`);
+  });
+}
+
+test("posts and credited boards pass axe and fit a phone", async (t) => {
+  const page = await openPage(t, browser, null, phone);
+  for (const folder of ["blog", "blog/round-2", "club", "club/easy-1"]) {
+    await page.goto(site.onDisk(`${folder}/index.html`));
+    await assertNoSidewaysScroll(page);
+    await assertAccessible(page);
+  }
+});
+
+test("a redirect keeps the query and the heading", async (t) => {
+  const page = await openPage(t, browser, `${site.onDisk("blog/_index/index.html")}?embed#main`);
+  await page.waitForURL(`${site.onDisk("blog/index.html")}?embed#main`);
+});
