@@ -89,7 +89,9 @@ finder:
   open: Search
   label: Search pages and puzzles
   example: Try “hard 3”, “rules” or a date
-  today: today
+  # What a visitor types to find those days’ puzzles. These are never shown, so list every usual way.
+  today: today, today’s puzzle
+  yesterday: yesterday, yesterday’s puzzle
   results: Results
   found: "{count} results"
   found-one: 1 result

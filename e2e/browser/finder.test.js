@@ -41,6 +41,9 @@ test("the finder knows the pages' text, the menu's words, dates, old posts and s
     ["faq", /faq\/index.html$/, /./],
     ["gazette", /blog\/index.html$/, /What we did/],
     ["today", /daily\/(today|2027-01-07)\//, /./],
+    ["today's puzzle", /daily\/(today|2027-01-07)\//, /./],
+    ["yesterday", /daily\/2027-01-06\//, /Wednesday 6 January/],
+    ["3rd Dec", /blog\/round-3\//, /3 December 2026/],
     ["25/12", /daily\/2026-12-25\//, /Friday 25 December/],
     ["parkin", /blog\/round-1\//, /We had parkin/],
     ["jubilee", /club\/easy-1\//, /Ebb <b>, by B. Setter/],
@@ -51,6 +54,33 @@ test("the finder knows the pages' text, the menu's words, dates, old posts and s
     assert.match(await first.textContent(), words, query);
   }
   await assertAccessible(page);
+});
+
+test("dates and today are found in the site's own words", async (t) => {
+  const french = buildSite({
+    "puzzles.yaml": `title: Le quai
+language: fr
+seed: finder
+sea-battle: false
+series:
+  daily: { kind: sudoku, size: 4, start: 2026-12-24, levels: easy, ahead: 31 }
+`,
+    "content/words/common.yaml": "month:\n  12: Décembre\n",
+    "content/words/site.yaml": "finder:\n  today: aujourd’hui\n",
+  });
+  const page = await openPage(t, browser, null);
+  await page.clock.setFixedTime("2027-01-07T12:00:00Z");
+  await page.goto(french.onDisk("index.html"));
+  await page.keyboard.press("/");
+  for (const [query, path] of [
+    ["aujourd'hui", /daily\/(today|2027-01-07)\//],
+    ["le 25 decembre", /daily\/2026-12-25\//],
+    ["Aujourdhui", /daily\/2027-01-07\//],
+    ["4/1", /daily\/2027-01-04\//],
+  ]) {
+    await page.getByRole("combobox").fill(query);
+    assert.match(await page.getByRole("option", { selected: true }).getAttribute("href"), path, query);
+  }
 });
 
 for (const slow of ["**/assets/finder.*.js", "**/finder.js"]) {

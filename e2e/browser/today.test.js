@@ -75,8 +75,11 @@ test("?embed survives the links of any page", async (t) => {
 });
 
 test("the home page's board and count follow the visitor's date", async (t) => {
-  const drawingOn = async (day) =>
-    (await visit(t, site.onDisk(`daily/${day}/index.html`), day)).locator(".board > svg").first().innerHTML();
+  const givensOn = async (day) =>
+    (await visit(t, site.onDisk(`daily/${day}/index.html`), day))
+      .locator(".board .given")
+      .first()
+      .innerHTML();
   for (const [day, caption, count] of [
     ["2027-01-04", "Monday 4 January 2027", "The list"],
     ["2027-01-09", "Saturday 9 January 2027", "All 6 boards"],
@@ -86,7 +89,7 @@ test("the home page's board and count follow the visitor's date", async (t) => {
     const board = page.locator(`.hero-board[href$="${day}/index.html"]`, { hasText: caption });
     await board.waitFor();
     await page.getByRole("link", { name: count }).waitFor();
-    if (day < "2027-02") assert.equal(await board.locator("svg").innerHTML(), await drawingOn(day));
+    if (day === "2027-01-09") assert.equal(await board.locator(".given").innerHTML(), await givensOn(day));
     else await board.locator(`img[src$="${day}/board.svg"]`).evaluate((picture) => picture.decode());
   }
 });

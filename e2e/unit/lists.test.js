@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { weekStanding } from "../../static/js/lists/days.js";
 import { searcher } from "../../static/js/site/search.js";
+import { dayEndings } from "../../static/js/site/typed-date.js";
 
 test("a week runs from Monday to Sunday, also when the clocks change", () => {
   const standings = ["2027-03-14", "2027-03-15", "2027-03-21", "2027-03-22", "2027-03-28", "2027-03-29"].map(
@@ -34,10 +35,34 @@ test("search forgives case, accents and spacing, and puts whole words first", ()
 
 test("search reads a date in figures both ways, the visitor's own first", () => {
   const entries = ["2027-04-01", "2027-01-04", "2026-01-04"].map((day) => ({ title: day, detail: "", day }));
-  const days = (query, isMonthFirst) => searcher(entries, 8, isMonthFirst)(query).map(({ day }) => day);
+  const days = (query, isMonthFirst) =>
+    searcher(entries, 8, { months: [], isMonthFirst })(query).map(({ day }) => day);
   assert.deepEqual(days("4/1", false), ["2027-01-04", "2026-01-04", "2027-04-01"]);
   assert.deepEqual(days("4/1/27", true), ["2027-04-01", "2027-01-04"]);
   assert.deepEqual(days("04.01.2026", true), ["2026-01-04"]);
+});
+
+test("a date is read by the site's own names for the months", () => {
+  for (const [language, queries] of Object.entries({
+    en: ["1st August", "Aug 1, 2027", "the 1st of aug", "2027/8/1"],
+    de: ["1. August", "am 01. Aug. 27", "1.8.", "1. 8. 2027"],
+    es: ["1 de agosto", "el 1º de agosto del 2027", "1-ago-27"],
+    fr: ["1er août", "le 1 aout 2027", "dim. 1ᵉʳ AOÛT"],
+  })) {
+    const name = new Intl.DateTimeFormat(language, { month: "long" }).format;
+    const months = Array.from({ length: 12 }, (_, month) => name(new Date(2027, month, 15)));
+    const endings = (query) => dayEndings(query, { months, isMonthFirst: false });
+    for (const query of queries) assert.match(endings(query)[0], /^(27|2027)?-08-01$/, query);
+    for (const query of ["hard 3", "8", months[7], `${months[7]} 1 killer`, "1 2 3", "1 8 27 4"]) {
+      assert.deepEqual(endings(query), [], query);
+    }
+  }
+});
+
+test("search spells out letters that a keyboard may lack", () => {
+  const search = searcher([{ title: "Größe", detail: "Le cœur de l’énigme" }], 8);
+  for (const query of ["GROSSE", "größe", "coeur", "enigme", "l'énigme"])
+    assert.equal(search(query).length, 1, query);
 });
 
 test("search puts a title before text and a phrase before its words, and shows what it found", () => {

@@ -97,7 +97,7 @@ func (p *Page) finderEntries() []finder.Entry {
 	case p.Unlisted:
 		return nil
 	case p.Post != nil:
-		entry.Detail, entry.Minor = cmp.Or(p.Description, p.Post.Date), true
+		entry.Detail, entry.Day, entry.Minor = cmp.Or(p.Description, p.Post.Date), p.Post.Day, true
 		aliases = append(aliases, p.Post.Author, p.Post.Date)
 	case p.Today != nil:
 		aliases = append(aliases, p.Site.say("site.finder.today"))

@@ -18,6 +18,18 @@ const count = make("span", { "aria-live": "polite" });
 const close = make("button", { type: "button", class: "button quiet" }, say("site.finder.close"));
 let selected = 0;
 
+/** Adds "aujourdhui" to "aujourd’hui". @param {string} words */
+const withoutApostrophesToo = (words) => `${words} ${words.replace(/['’]/g, "")}`;
+
+const yesterday = new Date();
+yesterday.setDate(yesterday.getDate() - 1);
+
+/** The words for a day, by its board's name. */
+const nearDays = {
+  [today()]: withoutApostrophesToo(say("site.finder.today")),
+  [today(yesterday)]: say("site.finder.yesterday"),
+};
+
 /**
  * @param {[name: string, title: string]} series
  * @returns {Promise<Entry[]>}
@@ -31,7 +43,7 @@ async function boardsOf([series, seriesTitle]) {
       title: [boardTitle(board), board.byline].filter(Boolean).join(" · "),
       detail: [seriesTitle, day && say(`common.level.${board.level}`)].filter(Boolean).join(" · "),
       address: board.address,
-      aliases: day === today() ? `${board.id} ${say("site.finder.today")}` : board.id,
+      aliases: `${board.id} ${nearDays[board.name] ?? ""}`,
       text: board.note,
       day,
       minor: true,
@@ -104,7 +116,7 @@ const openSelected = () => all("a", list)[selected]?.click();
 
 /** @param {Entry[]} entries */
 function start(entries) {
-  const search = searcher(entries, MOST_RESULTS, isMonthFirst());
+  const search = searcher(entries, MOST_RESULTS, calendar());
   input.addEventListener("input", () => show(search(input.value)));
   input.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "ArrowDown") select(selected + 1);
@@ -116,10 +128,20 @@ function start(entries) {
   if (dialog.open && input.dataset.entered === input.value) openSelected();
 }
 
-/** Whether 4/1 is in April for this visitor. */
-function isMonthFirst() {
-  const order = new Intl.DateTimeFormat().formatToParts().map(({ type }) => type);
-  return order.indexOf("month") < order.indexOf("day");
+/** @returns {import("./typed-date.js").Calendar} */
+function calendar() {
+  const months = Array.from({ length: 12 }, (_, i) =>
+    Object.keys(WORDS)
+      .filter((key) => key.split("/")[0] === `common.month.${i + 1}`)
+      .map((key) => say(key))
+      .join(" "),
+  );
+  // 4/1 is in April only if both the site's language and the visitor's country would have it so.
+  const isMonthFirst = [LANGUAGE, navigator.language].every((locale) => {
+    const order = new Intl.DateTimeFormat(locale).formatToParts().map(({ type }) => type);
+    return order.indexOf("month") < order.indexOf("day");
+  });
+  return { months, isMonthFirst };
 }
 
 loadEntries().then(start, () => {

@@ -9,10 +9,14 @@ const { finder = "", finderStyle = "" } = /** @type {HTMLElement} */ (document.c
 /** @type {HTMLDialogElement | undefined} */
 let dialog;
 
-// The box appears at once, so that the letters typed while the finder loads are not lost.
+// The box appears at once, so that what is typed while the finder loads is not lost, Enter included.
 function openFinder() {
   if (!dialog) {
-    dialog = make("dialog", { class: "finder" }, make("div", { class: "finder-bar" }, make("input")));
+    const input = make("input");
+    input.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) input.dataset.entered = input.value;
+    });
+    dialog = make("dialog", { class: "finder" }, make("div", { class: "finder-bar" }, input));
     const script = make("script", { src: finder });
     script.addEventListener("error", giveUpFinder);
     document.body.append(dialog, make("link", { rel: "stylesheet", href: finderStyle }), script);
@@ -30,7 +34,7 @@ function giveUpFinder() {
 
 /** @param {KeyboardEvent} event */
 function asksForFinder({ key, ctrlKey, metaKey, altKey, target }) {
-  if (document.querySelector("dialog[open], html.embedded")) return false;
+  if (isEmbedded || document.querySelector("dialog[open]")) return false;
   if (ctrlKey || metaKey) return key.toLowerCase() === "k" && !altKey;
   const typing = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
   return key === "/" && !(target instanceof Element && target.closest(typing));
@@ -45,5 +49,6 @@ addEventListener("keydown", (event) => {
 });
 
 standInForPopover();
+if (isEmbedded) settleInFrame();
 
 if (canKeep) addEventListener("load", () => tellWorker({ visited: location.href }).catch(() => {}));

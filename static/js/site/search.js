@@ -1,3 +1,6 @@
+import { plain, WORD, wordsOf } from "./plain-words.js";
+import { dayEndings } from "./typed-date.js";
+
 /**
  * @typedef {object} Entry
  * @property {string} title
@@ -5,7 +8,7 @@
  * @property {string} address
  * @property {string} [aliases] more words to be found by
  * @property {string} [text] what the page says there
- * @property {string} [day] of a daily: "2027-01-04"
+ * @property {string} [day] of a daily or a post: "2027-01-04"
  * @property {boolean} [minor] offered only when searched for
  */
 
@@ -16,17 +19,6 @@
 const WEIGHTS = { title: 1.5, rest: 1, text: 0.3 };
 /** What a page counts for over a board or a heading, and words in a row over the same words apart. */
 const BONUS = { page: 1.25, phrase: 0.5 };
-
-// Letters and digits part, so that "hard3" finds Hard 3, but a date stays whole. Chinese and Japanese
-// have no spaces, so each of their characters is a word.
-const WORD =
-  /\d{4}-\d\d?(?:-\d*)?|\d+|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]\p{M}*|(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])[\p{L}\p{M}])+/gu;
-
-/** Drops case and accents. @param {string} text */
-const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-
-/** @param {string} text */
-const wordsOf = (text) => (plain(text).match(WORD) ?? []).map((word) => word.replace(/^0+(?=\d+$)/, ""));
 
 /** A text's words, each with a space on both sides. @param {string} text */
 const spaced = (text) => ` ${wordsOf(text).join(" ")} `;
@@ -85,27 +77,13 @@ function excerptOf(text, typed) {
 }
 
 /**
- * How a day's name ends if the query is a date in figures, such as 25/12 or 4.1.27. Which of the first
- * two is the month depends on the country, so both readings are given, the likelier first.
- * @param {string} query
- * @param {boolean} isMonthFirst
- */
-function dayEndings(query, isMonthFirst) {
-  const [, a, b, year = ""] = query.trim().match(/^(\d\d?)[/.-](\d\d?)(?:[/.-](\d\d|\d{4})?)?$/) ?? [];
-  if (!a) return [];
-  const [first, second] = [a, b].map((figures) => figures.padStart(2, "0"));
-  const endings = [...new Set([`${year}-${second}-${first}`, `${year}-${first}-${second}`])];
-  return isMonthFirst ? endings.reverse() : endings;
-}
-
-/**
  * Returns a function that finds the entries that match every word typed, the best first.
  * @param {Entry[]} entries in the order that settles ties
  * @param {number} most
- * @param {boolean} [isMonthFirst]
+ * @param {import("./typed-date.js").Calendar} [calendar]
  * @returns {(query: string) => Result[]}
  */
-export function searcher(entries, most, isMonthFirst = false) {
+export function searcher(entries, most, calendar = { months: [], isMonthFirst: false }) {
   const indexed = entries.map((entry) => ({
     entry,
     title: spaced(entry.title),
@@ -115,7 +93,7 @@ export function searcher(entries, most, isMonthFirst = false) {
   return (query) => {
     const typed = wordsOf(query);
     if (typed.length === 0) return entries.filter((entry) => !entry.minor).slice(0, most);
-    const days = dayEndings(query, isMonthFirst).flatMap((end) =>
+    const days = dayEndings(query, calendar).flatMap((end) =>
       entries.filter(({ day }) => day?.endsWith(end)),
     );
     if (days.length > 0) return days.slice(0, most);

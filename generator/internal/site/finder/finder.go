@@ -19,6 +19,7 @@ type Entry struct {
 	Address string `json:"address"`
 	Aliases string `json:"aliases,omitempty"` // more words to be found by
 	Text    string `json:"text,omitempty"`
+	Day     string `json:"day,omitempty"`   // of a post
 	Minor   bool   `json:"minor,omitempty"` // offered only when searched for
 }
 
