@@ -1,6 +1,6 @@
 // Measures the computer's levels by playing the scripts that the site ships.
 //
-//   node e2e/bench/sea-battle.js [--games 10000] [--seed 1] [--write]
+//   node e2e/bench/sea-battle.js [--games 20000] [--seed 1] [--write]
 //
 // --write puts the results on the Sea Battle page and in docs/sea-battle.md. Tune with another
 // --seed, so that the published figures come from fleets that no tuning has seen.
@@ -13,7 +13,7 @@ import { fleetInTurn, meanAndError, mostlyRimFleet, rimFleet, seeded, sink } fro
 
 const { values: options } = parseArgs({
   options: {
-    games: { type: "string", default: "10000" },
+    games: { type: "string", default: "20000" },
     seed: { type: "string", default: "1" },
     write: { type: "boolean", default: false },
   },

@@ -26,7 +26,7 @@ function belief(chance, odds, crowding) {
 }
 
 // Tuned by playing games. Run e2e/bench/sea-battle.js after changing any.
-export const BELIEFS = [belief(0, 1, 1), belief(0.8, 0.05, 1.15), belief(1, 0.005, 1.35)];
+export const BELIEFS = [belief(0, 1, 1), belief(0.8, 0.05, 1.35), belief(1, 0.002, 1.5)];
 
 /**
  * How many times likelier a belief makes a placement than chance alone would.
