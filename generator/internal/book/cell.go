@@ -23,6 +23,9 @@ func (t *typesetter) stacked(s requirement, cell pdf.Box, square float64) (layou
 	l.caption.H = max(text.Height(), s.code)
 	l.code = pdf.Box{X: l.caption.X + width - s.code, Y: l.caption.H - s.code, W: s.code, H: s.code}
 	l.board = pdf.Box{X: l.caption.X, Y: l.caption.H + gap, W: width, H: s.height * square}
+	if !fits || l.board.Bottom() > cell.H {
+		return l, false
+	}
 	list := l.fleet(s.fleet, width)
 	l.list = pdf.Box{X: l.board.X, Y: l.board.Bottom(), W: width, H: list.Height * l.listSquare}
 	if l.list.H > 0 {
@@ -33,7 +36,7 @@ func (t *typesetter) stacked(s requirement, cell pdf.Box, square float64) (layou
 	for _, box := range []*pdf.Box{&l.caption, &l.code, &l.board, &l.list, &l.note} {
 		box.Y += spare * 0.3
 	}
-	return l, fits && spare >= 0 && list.Width*l.listSquare <= width
+	return l, spare >= 0 && list.Width*l.listSquare <= width
 }
 
 // sideBySide puts the caption, the fleet and the code in a panel to the right of the board.

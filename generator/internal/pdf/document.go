@@ -24,6 +24,7 @@ func (d *Document) Bytes() ([]byte, error) {
 	first := d.Pages[0]
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: first.Width, Ht: first.Height}})
 	file.SetCatalogSort(true)
+	file.SetCompression(false)
 	file.SetAutoPageBreak(false, 0)
 	file.SetProducer("", false)
 	file.SetLineWidth(1)
@@ -52,7 +53,7 @@ func (d *Document) Bytes() ([]byte, error) {
 	if d.Bare {
 		blankLast(out.Bytes(), "/Info", infoReference)
 	}
-	return out.Bytes(), nil
+	return compressStreams(out.Bytes()), nil
 }
 
 // guard runs a call in which fpdf reads a font. It trusts the font's tables, and

@@ -2,10 +2,9 @@ package pdf
 
 import (
 	"fmt"
-	"image/color"
 	"strings"
 
-	"github.com/boombuler/barcode/qr"
+	qr "github.com/piglig/go-qr"
 )
 
 const (
@@ -25,15 +24,15 @@ type QR struct {
 // NewQR encodes a web address.
 func NewQR(url string) (*QR, error) {
 	url = escapeURL(url)
-	code, err := qr.Encode(url, qr.M, qr.Unicode)
+	code, err := qr.EncodeBinary([]byte(url), qr.Medium)
 	if err != nil {
 		return nil, fmt.Errorf("an address of %d characters is too long for a QR code", len(url))
 	}
-	q := &QR{url: url, modules: code.Bounds().Dx()}
+	q := &QR{url: url, modules: code.Size()}
 	for row := range q.modules {
 		for column := 0; column < q.modules; column++ {
 			start := column
-			for column < q.modules && code.At(column, row) == color.Black {
+			for column < q.modules && code.Module(column, row) {
 				column++
 			}
 			if column > start {

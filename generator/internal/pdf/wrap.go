@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -58,6 +59,7 @@ func wrap(width float64, spans []Span) (lines []Line, splitWord bool) {
 func spell(spans []Span) []letter {
 	var letters []letter
 	for i, span := range spans {
+		letters = slices.Grow(letters, len(span.Text))
 		for n, part := range strings.Split(span.Text, "\n") {
 			if n > 0 {
 				letters = append(letters, letter{'\n', 0, i})
