@@ -56,27 +56,27 @@ blocking:
 last-square:
   name: Last square of a cage
   look: "Look at {unit}. Its sum settles a square."
-  why: "In {unit}, {sum2} of the sum is placed already. That leaves {digit} for {square}."
+  why: "The rest of {unit} comes to {sum2}. That leaves {digit} for {square}."
   why-one: "There is just one square in {unit}, so the sum is its digit."
 
 # {units} is one or more rows, columns or boxes. `why` is for when some of the squares that
-# stick in or out have digits already, and `why-one` for when none has.
+# stick in or out, {evidence}, have digits already, and `why-one` for when none has.
 innie:
   name: Innie
   look: "Add up the cages that lie wholly inside {units}. What is left over?"
-  why: "The digits of {units} add up to {sum}, and the cages that lie wholly inside to {sum2}. The difference is what is left over. Take off what is placed there already, and {digit} remains for {square}."
+  why: "The digits of {units} add up to {sum}, and the cages that lie wholly inside to {sum2}. The difference is left over for {evidence}. Take off what is placed there already, and {digit} remains for {square}."
   why-one: "The digits of {units} add up to {sum}, and the cages that lie wholly inside to {sum2}. The difference is the one square left over, at {square}."
 
 outie:
   name: Outie
   look: "Add up the cages that cover {units}. What sticks out?"
-  why: "The digits of {units} add up to {sum}, and the cages that cover them to {sum2}. The difference is what sticks out. Take off what is placed there already, and {digit} remains for {square}."
+  why: "The digits of {units} add up to {sum}, and the cages that cover them to {sum2}. The difference sticks out, at {evidence}. Take off what is placed there already, and {digit} remains for {square}."
   why-one: "The digits of {units} add up to {sum}, and the cages that cover them to {sum2}. The difference is the one square that sticks out, at {square}."
 
 innies:
   name: Innies as a hidden cage
   look: "Add up the cages that lie wholly inside {units}. Treat the squares left over as one more cage."
-  why: "The digits of {units} add up to {sum}, and the cages that lie wholly inside to {sum2}. Less what is placed in the other squares, that leaves {sum3} for {squares}. No way to make it has {choices} at {targets}."
+  why: "The digits of {units} add up to {sum}, and the cages that lie wholly inside to {sum2}. Less what is placed in the squares left over, that leaves {sum3} for {squares}. No way to make it has {choices} at {targets}."
   why-one: "The digits of {units} add up to {sum}, and the cages that lie wholly inside to {sum2}. That leaves {sum3} for {squares}. No way to make it has {choices} at {targets}."
 
 outies:

@@ -10,23 +10,23 @@ column: "column's sandwich sum {sum}"
 one-length:
   name: One length of gap
   look: "Look at the sum of {unit}. How far apart are its 1 and its {size}?"
-  why: "In {unit}, a sum of {sum} needs a gap of length {length} between the 1 and the {size}. No such gap puts {choices} at {targets}."
-  why-one: "The sum of {unit} is 0, so its 1 and its {size} are neighbours. That leaves no way to put {choices} at {targets}."
+  why: "In {unit}, a sum of {sum} needs a gap of length {length} between the 1 and the {size}. With {choices} at {targets}, the other end would have nowhere to go."
+  why-one: "The sum of {unit} is 0, so its 1 and its {size} are neighbours. With {choices} at {targets}, the other would have nowhere to go."
 
 second-end:
   name: Second end
   look: "One end of the sandwich in {unit} is known. Where can the other be?"
-  why: "In {unit}, one end of the sandwich is at {square}. The squares up to the other end must add up to {sum}, and the line has only one of each digit. That rules out {digits} at {targets}."
+  why: "The sandwich in {unit} has one end at {square}. With {choices} at {targets}, the digits between the ends could not add up to {sum}."
 
 no-end:
   name: Not an end
   look: "Look along {unit} for squares that cannot be its 1 or its {size}."
-  why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. No gap that can add up puts {choices} at {targets}."
+  why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. With {choices} at {targets}, there is no place for the other end that makes the sum."
 
 sure-end:
   name: Certain end
   look: "Look along {unit} for a square that must be its 1 or its {size}."
-  why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. Every gap that can add up has an end at {targets}, so only 1 or {size} can go there."
+  why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. Every gap that can make the sum has an end at {targets}, so only 1 or {size} can go there."
 
 unfillable:
   name: Gap that cannot be filled
@@ -55,14 +55,14 @@ last-square:
 filling:
   name: Sets for a filling
   look: "Look between the 1 and the {size} of {unit}. Which digits can make the sum?"
-  why: "In {unit}, the digits between the 1 and the {size} must add up to {sum}. So {squares} must make {sum2}, and only {sets} still fits. That rules out {digits} at {targets}."
+  why: "In {unit}, the digits between the 1 and the {size} must add up to {sum}. So the squares in {squares} must make {sum2}, and only {sets} still fits. That rules out {digits} at {targets}."
   why-one: "In {unit}, the digits between the 1 and the {size} must add up to {sum}. That leaves {sum2} for {squares}, which cannot be {choices}."
 
 # {length} is 35 on a 9×9 board.
 outside:
   name: The sum outside
   look: "Look at the squares of {unit} that lie outside its sandwich. What must they add up to?"
-  why: "Without its 1 and its {size}, {unit} adds up to {length}. The sandwich takes {sum} of that, and the rest lies outside. So {squares} must make {sum2}, and only {sets} still fits. That rules out {digits} at {targets}."
+  why: "Without its 1 and its {size}, {unit} adds up to {length}. The sandwich takes {sum} of that, and the rest lies outside. So the squares in {squares} must make {sum2}, and only {sets} still fits. That rules out {digits} at {targets}."
   why-one: "Without its 1 and its {size}, {unit} adds up to {length}. The sandwich takes {sum} of that, and the rest lies outside. That leaves {sum2} for {squares}, which cannot be {choices}."
 
 # {count} is the number of places that the sandwich can still take.
