@@ -5,7 +5,7 @@ import { buildSite, serve } from "../support/site.js";
 
 const post = (day) => [
   `content/blog/round-${day}.md`,
-  `---\ntitle: Round ${day}\ndate: 2026-12-${day}\nauthor: A. Setter\n---\nWe had ${day === 1 ? "parkin" : "tea"}.[^1]\n\n[^1]: As ever.\n`,
+  `---\ntitle: Round ${day}\ndate: 2026-12-${day}\nauthor: A. Setter\n---\nWe had ${day === 1 ? "parkin" : "tea"} and a naked pair.[^1]\n\n[^1]: As ever.\n`,
 ];
 const site = buildSite({
   "puzzles.yaml": `title: Quay Puzzles

@@ -7,7 +7,7 @@ import { parse as parseStyles, walk } from "css-tree";
 
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** As oldestBrowsers in generator/internal/site. */
+/** As oldestBrowsers in generator/internal/site/bundle. */
 const OLDEST = { chrome: 109, chrome_android: 109, firefox: 115, safari: 16.4, safari_ios: 16.4 };
 
 /** Whether a browser lacks the feature. esbuild adds the prefix to a property that needs one. */

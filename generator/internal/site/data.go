@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fleetpress/generator/internal/site/finder"
@@ -61,7 +62,12 @@ type finderIndex struct {
 func (s *Site) writeFinder() error {
 	index := finderIndex{Series: [][2]string{}}
 	var archive []finder.Entry
-	for _, p := range s.pages {
+	// The order settles ties: a standing page comes before news that mentions the same thing.
+	pages := slices.DeleteFunc(slices.Clone(s.pages), func(p *Page) bool { return p.Post != nil })
+	for _, post := range s.posts {
+		pages = append(pages, post.page)
+	}
+	for _, p := range pages {
 		if p.isArchived() && s.paths.Find(finderArchivePath) == "" {
 			archive = append(archive, p.finderEntries()...)
 		} else {
@@ -106,4 +112,45 @@ func (p *Page) finderEntries() []finder.Entry {
 	}
 	entry.Aliases = strings.Join(aliases, " ")
 	return finder.Sections(entry, string(p.text), p.Headings)
+}
+
+// RecordSeries is what the page of the player's record must know of a series, besides its list of boards.
+type RecordSeries struct {
+	Name  string       `json:"name"`
+	Title string       `json:"title"`
+	Dated bool         `json:"dated"`
+	Kinds []RecordKind `json:"kinds"`
+}
+
+// RecordKind is the kind of a series' boards from one place in its list on. There are several,
+// since locked boards keep their kind when the setting changes.
+type RecordKind struct {
+	From  int    `json:"from"`
+	Title string `json:"title"`
+}
+
+// RecordData is the data of the script that shows the player's record.
+func (s *Site) RecordData() []RecordSeries {
+	all := make([]RecordSeries, len(s.Series))
+	for i, series := range s.Series {
+		all[i] = RecordSeries{Name: series.Name, Title: series.Title, Dated: series.Dated, Kinds: []RecordKind{}}
+		for n, b := range series.boards {
+			if n == 0 || b.Kind != series.boards[n-1].Kind {
+				all[i].Kinds = append(all[i].Kinds, RecordKind{From: n, Title: s.sizedTitle(b.Kind)})
+			}
+		}
+	}
+	return all
+}
+
+// sizedTitle tells apart the sizes of a kind that share a title, since their times do not compare.
+func (s *Site) sizedTitle(kind *Kind) string {
+	for _, first := range s.Kinds {
+		for _, other := range first.Sizes {
+			if other != kind && other.Title == kind.Title {
+				return s.say("play.stats.sized", "kind", kind.Title, "size", strconv.Itoa(kind.Size))
+			}
+		}
+	}
+	return kind.Title
 }

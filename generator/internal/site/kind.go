@@ -3,6 +3,9 @@ package site
 import (
 	"slices"
 	"strings"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/site/leveltable"
 )
 
 // Kind is a kind of puzzle that the site uses, at one size.
@@ -64,4 +67,17 @@ func (k *Kind) Featured(s *Site) *Board {
 		return series.Featured
 	}
 	return nil
+}
+
+// LevelTable measures the boards of a kind that are online.
+func (s *Site) LevelTable(kind *Kind) leveltable.Table {
+	var boards []*catalog.Board
+	for _, series := range s.Series {
+		for _, b := range series.boards {
+			if b.Kind.readsLike(kind) {
+				boards = append(boards, b.board)
+			}
+		}
+	}
+	return leveltable.Measure(boards, s.in.Catalog.Words)
 }

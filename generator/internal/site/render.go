@@ -67,6 +67,41 @@ func (p *Page) render(buffer *bytes.Buffer) ([]byte, error) {
 	return buffer.Bytes(), err
 }
 
+func (p *Page) convertMarkdown() error {
+	if p.markdown == nil {
+		return nil
+	}
+	document, err := p.markdown.Convert(markdownSite{p})
+	if err != nil {
+		return err
+	}
+	p.Content, p.Headings, p.questions = template.HTML(p.withFormerLinks(document.HTML)), document.Headings, document.Questions
+	p.text = p.Content
+	if p.Post == nil && len(p.Posts) == 0 {
+		return nil
+	}
+	// As part of the content, the list of posts shows in any layout.
+	posts, err := p.Site.layouts.Part(p.layout, "partials/post-links.html", p)
+	p.Content += posts
+	return err
+}
+
+// markdownSite is the site as one page's Markdown sees it.
+type markdownSite struct{ page *Page }
+
+func (m markdownSite) Has(features []string) (bool, error) { return m.page.Site.Has(features...) }
+
+func (m markdownSite) Link(typed string) (string, error) { return m.page.resolveTyped(typed) }
+
+func (m markdownSite) Shortcode(name string, args []string) (string, error) {
+	layouts := m.page.Site.layouts
+	if names := layouts.Shortcodes(); !slices.Contains(names, name) {
+		names = slices.Sorted(slices.Values(append(names, "end", "faq", "only")))
+		return "", fmt.Errorf("there is no shortcode `%s`: %s", name, problem.Suggest(name, names))
+	}
+	return layouts.Shortcode(name, Shortcode{Page: m.page, Args: args})
+}
+
 // Shortcode is the data of a template in layouts/shortcodes.
 type Shortcode struct {
 	Page *Page

@@ -26,6 +26,9 @@ type Entry struct {
 // withinWords is the tags that part no words.
 var withinWords = []string{"a", "b", "code", "del", "em", "i", "span", "strong"}
 
+// footnoteArrow leads back from a footnote, and means nothing in a result.
+const footnoteArrow = "\u21a9\ufe0e"
+
 // Sections returns the page's entry and one for each of its headings, each with its share of the text.
 func Sections(page Entry, content string, headings []markdown.Heading) []Entry {
 	entries, texts := []Entry{page}, []*strings.Builder{{}}
@@ -53,7 +56,7 @@ func Sections(page Entry, content string, headings []markdown.Heading) []Entry {
 		}
 	}
 	for i, text := range texts {
-		entries[i].Text = strings.Join(strings.Fields(stdhtml.UnescapeString(text.String())), " ")
+		entries[i].Text = strings.Join(strings.Fields(strings.ReplaceAll(stdhtml.UnescapeString(text.String()), footnoteArrow, "")), " ")
 	}
 	return entries
 }

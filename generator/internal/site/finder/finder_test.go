@@ -8,7 +8,7 @@ import (
 )
 
 func TestEachHeadingGetsTheTextBeneathIt(t *testing.T) {
-	const content = `<p>Tea &amp; <em>ca</em>ke</p><svg><text>5</text></svg><script>no()</script><h2 id="when">When <b>we</b> meet</h2><ul><li>One</li><li>Two</li></ul>`
+	const content = `<p>Tea &amp; <em>ca</em>ke</p><svg><text>5</text></svg><script>no()</script><h2 id="when">When <b>we</b> meet</h2><ul><li>One</li><li>Two <a href="#fnref:1">&#x21a9;&#xfe0e;</a></li></ul>`
 	got := Sections(Entry{Title: "Club", Address: "club/"}, content, []markdown.Heading{{ID: "when", Text: "When we meet"}})
 	want := []Entry{
 		{Title: "Club", Address: "club/", Text: "Tea & cake"},

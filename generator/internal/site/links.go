@@ -3,7 +3,7 @@ package site
 import (
 	"cmp"
 	"fmt"
-	"html/template"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -12,52 +12,37 @@ import (
 	"fleetpress/generator/internal/site/links"
 )
 
-func (p *Page) convertMarkdown() error {
-	if p.markdown == nil {
-		return nil
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+// checkLinks reads the finished page, so it covers layouts and HTML within Markdown too. It may change html.
+func (p *Page) checkLinks(html []byte) error {
+	var problems problem.List
+	for _, address := range p.Site.paths.Check(p.Path, html, p.Board == nil) {
+		file, line := p.locate(address)
+		problems.Add(file, line, "the link to `%s` on %s leads nowhere: mend the address, or add the file to static/", address, p.Path)
 	}
-	document, err := p.markdown.Convert(markdownSite{p})
-	if err != nil {
-		return err
-	}
-	p.Content, p.Headings, p.questions = template.HTML(p.withFormerLinks(document.HTML)), document.Headings, document.Questions
-	p.text = p.Content
-	if p.Post == nil && len(p.Posts) == 0 {
-		return nil
-	}
-	// As part of the content, the list of posts shows in any layout.
-	posts, err := p.Site.layouts.Part(p.layout, "partials/post-links.html", p)
-	p.Content += posts
-	return err
+	return problems.Err()
 }
 
-// withFormerLinks mends the HTML of a folder's page that was written for its former path, one folder deeper.
-func (p *Page) withFormerLinks(html string) string {
-	if p.formerPath == "" {
-		return html
+func (s *Site) checkFragments() error {
+	var problems problem.List
+	for _, link := range s.paths.MissingParts() {
+		from := s.pages[slices.IndexFunc(s.pages, func(p *Page) bool { return p.Path == link.From })]
+		file, line := from.locate("#" + link.ID)
+		problems.Add(file, line, "%s has no heading `#%s` to link to: %s", link.To, link.ID, problem.Suggest(link.ID, link.Choices))
 	}
-	for _, address := range p.Site.paths.Check(p.Path, []byte(html), false) {
-		if nearer, ok := strings.CutPrefix(address, "../"); ok {
-			html = strings.NewReplacer(`"`+address+`"`, `"./`+nearer+`"`, `'`+address+`'`, `'./`+nearer+`'`).Replace(html)
+	return problems.Err()
+}
+
+// locate finds where an address was typed: in the page's Markdown or in a layout.
+func (p *Page) locate(address string) (file string, line int) {
+	typed := strings.TrimLeft(address, "./")
+	if p.markdown != nil {
+		if before, _, found := strings.Cut(p.markdown.Body, typed); found {
+			return p.source, p.markdown.BodyLine + strings.Count(before, "\n")
 		}
 	}
-	return html
-}
-
-// markdownSite is the site as one page's Markdown sees it.
-type markdownSite struct{ page *Page }
-
-func (m markdownSite) Has(features []string) (bool, error) { return m.page.Site.Has(features...) }
-
-func (m markdownSite) Link(typed string) (string, error) { return m.page.resolveTyped(typed) }
-
-func (m markdownSite) Shortcode(name string, args []string) (string, error) {
-	layouts := m.page.Site.layouts
-	if names := layouts.Shortcodes(); !slices.Contains(names, name) {
-		names = slices.Sorted(slices.Values(append(names, "end", "faq", "only")))
-		return "", fmt.Errorf("there is no shortcode `%s`: %s", name, problem.Suggest(name, names))
-	}
-	return layouts.Shortcode(name, Shortcode{Page: m.page, Args: args})
+	return p.Site.layouts.Locate(p.layout, typed)
 }
 
 // resolveTyped turns a link in Markdown into a relative one that ends in a file
@@ -109,4 +94,17 @@ func (s *Site) suggestLink(name string) string {
 		return "did you mean `/" + closest + "`?"
 	}
 	return "name a file of content/ or static/, or write a full address that starts with https://"
+}
+
+// withFormerLinks mends the HTML of a folder's page that was written for its former path, one folder deeper.
+func (p *Page) withFormerLinks(html string) string {
+	if p.formerPath == "" {
+		return html
+	}
+	for _, address := range p.Site.paths.Check(p.Path, []byte(html), false) {
+		if nearer, ok := strings.CutPrefix(address, "../"); ok {
+			html = strings.NewReplacer(`"`+address+`"`, `"./`+nearer+`"`, `'`+address+`'`, `'./`+nearer+`'`).Replace(html)
+		}
+	}
+	return html
 }

@@ -1,23 +1,26 @@
-package site
+// Package leveltable measures what boards are like at each level.
+package leveltable
 
 import (
 	"fmt"
 	"slices"
 	"strconv"
 
+	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/words"
 )
 
-// LevelTable is what the site's own boards of one kind are like, level by level.
-type LevelTable struct {
+// Table is what the site's own boards of one kind are like, level by level.
+type Table struct {
 	// Columns is the word key of each sort of clue that any of the boards has.
 	Columns []string
-	Rows    []LevelRow
+	Rows    []Row
 }
 
-// LevelRow describes the boards at one level.
-type LevelRow struct {
+// Row describes the boards at one level.
+type Row struct {
 	Level  string
 	Boards int
 	// Techniques is those that no easier level uses.
@@ -26,7 +29,7 @@ type LevelRow struct {
 }
 
 // Range is how many clues of one of the table's Columns the boards have: "27" or "22–25".
-func (r LevelRow) Range(column string) string {
+func (r Row) Range(column string) string {
 	if len(r.amounts[column]) == 0 {
 		return "0"
 	}
@@ -34,45 +37,45 @@ func (r LevelRow) Range(column string) string {
 }
 
 // Givens is one of the three columns that a layout may also ask for by name.
-func (r LevelRow) Givens() string { return r.Range("site.levels.givens") }
+func (r Row) Givens() string { return r.Range("site.levels.givens") }
 
 // Shown is the second.
-func (r LevelRow) Shown() string { return r.Range("site.levels.shown") }
+func (r Row) Shown() string { return r.Range("site.levels.shown") }
 
 // Hidden is the third.
-func (r LevelRow) Hidden() string { return r.Range("site.levels.hidden") }
+func (r Row) Hidden() string { return r.Range("site.levels.hidden") }
 
 // HasGivens reports whether the table has that column.
-func (t LevelTable) HasGivens() bool { return slices.Contains(t.Columns, "site.levels.givens") }
+func (t Table) HasGivens() bool { return slices.Contains(t.Columns, "site.levels.givens") }
 
 // HasShown reports whether the table has that column.
-func (t LevelTable) HasShown() bool { return slices.Contains(t.Columns, "site.levels.shown") }
+func (t Table) HasShown() bool { return slices.Contains(t.Columns, "site.levels.shown") }
 
 // HasHidden reports whether the table has that column.
-func (t LevelTable) HasHidden() bool { return slices.Contains(t.Columns, "site.levels.hidden") }
+func (t Table) HasHidden() bool { return slices.Contains(t.Columns, "site.levels.hidden") }
 
-// LevelTable measures the boards of a kind that are online.
-func (s *Site) LevelTable(kind *Kind) LevelTable {
-	var table LevelTable
+// Measure describes boards of one kind.
+func Measure(all []*catalog.Board, sentences *words.Table) Table {
+	var table Table
 	var seen []grid.Technique
 	for level := grid.Easy; level <= grid.Beyond; level++ {
-		boards := s.boardsAt(kind, level)
-		row, used := LevelRow{Level: level.String(), Boards: len(boards), amounts: map[string][]int{}}, map[grid.Technique]bool{}
+		boards := slices.DeleteFunc(slices.Clone(all), func(b *catalog.Board) bool { return b.Level != level })
+		row, used := Row{Level: level.String(), Boards: len(boards), amounts: map[string][]int{}}, map[grid.Technique]bool{}
 		for _, b := range boards {
-			for _, amount := range b.board.Clues.Describe().Amounts {
+			for _, amount := range b.Clues.Describe().Amounts {
 				row.amounts[amount.Key] = append(row.amounts[amount.Key], amount.Number)
 				if amount.Number > 0 && !slices.Contains(table.Columns, amount.Key) {
 					table.Columns = append(table.Columns, amount.Key)
 				}
 			}
-			for _, technique := range b.board.Techniques {
+			for _, technique := range b.Techniques {
 				used[technique] = !slices.Contains(seen, technique)
 			}
 		}
 		for _, technique := range kinds.Techniques() {
 			if used[technique] {
 				seen = append(seen, technique)
-				if name := s.say(string(technique) + ".name"); !slices.Contains(row.Techniques, name) {
+				if name := sentences.Say(string(technique) + ".name"); !slices.Contains(row.Techniques, name) {
 					row.Techniques = append(row.Techniques, name)
 				}
 			}
@@ -82,18 +85,6 @@ func (s *Site) LevelTable(kind *Kind) LevelTable {
 		}
 	}
 	return table
-}
-
-func (s *Site) boardsAt(k *Kind, level grid.Level) []*Board {
-	var boards []*Board
-	for _, series := range s.Series {
-		for _, b := range series.boards {
-			if b.Kind.readsLike(k) && b.board.Level == level {
-				boards = append(boards, b)
-			}
-		}
-	}
-	return boards
 }
 
 func span(numbers []int) string {
