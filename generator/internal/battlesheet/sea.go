@@ -40,6 +40,9 @@ func leastSeaSquare(s *typeset.Styles) float64 { return max(4.5*pdf.MM, s.Small.
 
 func newSeaLayout(s *typeset.Styles, room pdf.Box, onPage []sea) seaLayout {
 	layout := seaLayout{band: s.Small.Size * 1.6, panel: max(room.W*0.24, longestShip*s.Small.Size*1.1)}
+	for _, ship := range battleFleet {
+		layout.panel = max(layout.panel, min(s.Small.Width(s.Say("sea-battle."+ship.name)), room.W*0.35))
+	}
 	for _, which := range onPage {
 		layout.top = max(layout.top, s.Heading.Size+seaHeading(s, room.W, which).Height())
 	}
@@ -77,10 +80,10 @@ func drawSea(s *typeset.Styles, p *pdf.Page, room pdf.Box, layout seaLayout, whi
 
 	gap := max(s.Body.Size*1.5, (room.Right()-grid.Right()-layout.panel)*0.3)
 	panel := pdf.Box{X: grid.Right() + gap, Y: grid.Y, W: room.Right() - grid.Right() - gap, H: side}
-	drawChecklist(s, p, panel, layout.square)
 	if which == enemySea {
-		drawShotKey(s, p, panel.X, grid.Y-layout.band*0.45)
+		panel = panel.Below(panel.Y + drawShotKey(s, p, panel, grid.Y-layout.band*0.45))
 	}
+	drawChecklist(s, p, panel, layout.square)
 }
 
 // drawChecklist lists the ships, each with a box for every square.
@@ -101,10 +104,17 @@ func drawChecklist(s *typeset.Styles, p *pdf.Page, panel pdf.Box, square float64
 }
 
 // drawShotKey shows a dot for a miss and a cross for a hit, with their middles at the height y.
-func drawShotKey(s *typeset.Styles, p *pdf.Page, x, y float64) {
+// Long words take a second line, and it returns how much of the panel that uses.
+func drawShotKey(s *typeset.Styles, p *pdf.Page, panel pdf.Box, y float64) (drop float64) {
 	size := s.Small.Size
-	baseline := y + size*pdf.CapHeight/2
-	p.Circle(x+size*0.2, y, size*0.18, pdf.Paint{Fill: pdf.Black})
-	x = p.Text(x+size*0.65, baseline, s.Small, s.Say("sea-battle.miss")) + size*0.6
-	p.Text(p.Text(x, baseline, s.Label.Sized(size).In(pdf.Black), "X")+size*0.25, baseline, s.Small, s.Say("sea-battle.hit"))
+	baseline, indent := y+size*pdf.CapHeight/2, size*0.9
+	word := func(key string) string { return s.Small.Shorten(s.Say("sea-battle."+key), panel.W-indent) }
+	p.Circle(panel.X+size/3, y, size*0.18, pdf.Paint{Fill: pdf.Black})
+	x := p.Text(panel.X+indent, baseline, s.Small, word("miss")) + size*0.6
+	if x+indent+s.Small.Width(word("hit")) > panel.Right() {
+		x, drop = panel.X, size*1.15
+	}
+	p.Text(x, baseline+drop, s.Label.Sized(size).In(pdf.Black), "X")
+	p.Text(x+indent, baseline+drop, s.Small, word("hit"))
+	return drop
 }

@@ -1,7 +1,10 @@
 package book_test
 
 import (
+	"bytes"
+	"encoding/binary"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -21,7 +24,7 @@ func TestTitlesStayText(t *testing.T) {
 		`a) Tj (\ {nb} č`:         `a) Tj (\ {nb} č`,
 	} {
 		pdf := titled(title).print(t, "books/a.pdf")
-		pdf.source() // qpdf fails on a damaged file
+		pdf.source()                                                     // qpdf fails on a damaged file
 		mentions(t, strings.ReplaceAll(pdf.pages()[0], "/ ", "/"), want) // a line may end at a slash
 		mentions(t, pdf.run("pdfinfo", pdf.file), want)
 	}
@@ -40,6 +43,7 @@ func TestCharactersThatCannotBePrinted(t *testing.T) {
 		"数独":     {"“数” (U+6570)", "`font:`"},
 		"Ahoy 🚢": {"U+1F6A2", "take it out"},
 		"שלום":   {"U+05E9", "right to left"},
+		"ที่นี่": {"Thai or Lao", "in a picture"},
 		"पहेली":  {"U+092A", "joined and reordered"},
 	} {
 		s := titled(title)
@@ -80,6 +84,33 @@ func TestBrokenFonts(t *testing.T) {
 		{[]byte("wOF2"), "web font"},
 	} {
 		mentions(t, withFont("T", c.font).refusal(t), "own.ttf: this font", c.want, "`font:`")
+	}
+}
+
+// variable marks a font as having a range of weights, by renaming a table that it can do without.
+func variable(weight uint16) []byte {
+	font := bytes.Replace(goregular.TTF, []byte("gasp"), []byte("fvar"), 1)
+	start := binary.BigEndian.Uint32(font[bytes.Index(font, []byte("OS/2"))+8:])
+	binary.BigEndian.PutUint16(font[start+4:], weight)
+	return font
+}
+
+func TestVariableFonts(t *testing.T) {
+	mentions(t, withFont("T", variable(100)).refusal(t), "own.ttf: this font is a variable font", "static")
+	mentions(t, strings.Join(withFont("T", variable(400)).job(t, "books/a.pdf").Notes, ""), "own.ttf, a variable font", "static")
+}
+
+func TestLongWordsAndNoBreakSpaces(t *testing.T) {
+	const compound = "Schlachtschiffsudokumeisterschaft"
+	s := withPage("# " + compound + "\n\n## " + compound + "sheft\n\n" + strings.Repeat("Prêt\u202f? «\u00a0Oui\u00a0» ", 40) + compound + compound + compound)
+	s.books = "a: {series: ships, levels: easy, last: 1, paper: a5, large-print: true, before: page.md, extras: [sea-battle], title: " + compound + "}"
+	s.files["content/words/print.yaml"] = "sea-battle: {miss: Daneben, hit: Volltreffer, carrier: Flugzeugträger}"
+	pdf := s.print(t, "books/a.pdf")
+	pdf.isSound()
+	mentions(t, pdf.text(), compound+"sheft", "Daneben", "Volltreffer", "Flugzeugträger")
+	lines := pdf.run("pdftotext", "-layout", pdf.file, "-")
+	if broken := regexp.MustCompile(`(?m)^\s*[?»]|«\s*$`).FindString(lines); broken != "" {
+		t.Errorf("a line breaks beside %q", broken)
 	}
 }
 

@@ -83,5 +83,6 @@ var tag = regexp.MustCompile(`<[^>]*>`)
 
 // plainText goes by way of HTML, which settles escapes and entities as a reader sees them.
 func (c *conversion) plainText(node ast.Node) string {
-	return strings.Join(strings.Fields(html.UnescapeString(tag.ReplaceAllString(c.render(node), ""))), " ")
+	text := html.UnescapeString(tag.ReplaceAllString(c.render(node), ""))
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' }), " ") // no-break spaces stay
 }

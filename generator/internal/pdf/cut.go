@@ -11,7 +11,7 @@ import (
 // screens use. This file cuts a built-in font down once, for the text that most books keep to.
 
 // common is the ranges of characters that a cut font has.
-var common = [][2]rune{{' ', '~'}, {'\u00a0', 'ÿ'}, {'Œ', 'œ'}, {'–', '—'}, {'‘', '„'}, {'•', '•'}, {'…', '…'}, {'€', '€'}}
+var common = [][2]rune{{' ', '~'}, {'\u00a0', 'ÿ'}, {'Œ', 'œ'}, {'\u2010', '\u2010'}, {'–', '—'}, {'‘', '„'}, {'•', '•'}, {'…', '…'}, {'\u202f', '\u202f'}, {'€', '€'}}
 
 func isCommon(r rune) bool {
 	return slices.ContainsFunc(common, func(span [2]rune) bool { return r >= span[0] && r <= span[1] })

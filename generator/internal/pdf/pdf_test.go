@@ -35,6 +35,11 @@ func TestWhereLinesBreak(t *testing.T) {
 		"  11   22  ":    {"11 22"},
 		"1\n\n2":         {"1", "", "2"},
 		"1 22\u00a033":   {"1", "22\u00a033"},
+		"1 22\u202f33":   {"1", "22\u202f33"},
+		"1 a\u2011bcd":   {"1", "a\u2010bcd"},
+		"a be\u00adend":  {"a be-", "end"},
+		"be\u00adend":    {"beend"},
+		"abenden":        {"aben-", "den"},
 		"well-found":     {"well-", "found"},
 		"1234567":        {"12345", "67"},
 		"e\u0301\u200bt": {"ét"},
@@ -47,7 +52,7 @@ func TestWhereLinesBreak(t *testing.T) {
 
 func TestWrappingLosesNothingAndNeverOverflows(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	letters := []rune("aW i-—Ж \n/ł")
+	letters := []rune("aW i-—Ж \n/ł\u00ad")
 	for range 500 {
 		runes := make([]rune, random.IntN(80))
 		for i := range runes {
@@ -55,7 +60,7 @@ func TestWrappingLosesNothingAndNeverOverflows(t *testing.T) {
 		}
 		width, cut := 20+200*random.Float64(), random.IntN(len(runes)+1)
 		lines := Wrap(width, Span{Text: string(runes[:cut]), Style: body()}, Span{Text: string(runes[cut:]), Style: body().Sized(14)})
-		visible := func(s string) string { return strings.Join(strings.Fields(s), "") }
+		visible := func(s string) string { return strings.NewReplacer(" ", "", "\n", "", "-", "", "\u00ad", "").Replace(s) }
 		if got := visible(strings.Join(texts(lines), "")); got != visible(string(runes)) {
 			t.Fatalf("%q came out as %q", string(runes), got)
 		}
@@ -66,6 +71,14 @@ func TestWrappingLosesNothingAndNeverOverflows(t *testing.T) {
 		}
 		if short := body().Shorten(string(runes), width); body().Width(short) > width+0.001 {
 			t.Fatalf("%q is wider than %g", short, width)
+		}
+	}
+}
+
+func TestJapaneseBreaksBetweenCharactersButKeepsItsPunctuation(t *testing.T) {
+	for pair, want := range map[string]bool{"数独": true, "。数": true, "独「": true, "独。": false, "「数": false, "独」": false} {
+		if r := []rune(pair); mayBreak(r[0], r[1]) != want {
+			t.Errorf("a line may break within %s: %t", pair, !want)
 		}
 	}
 }

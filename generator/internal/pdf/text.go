@@ -119,8 +119,8 @@ func clean(s string) string {
 			return ' '
 		case r <= unicode.MaxASCII:
 			return r
-		case r == '\u202f': // the narrow no-break space, which few fonts have
-			return '\u00a0'
+		case r == '\u2011': // the no-break hyphen, which few fonts have
+			return '\u2010'
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1
 		}

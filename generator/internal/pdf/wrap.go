@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,13 +33,15 @@ func (p *Page) Line(x, y float64, line Line) {
 
 // letter is one character of a paragraph, with the span that it came from.
 type letter struct {
-	r     rune
-	width float64
-	span  int
+	r      rune
+	width  float64
+	span   int
+	hyphen float64 // the width of one in its style
+	soft   bool    // a soft hyphen follows it
 }
 
-// Wrap breaks spans into lines no wider than width: between words if it can, and
-// within a word that is wider than a whole line.
+// Wrap breaks spans into lines no wider than width: between words or at a soft hyphen
+// if it can, and within a word that is wider than a whole line.
 func Wrap(width float64, spans ...Span) []Line {
 	lines, _ := wrap(width, spans)
 	return lines
@@ -48,7 +51,11 @@ func wrap(width float64, spans []Span) (lines []Line, splitWord bool) {
 	for letters := spell(spans); len(letters) > 0; {
 		end, split := lineEnd(letters, width)
 		splitWord = splitWord || split
-		lines = append(lines, join(letters[:end], spans))
+		line, last := letters[:end:end], letters[end-1]
+		if end < len(letters) && takesHyphen(last, letters[end], split) {
+			line = append(line, letter{r: '-', width: last.hyphen, span: last.span})
+		}
+		lines = append(lines, join(line, spans))
 		for letters = letters[end:]; len(letters) > 0 && letters[0].r == ' '; {
 			letters = letters[1:]
 		}
@@ -60,16 +67,22 @@ func spell(spans []Span) []letter {
 	var letters []letter
 	for i, span := range spans {
 		letters = slices.Grow(letters, len(span.Text))
-		for n, part := range strings.Split(span.Text, "\n") {
+		_, hyphen := span.Style.Face.find('-')
+		for n, line := range strings.Split(span.Text, "\n") {
 			if n > 0 {
-				letters = append(letters, letter{'\n', 0, i})
+				letters = append(letters, letter{r: '\n', span: i})
 			}
-			for _, r := range clean(part) {
-				if r == ' ' && (len(letters) == 0 || letters[len(letters)-1].r == ' ') {
-					continue
+			for k, syllables := range strings.Split(line, "\u00ad") {
+				if k > 0 && len(letters) > 0 {
+					letters[len(letters)-1].soft = true
 				}
-				_, advance := span.Style.Face.find(r)
-				letters = append(letters, letter{r, advance * span.Style.Size, i})
+				for _, r := range clean(syllables) {
+					if r == ' ' && (len(letters) == 0 || letters[len(letters)-1].r == ' ') {
+						continue
+					}
+					_, advance := span.Style.Face.find(r)
+					letters = append(letters, letter{r: r, width: advance * span.Style.Size, span: i, hyphen: hyphen * span.Style.Size})
+				}
 			}
 		}
 	}
@@ -79,23 +92,37 @@ func spell(spans []Span) []letter {
 // lineEnd returns how many letters go on the next line, which is at least one.
 func lineEnd(letters []letter, width float64) (end int, splitWord bool) {
 	const rounding = 1e-6
-	used := 0.0
+	used, cut := 0.0, 1
 	for i, l := range letters {
 		if l.r == '\n' {
 			return i + 1, false
 		}
-		if i > 0 && mayBreak(letters[i-1].r, l.r) {
-			end = i
+		if i > 0 {
+			before := letters[i-1]
+			if !takesHyphen(before, l, true) || used+before.hyphen <= width {
+				cut = i
+				if takesHyphen(before, l, false) || mayBreak(before.r, l.r) {
+					end = i
+				}
+			}
 		}
 		if used += l.width; used <= width+rounding || l.r == ' ' {
 			continue
 		}
 		if end == 0 {
-			return max(i, 1), true
+			return cut, true
 		}
 		return end, false
 	}
 	return len(letters), false
+}
+
+// takesHyphen reports whether a break between two letters is marked. A number or a code that is split gets no mark.
+func takesHyphen(before, after letter, split bool) bool {
+	if before.soft {
+		return unicode.IsLetter(before.r) && unicode.IsLetter(after.r)
+	}
+	return split && unicode.IsLower(before.r) && unicode.IsLower(after.r)
 }
 
 func mayBreak(before, after rune) bool {
@@ -105,8 +132,10 @@ func mayBreak(before, after rune) bool {
 	case '-', '–', '—', '/':
 		return unicode.IsLetter(after)
 	}
-	// Chinese and Japanese have no spaces between words.
-	return after > unicode.MaxLatin1 && unicode.In(after, unicode.Han, unicode.Hiragana, unicode.Katakana)
+	// Chinese and Japanese have no spaces between words. An opening bracket stays with what follows it.
+	const ideographicSpace = '\u3000'
+	return after >= ideographicSpace && unicode.In(after, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Ps) &&
+		before != '\u00a0' && before != '\u202f' && !unicode.In(before, unicode.Ps, unicode.Pi)
 }
 
 func join(letters []letter, spans []Span) Line {
@@ -158,6 +187,12 @@ func Fit(s Style, leading, width, height, least float64, text string) (Block, bo
 		}
 		s.Size = max(least, s.Size*step)
 	}
+}
+
+// Unsplit returns the style made smaller, down to least, until no word of a text is wider than a line.
+func (s Style) Unsplit(text string, width, least float64) Style {
+	block, _ := Fit(s, 1, width, math.Inf(1), least, text)
+	return s.Sized(block.Size)
 }
 
 // balance narrows the measure while the lines stay as few, so that no title ends in a stray word.

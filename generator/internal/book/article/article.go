@@ -123,7 +123,7 @@ func (b block) set(s *typeset.Styles, width, pageHeight float64, notes *footnote
 	case b.heading > 2:
 		return paragraph(size*1.2, typeset.Leading, s.Strong).Kept()
 	case b.heading > 0:
-		return paragraph(size*1.5, typeset.TitleLeading, s.Heading).Kept()
+		return paragraph(size*1.5, typeset.TitleLeading, s.Heading.Unsplit(b.plainText(), width-indent, size)).Kept()
 	case b.marker != "":
 		style := s.Strong.In(s.Accent)
 		indent = max(indent, style.Width(b.marker)+size/2)

@@ -56,7 +56,7 @@ func (t *table) widths(s *typeset.Styles, width, gap float64) ([]float64, bool) 
 				wanted[column] = max(wanted[column], line.Width)
 			}
 			for _, span := range spans {
-				for word := range strings.FieldsSeq(span.Text) {
+				for word := range strings.FieldsFuncSeq(span.Text, func(r rune) bool { return r <= ' ' }) {
 					// A longer word, such as a web address, may be cut.
 					least[column] = max(least[column], min(span.Style.Width(word), 7*span.Style.Size, wanted[column]))
 				}
