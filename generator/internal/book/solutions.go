@@ -28,7 +28,11 @@ func (t *typesetter) addSolutions() error {
 	area, title := t.area(), t.solutionsTitle()
 	overline := ""
 	if t.book.Solutions == config.SolutionsSeparate {
-		overline = t.style.Overline().Shorten(t.title, area.W)
+		overline = t.title
+		if t.book.Worksheet && t.book.Subtitle != "" { // which may be all that tells one week's key from the next
+			overline = t.style.Joined(t.title, t.dated(t.book.Subtitle))
+		}
+		overline = t.style.Overline().Shorten(overline, area.W)
 	}
 	heading := append(t.style.PageTitle(area.W, overline, title), typeset.Plain(0, area.W, t.style.Small, t.solutionsKey())...)
 	headingRoom := heading.Height() + t.style.Body.Size
@@ -104,9 +108,12 @@ func widestSolution(boards []*catalog.Board) (squares float64) {
 // which solutions are easy to read, or failing that can be read.
 func (t *typesetter) solutionsLayout(area pdf.Box) (solutionsLayout, error) {
 	squares, asked := widestSolution(t.solved()), t.book.SolutionsPerPage
-	least := squares * t.style.LeastToRead()
+	least, most := squares*t.style.LeastToRead(), squares*largestSquare/2
+	if t.book.Worksheet { // a teacher's key fills its side, as the boards do
+		most = squares * largestSquare
+	}
 	if asked > 0 {
-		l := t.tileSolutions(area, asked, squares*largestSquare/2)
+		l := t.tileSolutions(area, asked, most)
 		for l.perPage > 1 && l.side < least {
 			l = t.tileSolutions(area, l.perPage-1, l.side+least)
 		}
@@ -124,7 +131,7 @@ func (t *typesetter) solutionsLayout(area pdf.Box) (solutionsLayout, error) {
 		var best solutionsLayout
 		pages := func(l solutionsLayout) int { return (len(t.solved()) + l.perPage - 1) / l.perPage }
 		for _, perPage := range []int{1, 2, 3, 4, 6, 8, 9, 12} {
-			l := t.tileSolutions(area, perPage, max(least*2.4, squares*largestSquare/2))
+			l := t.tileSolutions(area, perPage, max(least*2.4, most))
 			if l.side >= wanted && l.tiles.Cells() == perPage && (best.perPage == 0 || pages(l) < pages(best) || pages(l) == pages(best) && l.side > best.side) {
 				best = l
 			}
@@ -195,5 +202,6 @@ func (t *typesetter) separateSolutions() ([]*pdf.Page, error) {
 		return nil, err
 	}
 	own.numberPages()
+	own.pages[0].bare = len(own.pages) == 1
 	return own.pdfPages(), nil
 }

@@ -37,6 +37,16 @@ func TestAnIssueChangesWithTheAnswersThatItPrints(t *testing.T) {
 	mentions(t, whole.print(t, "books/w/2027-01-11.pdf").text(), "Answers for the week of 4 January 2027")
 }
 
+func TestATeachersKeyNamesItsWeek(t *testing.T) {
+	s := site{series: classSeries, books: "w: {series: class, every: week, worksheet: true, title: Class 4, subtitle: 'Week of {date}'}"}
+	pdf := s.print(t, "books/w/2027-01-11-solutions.pdf")
+	pdf.isSound()
+	if pages := pdf.pages(); len(pages) != 1 {
+		t.Fatalf("the key has %d sides", len(pages))
+	}
+	mentions(t, pdf.text(), "Class 4 · Week of 11 January 2027", "Puzzle 4")
+}
+
 func TestWorksheetSides(t *testing.T) {
 	for settings, want := range map[string][]int{
 		"last: 9":                                      {9},

@@ -52,7 +52,7 @@ func (d bold) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	onColour := over(s, d.accent, d.highlight())
 	volume := badge(onColour, room.W, s.Title.Sized(size*1.5), c.Volume, d.highlight()).After(size * 0.7)
 	room.H = foot.Y - gap - room.Y
-	text, err := c.heading(onColour, room.W, room.H*0.56-volume.Height(), size, unit*0.26)
+	text, err := c.heading(onColour, room.W, room.H*0.64-volume.Height(), size, unit*0.26)
 	if err != nil { // a long title in large print may need the room of the boards too
 		text, err = c.heading(onColour, room.W, room.H-volume.Height()-size, size, unit*0.26)
 	}

@@ -58,7 +58,7 @@ func (t *Theme) front(c *Cover, on side) (Paint, error) {
 	box := on.safe.Inset(on.unit() * 0.05)
 	return t.overPicture(t.pictures.Front, on, box, padding, ground, func() (typeset.Column, error) {
 		s := over(t.cover, ground, t.design.band().Ink())
-		text, err := c.titleAndCredits(s, box.W-2*padding, box.H*0.36-2*padding)
+		text, err := c.titleAndCredits(s, box.W-2*padding, box.H*0.45-2*padding)
 		if err != nil {
 			return c.titleAndCredits(s, box.W-2*padding, box.H-2*padding)
 		}

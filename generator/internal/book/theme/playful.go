@@ -67,7 +67,7 @@ func (d playful) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	}
 	volume := badge(s, width, s.Title.Sized(size*1.3), c.Volume, sunny).After(size * 0.7)
 	height := foot.Y - room.Y - 3*padding - volume.Height()
-	text, err := c.heading(onColour, width, height*0.45, size, unit*0.15)
+	text, err := c.heading(onColour, width, height*0.52, size, unit*0.15)
 	if err != nil { // a long title in large print may need the room of the boards too
 		text, err = c.heading(onColour, width, height-size, size, unit*0.15)
 	}

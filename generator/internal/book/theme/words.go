@@ -42,23 +42,35 @@ func line(s *typeset.Styles, space, width float64, style pdf.Style, text string)
 	return typeset.Displayed(space, width, s.Centred(), block)
 }
 
+// titleLead is how many times larger than the lesser words a title must be to catch the eye first.
+const titleLead = 2.4
+
 // heading sets the kinds, the title and the subtitle. The title is as large as the room
-// allows, up to largest, and size is that of the lesser words.
+// allows, up to largest. size is that of the lesser words, which shrink to let a long title lead.
 func (c *Cover) heading(s *typeset.Styles, width, height, size, largest float64) (typeset.Column, error) {
-	var above typeset.Column
-	if !strings.Contains(c.Title, s.Joined(c.Kinds...)) {
-		style := s.Overline().Sized(size)
-		above = line(s, 0, width, style, s.JoinedWithin(width, style, c.Kinds))
-	}
-	below := line(s, size*0.5, width, s.Title.Sized(size*1.4), c.Subtitle)
-	room := height - above.Height() - below.Height() - size
 	largest = max(s.Heading.Size, largest)
 	style, words := byPhrase(s.Title.Sized(largest), c.Title, width, max(s.Small.Size, largest*0.6))
-	title, fits := pdf.Fit(style, typeset.TitleLeading, width, room, max(s.Small.Size, 10), words)
-	if !fits {
-		return nil, ErrLongTitle
+	for ; ; size = max(s.Small.Size, size*0.92) {
+		above, below := c.overline(s, width, size), line(s, size*0.6, width, s.Title.Sized(size*1.3), c.Subtitle)
+		room := height - above.Height() - below.Height() - size
+		title, fits := pdf.Fit(style, typeset.TitleLeading, width, room, max(s.Small.Size, 10), words)
+		if size > s.Small.Size && title.Size < titleLead*size {
+			continue
+		}
+		if !fits {
+			return nil, ErrLongTitle
+		}
+		return slices.Concat(above, typeset.Displayed(size*0.5, width, s.Centred(), title), below), nil
 	}
-	return slices.Concat(above, typeset.Displayed(size*0.5, width, s.Centred(), title), below), nil
+}
+
+// overline names the book's kinds, unless its title does.
+func (c *Cover) overline(s *typeset.Styles, width, size float64) typeset.Column {
+	if strings.Contains(c.Title, s.Joined(c.Kinds...)) {
+		return nil
+	}
+	style := s.Overline().Sized(size)
+	return line(s, 0, width, style, s.JoinedWithin(width, style, c.Kinds))
 }
 
 // credits sums the book up, and says whose it is.
@@ -117,7 +129,7 @@ func byPhrase(style pdf.Style, title string, width, least float64) (pdf.Style, s
 // backText sets the back's words as large as they fit. If they never do, it keeps the publisher's own alone.
 func (c *Cover) backText(s *typeset.Styles, room pdf.Box, unit float64) (typeset.Column, error) {
 	for _, brief := range []bool{false, true} {
-		for size := max(s.Body.Size, unit*0.03); size >= s.Small.Size; size -= 0.5 {
+		for size := max(s.Body.Size, unit*0.036); size >= s.Small.Size; size -= 0.5 {
 			if text := c.backTextAt(s, room.W, size, brief); text.Height() <= room.H {
 				return text, nil
 			}
