@@ -7,7 +7,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chooseShot, LEVELS } from "../../static/js/sea-battle/ai.js";
-import { hideFleet } from "../../static/js/sea-battle/hide.js";
+import { hideFleet } from "../../static/js/sea-battle/computer/hide.js";
 import { randomFleet } from "../../static/js/sea-battle/rules.js";
 import { fleetInTurn, meanAndError, mostlyRimFleet, rimFleet, seeded, sink } from "../support/sea-battle.js";
 

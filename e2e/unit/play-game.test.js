@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatTime } from "../../static/js/play/clock.js";
-import { Game } from "../../static/js/play/game.js";
-import { PENS } from "../../static/js/play/hand.js";
-import { meaningOf } from "../../static/js/play/keys.js";
-import { lineAt, range, SHIP, WATER } from "../../static/js/play/puzzle.js";
+import { PENS } from "../../static/js/play/input/hand.js";
+import { meaningOf } from "../../static/js/play/input/keys.js";
+import { Game } from "../../static/js/play/rules/game.js";
+import { lineAt, range, SHIP, WATER } from "../../static/js/play/rules/puzzle.js";
+import { fleetList } from "../../static/js/play/rules/ships.js";
 import { Session } from "../../static/js/play/session.js";
-import { fleetList } from "../../static/js/play/ships.js";
 import { fleetOnly, mixed, useStorage } from "./play-boards.js";
 
 const found = (game) => fleetList(game).map((ship) => (ship.run ? ship.digits || "found" : ""));

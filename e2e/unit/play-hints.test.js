@@ -1,9 +1,9 @@
 // Hints, on the data of a real build.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game } from "../../static/js/play/game.js";
-import { chooseHint, followHint, halfOf, lastHalf } from "../../static/js/play/hints.js";
-import { markOf, SHIP, squareOf, valueIn, WATER } from "../../static/js/play/puzzle.js";
+import { Game } from "../../static/js/play/rules/game.js";
+import { chooseHint, followHint, halfOf, lastHalf } from "../../static/js/play/rules/hints.js";
+import { markOf, SHIP, squareOf, valueIn, WATER } from "../../static/js/play/rules/puzzle.js";
 import { buildEveryKind, kinds, playData, tasksOf } from "../support/play.js";
 import { seeded } from "../support/sea-battle.js";
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PENS } from "../../static/js/play/hand.js";
+import { PENS } from "../../static/js/play/input/hand.js";
 import { nextBoard } from "../../static/js/play/next-board.js";
-import { summaryOf } from "../../static/js/play/progress.js";
-import { SHIP, WATER } from "../../static/js/play/puzzle.js";
-import { toRecord } from "../../static/js/play/record.js";
+import { SHIP, WATER } from "../../static/js/play/rules/puzzle.js";
+import { summaryOf } from "../../static/js/play/saving/progress.js";
+import { toRecord } from "../../static/js/play/saving/record.js";
 import { Session } from "../../static/js/play/session.js";
 import { fleetOnly, mixed, useStorage } from "./play-boards.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { streaks } from "../../static/js/play/streaks.js";
+import { streaks } from "../../static/js/play/saving/streaks.js";
 
 const onTime = (day) => ({ day, solvedOn: day });
 

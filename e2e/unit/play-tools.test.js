@@ -1,12 +1,12 @@
 // The expert's tools, and what the board may and may not let on.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setsFor } from "../../static/js/play/cages.js";
-import { Game } from "../../static/js/play/game.js";
-import { SHIP, WATER } from "../../static/js/play/puzzle.js";
-import { toRecord } from "../../static/js/play/record.js";
+import { setsFor } from "../../static/js/play/rules/cages.js";
+import { Game } from "../../static/js/play/rules/game.js";
+import { SHIP, WATER } from "../../static/js/play/rules/puzzle.js";
+import { fleetList } from "../../static/js/play/rules/ships.js";
+import { toRecord } from "../../static/js/play/saving/record.js";
 import { Session } from "../../static/js/play/session.js";
-import { fleetList } from "../../static/js/play/ships.js";
 import { mixed, useStorage } from "./play-boards.js";
 
 const found = (game) => fleetList(game).flatMap((ship) => (ship.run ? ship.digits : []));

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chooseShot, LEVELS } from "../../static/js/sea-battle/ai.js";
 import { chartOf } from "../../static/js/sea-battle/chart.js";
-import { chancesOf } from "../../static/js/sea-battle/coach.js";
-import { coverFor } from "../../static/js/sea-battle/cover.js";
-import { hideFleet } from "../../static/js/sea-battle/hide.js";
+import { chancesOf } from "../../static/js/sea-battle/computer/coach.js";
+import { coverFor } from "../../static/js/sea-battle/computer/cover.js";
+import { hideFleet } from "../../static/js/sea-battle/computer/hide.js";
 import {
   fire,
   fits,

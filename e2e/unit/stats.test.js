@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { summaryOf } from "../../static/js/play/progress.js";
+import { summaryOf } from "../../static/js/play/saving/progress.js";
 import { Session } from "../../static/js/play/session.js";
 import { MAX_MEGABYTES, readFile, writeFile } from "../../static/js/stats/file.js";
 import { gatherProgress, mergeProgress } from "../../static/js/stats/merge.js";

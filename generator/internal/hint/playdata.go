@@ -10,7 +10,7 @@ import (
 	"fleetpress/generator/internal/words"
 )
 
-// playData is all that the play script knows of a board; static/js/play/puzzle.js
+// playData is all that the play script knows of a board; static/js/play/rules/puzzle.js
 // describes each field. What the board does not use is absent.
 type playData struct {
 	Key      string             `json:"key"`

@@ -10,6 +10,7 @@ import (
 	"fleetpress"
 	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/site/released"
 	"fleetpress/generator/internal/wordfile"
 )
 
@@ -37,7 +38,7 @@ func (s *Site) planCopies() error {
 // isIngredient reports whether a file reaches the site only as part of another:
 // words, and the built-in modules, styles and icons or a site's copies of them.
 func isIngredient(file string) bool {
-	if strings.HasPrefix(file, wordfile.Folder+"/") {
+	if strings.HasPrefix(file, wordfile.Folder+"/") || released.Has(file) {
 		return true
 	}
 	_, err := fs.Stat(fleetpress.Builtin, file)

@@ -3,8 +3,8 @@ import { boardTitle } from "../board-title.js";
 import { isOut, loadDealt } from "../boards.js";
 import { all, make, one } from "../dom.js";
 import { formatTime } from "../play/clock.js";
-import { summaryOf } from "../play/progress.js";
-import { streaksOf } from "../play/streaks.js";
+import { summaryOf } from "../play/saving/progress.js";
+import { streaksOf } from "../play/saving/streaks.js";
 import { say } from "../words.js";
 import { weekStanding } from "./days.js";
 

@@ -2,7 +2,7 @@
 import { loadBoards } from "../boards.js";
 import { all } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
-import { summaryOf } from "../play/progress.js";
+import { summaryOf } from "../play/saving/progress.js";
 import { arrangeWeeks, fillToday, revealDays } from "./daily.js";
 import { followTheDay } from "./follow.js";
 import { offerSaving } from "./save.js";

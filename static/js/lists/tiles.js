@@ -1,6 +1,6 @@
 import { all, one } from "../dom.js";
 import { formatTime } from "../play/clock.js";
-import { summaryOf } from "../play/progress.js";
+import { summaryOf } from "../play/saving/progress.js";
 import { say } from "../words.js";
 
 /** Each tile with the words that it was built with, so that it can be marked afresh. */

@@ -1,15 +1,15 @@
 // What each button and key does, and what is then said.
 import { say } from "../words.js";
-import { ask } from "./ask.js";
-import { describeCount, describeSquare, lineName } from "./describe.js";
-import { COLOURS } from "./entry.js";
-import { PENS } from "./hand.js";
+import { PENS } from "./input/hand.js";
 import { newGame } from "./new-game.js";
-import { hasDigits, hasFleet, lineAt, placeOf } from "./puzzle.js";
-import { changeSettings } from "./settings.js";
+import { COLOURS } from "./rules/entry.js";
+import { hasDigits, hasFleet, lineAt, placeOf } from "./rules/puzzle.js";
+import { changeSettings } from "./saving/settings.js";
+import { ask } from "./views/ask.js";
+import { describeCount, describeSquare, lineName } from "./views/describe.js";
 
-/** @import {Hand, Mode} from "./hand.js" */
-/** @import {Line} from "./puzzle.js" */
+/** @import {Hand, Mode} from "./input/hand.js" */
+/** @import {Line} from "./rules/puzzle.js" */
 /** @import {Session} from "./session.js" */
 
 /**

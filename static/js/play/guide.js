@@ -2,10 +2,10 @@
 // This is a script of its own, loaded when the player asks for it.
 import { handOver, make } from "../dom.js";
 import { say } from "../words.js";
-import { chooseHint, halfOf } from "./hints.js";
-import { hasDigits, hasFleet, linesOf, SHIP, squareOf, valueIn } from "./puzzle.js";
+import { chooseHint, halfOf } from "./rules/hints.js";
+import { hasDigits, hasFleet, linesOf, SHIP, squareOf, valueIn } from "./rules/puzzle.js";
 
-/** @import {Half, Puzzle, Step} from "./puzzle.js" */
+/** @import {Half, Puzzle, Step} from "./rules/puzzle.js" */
 /** @import {Session} from "./session.js" */
 
 /**

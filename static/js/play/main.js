@@ -1,23 +1,23 @@
 // The play page: joins the session to its views and to the player's hands.
 import { one } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
-import { boardView } from "./board-view.js";
-import { listenToButtons } from "./buttons.js";
 import { commandsFor } from "./commands.js";
-import { controlsView } from "./controls-view.js";
-import { describeSquare } from "./describe.js";
-import { keepFitted } from "./fit.js";
-import { fleetView } from "./fleet-view.js";
-import { writeHelp } from "./help-view.js";
-import { listenToKeyboard } from "./keyboard.js";
-import { marksView } from "./marks-view.js";
-import { messagesView } from "./messages-view.js";
+import { listenToButtons } from "./input/buttons.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { listenToPointer } from "./input/pointer.js";
 import { REPLAY } from "./new-game.js";
 import { followWins, offerGuide } from "./on-demand.js";
-import { listenToPointer } from "./pointer.js";
-import { hasFleet } from "./puzzle.js";
+import { hasFleet } from "./rules/puzzle.js";
+import { changeSettings, readSettings, watchSettings } from "./saving/settings.js";
 import { Session } from "./session.js";
-import { changeSettings, readSettings, watchSettings } from "./settings.js";
+import { boardView } from "./views/board.js";
+import { controlsView } from "./views/controls.js";
+import { describeSquare } from "./views/describe.js";
+import { keepFitted } from "./views/fit.js";
+import { fleetView } from "./views/fleet.js";
+import { writeHelp } from "./views/help.js";
+import { marksView } from "./views/marks.js";
+import { messagesView } from "./views/messages.js";
 
 const TICK_MILLISECONDS = 250;
 

@@ -2,8 +2,8 @@
 import { isDay, loadBoards } from "../boards.js";
 import { keepEmbedded } from "../frame.js";
 import { say } from "../words.js";
-import { ask } from "./ask.js";
 import { nextBoard } from "./next-board.js";
+import { ask } from "./views/ask.js";
 
 /** On the address of a board that is to be cleared when it opens. */
 export const REPLAY = "#replay";

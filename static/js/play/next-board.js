@@ -1,6 +1,6 @@
 // Chooses the board that New Game and the level buttons lead to.
 import { isDay } from "../boards.js";
-import { isUnderway, summaryOf } from "./progress.js";
+import { isUnderway, summaryOf } from "./saving/progress.js";
 
 /** @import {Board} from "../boards.js" */
 

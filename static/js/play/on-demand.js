@@ -2,8 +2,8 @@
 // The layout gives their addresses. One that does not simply goes without them.
 import { loadScript } from "../dom.js";
 import { say } from "../words.js";
-import { makeButton } from "./buttons.js";
-import { changeSettings, readSettings } from "./settings.js";
+import { makeButton } from "./input/buttons.js";
+import { changeSettings, readSettings } from "./saving/settings.js";
 
 /** @import {Session} from "./session.js" */
 

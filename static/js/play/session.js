@@ -1,17 +1,17 @@
 // A sitting at one board: the game, with the player's hand, the hint in view, the clock and the saving.
 import { today } from "../boards.js";
 import { Stopwatch } from "./clock.js";
-import { COLOURS } from "./entry.js";
-import { Game } from "./game.js";
-import { Hand } from "./hand.js";
-import { chooseHint, followHint, lastHalf, stillApplies } from "./hints.js";
-import { WATER } from "./puzzle.js";
-import { Saves } from "./saves.js";
+import { Hand } from "./input/hand.js";
+import { COLOURS } from "./rules/entry.js";
+import { Game } from "./rules/game.js";
+import { chooseHint, followHint, lastHalf, stillApplies } from "./rules/hints.js";
+import { WATER } from "./rules/puzzle.js";
+import { Saves } from "./saving/saves.js";
 
-/** @import {Move} from "./game.js" */
-/** @import {Pen} from "./hand.js" */
-/** @import {Hint} from "./hints.js" */
-/** @import {Half, Line, Mark, Puzzle} from "./puzzle.js" */
+/** @import {Move} from "./rules/game.js" */
+/** @import {Pen} from "./input/hand.js" */
+/** @import {Hint} from "./rules/hints.js" */
+/** @import {Half, Line, Mark, Puzzle} from "./rules/puzzle.js" */
 
 /**
  * @typedef {object} Lesson a hint in view

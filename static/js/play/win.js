@@ -3,8 +3,8 @@
 import { isDay, isOut, loadDealt, today } from "../boards.js";
 import { handOver, make, one } from "../dom.js";
 import { say } from "../words.js";
-import { summaryOf } from "./progress.js";
-import { streaksOf } from "./streaks.js";
+import { summaryOf } from "./saving/progress.js";
+import { streaksOf } from "./saving/streaks.js";
 
 /** The page's public address, or "" for one that exists only on this disk. */
 function publicAddress() {

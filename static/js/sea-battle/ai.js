@@ -1,8 +1,8 @@
 // The computer's choice of shot. It is given only what a player would know, so it cannot cheat.
 
 import { chartOf, HIT, UNTRIED } from "./chart.js";
-import { expertScores } from "./expert.js";
-import { addAlong, list, openPlacements, PLACEMENTS } from "./placements.js";
+import { expertScores } from "./computer/expert.js";
+import { addAlong, list, openPlacements, PLACEMENTS } from "./computer/placements.js";
 import { BESIDE, pick, SQUARES, step } from "./rules.js";
 
 /** @typedef {import("./chart.js").Chart} Chart */

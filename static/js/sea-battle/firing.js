@@ -1,8 +1,9 @@
 // The viewer's shots, and the computer's replies after a pause.
-import { drawRefusal } from "./art.js";
+
 import { isComputersTurn, reply, takeShot, turnOf, winnerOf } from "./game.js";
-import { sayOf, squareName } from "./names.js";
-import { latestTurn, refusal } from "./reports.js";
+import { drawRefusal } from "./views/art.js";
+import { sayOf, squareName } from "./views/names.js";
+import { latestTurn, refusal } from "./views/reports.js";
 
 /** The pause after a shot. It outlasts a double tap, so that the second half fires nothing. */
 export const PAUSE_MS = 600;

@@ -2,7 +2,7 @@
 // computer or a second person.
 import { chooseShot } from "./ai.js";
 import { chartOf, UNTRIED } from "./chart.js";
-import { hideFleet } from "./hide.js";
+import { hideFleet } from "./computer/hide.js";
 import { fire, hasWon, SHIPS } from "./rules.js";
 
 /** @typedef {import("./rules.js").Ship} Ship */

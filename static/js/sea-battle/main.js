@@ -2,16 +2,16 @@
 import { all, make, one, siteAddress } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
 import { onStored, readStored, removeStored, writeStored } from "../storage.js";
-import { drawBattle, drawResult, termsOf } from "./battle-view.js";
 import { PAUSE_MS, setUpFiring } from "./firing.js";
 import { finishPlacing, leaveBattle, newGame, winnerOf } from "./game.js";
-import { makeGrid } from "./grid.js";
-import { sayOf } from "./names.js";
-import { placingNews, setUpPlacing } from "./placing-view.js";
-import { latestTurn } from "./reports.js";
 import { pack, unpack } from "./saved.js";
 import { battleKey } from "./storage-key.js";
-import { offersTwo, setUpTwo } from "./two-view.js";
+import { drawBattle, drawResult, termsOf } from "./views/battle.js";
+import { makeGrid } from "./views/grid.js";
+import { sayOf } from "./views/names.js";
+import { placingNews, setUpPlacing } from "./views/placing.js";
+import { latestTurn } from "./views/reports.js";
+import { offersTwo, setUpTwo } from "./views/two.js";
 
 /** @typedef {typeof page} Page */
 

@@ -1,6 +1,6 @@
 // Gathers all that is stored, and merges another device's progress into it.
-import { clockKey, storageKey, VERSION, winIn } from "../play/progress.js";
-import { entriesIn, fromRecord, readCount, toRecord } from "../play/record.js";
+import { clockKey, storageKey, VERSION, winIn } from "../play/saving/progress.js";
+import { entriesIn, fromRecord, readCount, toRecord } from "../play/saving/record.js";
 import { readStored, removeStored, storedKeys, writeStored } from "../storage.js";
 
 /** @import {Progress} from "./file.js" */

@@ -2,8 +2,8 @@
 import { isOut, loadDealt, today } from "../boards.js";
 import { make } from "../dom.js";
 import { formatTime } from "../play/clock.js";
-import { summaryOf } from "../play/progress.js";
-import { streaksOf } from "../play/streaks.js";
+import { summaryOf } from "../play/saving/progress.js";
+import { streaksOf } from "../play/saving/streaks.js";
 import { say } from "../words.js";
 import { median, tally } from "./tally.js";
 

@@ -1,5 +1,5 @@
 // Adds up the visitor's wins by kind and level.
-import { summaryOf } from "../play/progress.js";
+import { summaryOf } from "../play/saving/progress.js";
 
 /** @typedef {import("../boards.js").Board & {kind: string}} BoardOfKind */
 /** @typedef {{level: string, total: number, times: number[]}} Row its times are in rising order */

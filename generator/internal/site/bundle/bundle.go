@@ -14,6 +14,7 @@ import (
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/links"
 	"fleetpress/generator/internal/site/look"
+	"fleetpress/generator/internal/site/released"
 	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/words"
 )
@@ -79,7 +80,7 @@ func (c Compiler) sourcePlugin() api.Plugin {
 	return api.Plugin{Name: sourceNamespace, Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: "."}, c.resolve)
 		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: sourceNamespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			text, err := c.Files.Text(args.Path)
+			text, err := released.Text(c.Files, args.Path)
 			text = look.Dress(c.Look, args.Path, text)
 			return api.OnLoadResult{Contents: &text, Loader: api.LoaderDefault}, err
 		})
@@ -98,6 +99,7 @@ func (c Compiler) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	if strings.HasPrefix(target.Path, "/") {
 		file = path.Join(Folder, target.Path)
 	}
+	file = released.Locate(c.Files, file)
 	if args.Kind == api.ResolveCSSURLToken {
 		if address, isPublished := c.Address(file); isPublished {
 			return api.OnResolveResult{Path: address + target.Suffix(), External: true}, nil

@@ -1,0 +1,39 @@
+// Measures what the stylesheet cannot know, since it depends on the site's words, fonts and layout.
+import { one } from "../../dom.js";
+
+/** Ways to set out the row of tools, from the roomiest. play-controls.css has their styles. */
+const TOOL_FITS = ["roomy", "small", "two-rows"];
+
+/**
+ * @param {HTMLElement} root @param {import("../session.js").Session} session
+ * @returns {() => void} measures again, if the controls have changed
+ */
+export function keepFitted(root, session) {
+  const [table, board, messages] = [".table", ".board", ".messages"].map((name) => one(name, root));
+  const tools = root.querySelector(".tools");
+  const { frame, width } = session.puzzle;
+  const set = (/** @type {string} */ name, /** @type {string | number} */ value) =>
+    root.style.setProperty(`--${name}`, `${value}`);
+  set("aspect", frame.width / frame.height);
+  set("columns", width);
+  let measuredFor = "";
+
+  function fit() {
+    const state = `${[innerWidth, session.hand.tools, session.game.checking]}`;
+    // The result of a game stands where the controls stood, and goes by their measure.
+    if (state === measuredFor || root.classList.contains("over")) return;
+    measuredFor = state;
+    TOOL_FITS.some((name) => {
+      root.dataset.fit = name;
+      return !tools || tools.scrollWidth <= tools.clientWidth;
+    });
+    set("table-width", `${table.clientWidth}px`);
+    set("goal-height", `${root.querySelector(".offering .goal")?.clientHeight ?? 0}px`);
+    const top = messages.getBoundingClientRect().top;
+    set("taken", `${top + scrollY - board.getBoundingClientRect().height}px`);
+    set("buttons-height", `${top - one(".controls", root).getBoundingClientRect().top}px`);
+  }
+
+  addEventListener("resize", fit);
+  return fit;
+}
