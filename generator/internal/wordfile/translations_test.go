@@ -61,7 +61,7 @@ func TestTranslationsHaveNoStrayFiles(t *testing.T) {
 
 func TestTranslationsKeepThePlaceholders(t *testing.T) {
 	forEachTranslation(t, func(t *testing.T, _ *source.Files, lines []line) {
-		c := newChecker(lines, nil)
+		c := newChecker(lines, Builtin().All())
 		for _, l := range lines {
 			if fault := c.faultOf(l); fault != "" {
 				t.Errorf("%s:%d: %s", l.file, l.number, fault)

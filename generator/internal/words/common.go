@@ -25,12 +25,14 @@ func (t *Table) Date(style string, d day.Day) string {
 	return t.SayNames("common.date."+style, names, "day", number, "year", strconv.Itoa(year))
 }
 
-// List joins items as in "1, 2 and 3". The conjunction is "and" or "or".
+// List joins items as in "1, 2 and 3". The conjunction is "and" or "or". It takes
+// the form that is named after the last item's first number, since Spanish says "6 o 7" but "7 u 8".
 func (t *Table) List(conjunction string, items []string) string {
 	last := len(items) - 1
 	if last < 1 {
 		return strings.Join(items, "")
 	}
 	first := strings.Join(items[:last], t.Say("common.list.comma"))
-	return t.Say("common.list."+conjunction, "first", first, "last", items[last])
+	number, _, _ := strings.Cut(items[last], "+")
+	return t.In(number).Say("common.list."+conjunction, "first", first, "last", items[last])
 }

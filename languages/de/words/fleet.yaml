@@ -1,0 +1,106 @@
+empty-line:
+  name: Leere Reihe
+  look: Suche die Nullen am Rand.
+  look-one: Sieh dir die Randzahl {unit/gen} an.
+  why: Eine 0 heißt, dass dort kein Schiff liegt. {units/in} ist also überall Wasser.
+  why-one: Eine 0 heißt, dass dort kein Schiff liegt. {unit/in} ist also überall Wasser.
+corners:
+  name: Ecken
+  look: Sieh dich rund um die hervorgehobenen Schiffsfelder um.
+  look-one: Sieh dich rund um das Schiffsfeld {square/in} um.
+  why: Schiffe sind gerade und berühren sich nie. An den Ecken eines Schiffsfeldes ist deshalb Wasser.
+count-met:
+  name: Randzahl erreicht
+  look: Prüfe die Randzahlen {units/gen}.
+  look-one: Prüfe die Randzahl {unit/gen}.
+  why: Jede dieser Reihen hat so viele Schiffsfelder, wie ihre Randzahl verlangt. Der Rest ist Wasser.
+  why-one: "{unit/in} liegen so viele Schiffsfelder, wie die Randzahl verlangt. Der Rest ist Wasser."
+count-filled:
+  name: Gerade genug Platz
+  look: Prüfe, wie viel Platz {unit/in} noch bleibt.
+  why: Die Randzahl {unit/gen} ist {count}, und nur {count} Felder sind dort kein Wasser. Sie alle sind Schiffsfelder.
+  why-one: Die Randzahl {unit/gen} ist 1, und nur ein Feld ist dort kein Wasser. Es ist ein Schiffsfeld.
+submarine:
+  name: Kreis
+  look: Sieh dir die Kreise an.
+  look-one: Sieh dir die Form {square/in} an.
+  why: Ein Kreis ist ein ganzes Schiff aus einem Feld. Ringsum ist also Wasser.
+end:
+  name: Endstück
+  look: Sieh dir die Form {square/in} an.
+  why: Hier endet ein Schiff. An der flachen Seite geht es weiter, alle anderen Felder ringsum sind Wasser.
+middle:
+  name: Mittelstück
+  look: Sieh dir die Form {square/in} und ihre Nachbarfelder an.
+  why: Ein Mittelstück setzt sich nach zwei entgegengesetzten Seiten fort. Wasser oder der Rand versperrt die eine Richtung, also liegt das Schiff in der anderen.
+
+spare-square:
+  name: Ein Feld zu viel
+  look: Prüfe, wie wenig Platz {unit/in} bleibt, und sieh dir dann die Nachbarreihen an.
+  why: >-
+    Bei der Randzahl {count} kann {unit/in} nur eines der hervorgehobenen Felder Wasser sein. Von je zweien ist also
+    mindestens eines ein Schiffsfeld. Ein Feld, das zwei davon an seinen Ecken hat, berührt sicher ein Schiff und ist Wasser.
+long-run:
+  name: Zu lang
+  look: Sieh dir die Schiffsfelder {unit/in} an.
+  why: Kein Schiff ist länger als {ship/der}, doch mit einem Schiffsfeld {targets/in} entstünde ein längeres.
+line-ways:
+  name: Alle Möglichkeiten einer Reihe
+  look: Probiere aus, wie sich die Schiffsfelder {unit/in} verteilen können.
+  why: >-
+    Die {count} Schiffsfelder {unit/in} brauchen Lücken, denn kein Schiff ist länger als {ship/der}.
+    Wie man sie auch verteilt, {targets/in} ergibt sich immer dasselbe.
+line-sides:
+  name: Neben einer vollen Reihe
+  look: Probiere aus, wie sich die Schiffsfelder {unit/in} verteilen können, und achte auf die Nachbarreihen.
+  why: >-
+    Die {count} Schiffsfelder {unit/in} brauchen Lücken, denn kein Schiff ist länger als {ship/der}.
+    Wie man sie auch verteilt, immer grenzt ein Schiffsfeld über Eck an {targets/akk}.
+line-middle:
+  name: Mittelstück und Randzahl
+  look: Vergleiche das Mittelstück {unit/in} mit der Randzahl dieser Reihe.
+  why: >-
+    Zu einem Mittelstück gehören {unit/in} beide Nachbarfelder oder keines, und kein Schiff ist länger als {ship/der}.
+    Wie die Reihe so auch auf ihre Randzahl {count} kommt, {targets/in} ergibt sich immer dasselbe.
+
+full-length:
+  name: Volle Länge
+  look: Vergleiche das Schiff {square/in} mit den Schiffen, die noch fehlen.
+  why: Es fehlt kein Schiff mehr, das länger ist als {ship/der}. Dieses hier kann also nicht wachsen und hat ringsum Wasser.
+only-place:
+  name: Einziger Platz
+  look: Suche Platz für {ship/einen}.
+  why: >-
+    Es fehlt noch {ship/ein}. Wasser, andere Schiffe und die Randzahlen lassen dafür nur einen Platz: von {square} bis {square2}.
+    Ringsum ist Wasser.
+  why-one: "Es fehlt noch {ship/ein}. Wasser und andere Schiffe lassen dafür nur einen Platz: {square}. Ringsum ist Wasser."
+only-ship:
+  name: Einziges Schiff
+  look: Überlege, welches der fehlenden Schiffe {square/in} liegen könnte.
+  why: Von den fehlenden Schiffen kann nur {ship/ein} {square/in} liegen, und nur auf eine Weise. Ringsum ist Wasser.
+must-grow:
+  name: Ein Schiff muss wachsen
+  look: Überlege, welches der fehlenden Schiffe {square/in} liegen könnte.
+  why: Das Schiff {square/in} ist eines der fehlenden. Welches es auch ist und wie es auch passt, es liegt immer auch {targets/in}.
+overlap:
+  name: Überschneidung
+  look: Suche Platz für {ship/einen}.
+  why: Es fehlt noch {ship/ein}. Platz dafür ist nur auf den hervorgehobenen Feldern, und in jeder Lage bedeckt das Schiff {targets/akk}.
+clearance:
+  name: Abstand
+  look: Überlege, welches der fehlenden Schiffe {square/in} liegen könnte.
+  why: >-
+    Das Schiff {square/in} ist eines der fehlenden. Welches es auch ist und wie es auch passt, es grenzt immer an
+    {targets/akk}. Und Schiffe berühren sich nie.
+crowded:
+  name: Immer längsseits
+  look: Suche Platz für {ship/einen}.
+  why: >-
+    Es fehlt noch {ship/ein}. Platz dafür ist nur auf den hervorgehobenen Feldern, und in jeder Lage grenzt das Schiff an
+    {targets/akk}. Schiffe berühren sich aber nie.
+no-room:
+  name: Kein Platz
+  look: Vergleiche die kleinsten Lücken mit den Schiffen, die noch fehlen.
+  why: >-
+    Alle Schiffe, die kürzer sind als {ship/der}, sind gefunden. Für die übrigen lassen Wasser, andere Schiffe und die
+    Randzahlen {targets/in} keinen Platz.

@@ -1,0 +1,90 @@
+puzzle: "Rätsel {number}"
+puzzles: "{count} Rätsel"
+puzzles-one: 1 Rätsel
+puzzle-range: "Rätsel {first} bis {last}"
+level-range: "{first} bis {last}"
+joiner: " · "
+kind-and-size: "{kind} {width}×{height}"
+by: "von {author}"
+large-print: Großdruck
+volume: "Band {number}"
+page: "Seite {page}"
+solution-page: "Lösung auf Seite {page}"
+
+contents: Inhalt
+scan: Der Code neben jedem Rätsel führt zum Online-Spiel mit Tipps.
+more-online: Mehr Rätsel im Netz
+
+copyright:
+  notice: "© {holder}"
+  isbn: "ISBN {isbn}" # same
+  fair: Jedes Rätsel hat genau eine Lösung.
+  no-guessing: Jedes Rätsel hat genau eine Lösung und lässt sich allein mit Logik lösen. Raten ist nie nötig.
+  made-with: Erstellt mit fleetpress.
+
+rules:
+  title: So geht’s
+  example: Ein Beispiel
+  fleet: Die gesuchte Flotte
+  solved: Die Lösung des Beispiels
+  solved-help: Jeder der gezeigten Schritte führt zu dieser Lösung, und es ist die einzige.
+
+levels:
+  easy: Ruhige See. Jeder Schritt liegt offen da, genau richtig zum Lernen.
+  medium: Der Wind frischt auf. Jetzt gilt es, ganze Zeilen und Spalten zu überblicken.
+  hard: Schwerer Seegang. Manche Schritte verbinden zwei oder drei Tatsachen, und Notizen helfen.
+  expert: Auf hoher See. Hier warten lange Gedankenketten, die ihre Zeit brauchen.
+  beyond: Jenseits der Seekarte. Jedes Rätsel hat eine Lösung, doch die üblichen Techniken reichen nicht aus.
+
+other-themes:
+  levels:
+    easy: Jeder Schritt liegt offen da, genau richtig zum Lernen.
+    medium: Etwas mehr zum Nachdenken. Jetzt gilt es, ganze Zeilen und Spalten zu überblicken.
+    hard: Manche Schritte verbinden zwei oder drei Tatsachen, und Notizen helfen.
+    expert: Hier warten lange Gedankenketten, die ihre Zeit brauchen.
+    beyond: Jedes Rätsel hat eine Lösung, doch die üblichen Techniken reichen nicht aus.
+  spare:
+    log: Meine Lösungszeiten
+
+solutions:
+  title: Lösungen
+  previous: "Lösungen der Woche vom {date}"
+  file-title: "{title}: Lösungen"
+  digits: Fette Ziffern waren vorgegeben.
+  ships: Schiffe sind getönt.
+  shown: Schwarze Teile waren vorgegeben.
+
+worksheet:
+  name: Name # same
+  date: Datum
+  rules: "{kind}:"
+
+spare:
+  notes: Notizen
+  log: Logbuch
+  log-puzzle: Rätsel
+  log-date: Datum
+  log-time: Zeit
+  grids: Leere Gitter
+  grids-help: Für einen neuen Anlauf einfach die Vorgaben eines Rätsels hierher übertragen.
+
+sea-battle:
+  title: Schiffe versenken
+  sheet-title: "Spielbögen für Schiffe versenken ({paper}): {rule}"
+  player: "Spieler {number}"
+  player-game: "Spieler {number}, Partie {game}"
+  online: Online spielen
+  own: Meine Flotte
+  enemy: Gegnerische Flotte
+  own-help: Zeichne deine fünf Schiffe waagerecht oder senkrecht ein. Streiche jedes getroffene Feld durch.
+  enemy-help: Nennt abwechselnd ein Feld, etwa D4. Die Antwort lautet Wasser, Treffer oder versenkt. Wer alle fünf Schiffe versenkt, gewinnt.
+  miss: Wasser
+  hit: Treffer
+  apart: Schiffe dürfen sich nicht berühren, auch nicht über Eck
+  touching: Schiffe dürfen sich berühren
+  columns: A B C D E F G H I J # same
+  carrier: Flugzeugträger
+  cruiser: Kreuzer
+  frigate: Fregatte
+  submarine: U-Boot
+  destroyer: Zerstörer

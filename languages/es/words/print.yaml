@@ -1,0 +1,90 @@
+puzzle: "Pasatiempo {number}"
+puzzles: "{count} pasatiempos"
+puzzles-one: 1 pasatiempo
+puzzle-range: "Pasatiempos {first} a {last}"
+level-range: "De {first} a {last}"
+joiner: " · "
+kind-and-size: "{kind} {width}×{height}"
+by: "de {author}"
+large-print: Letra grande
+volume: "Volumen {number}"
+page: "Página {page}"
+solution-page: "Solución en la página {page}"
+
+contents: Índice
+scan: Escanea el código que acompaña a cada pasatiempo para jugarlo en línea, con pistas.
+more-online: Más pasatiempos en internet
+
+copyright:
+  notice: "© {holder}"
+  isbn: "ISBN {isbn}" # same
+  fair: Cada pasatiempo tiene una única solución.
+  no-guessing: Cada pasatiempo tiene una única solución, a la que se llega solo con lógica. Nunca hace falta adivinar.
+  made-with: Hecho con fleetpress.
+
+rules:
+  title: Cómo se juega
+  example: Un ejemplo paso a paso
+  fleet: La flota que hay que encontrar
+  solved: El ejemplo, resuelto
+  solved-help: Cada uno de los pasos mostrados lleva a esta solución, que es la única.
+
+levels:
+  easy: Mar en calma. Cada paso está a la vista, así que es el mejor sitio para aprender.
+  medium: Se levanta la brisa. Abarca una fila o una columna entera cada vez.
+  hard: Fuerte marejada. Algunos pasos exigen unir dos o tres datos, y las notas a lápiz ayudan.
+  expert: Alta mar. Te esperan razonamientos largos, así que tómate tu tiempo.
+  beyond: Fuera del mapa. Todos tienen una única solución, pero las técnicas habituales no bastan.
+
+other-themes:
+  levels:
+    easy: Cada paso está a la vista, así que es el mejor sitio para aprender.
+    medium: Hay que pensar un poco más. Abarca una fila o una columna entera cada vez.
+    hard: Algunos pasos exigen unir dos o tres datos, y las notas a lápiz ayudan.
+    expert: Te esperan razonamientos largos, así que tómate tu tiempo.
+    beyond: Todos tienen una única solución, pero las técnicas habituales no bastan.
+  spare:
+    log: Mis tiempos
+
+solutions:
+  title: Soluciones
+  previous: "Soluciones de la semana del {date}"
+  file-title: "{title}: soluciones"
+  digits: Los números en negrita venían dados.
+  ships: Los barcos van sombreados.
+  shown: Las piezas negras venían dadas.
+
+worksheet:
+  name: Nombre
+  date: Fecha
+  rules: "{kind}:"
+
+spare:
+  notes: Notas
+  log: Cuaderno de bitácora
+  log-puzzle: Pasatiempo
+  log-date: Fecha
+  log-time: Tiempo
+  grids: Cuadrículas en blanco
+  grids-help: Para empezar de nuevo, copia aquí los datos de un pasatiempo.
+
+sea-battle:
+  title: Batalla naval
+  sheet-title: "Hojas de batalla naval ({paper}): {rule}"
+  player: "Jugador {number}"
+  player-game: "Jugador {number}, partida {game}"
+  online: Juega en línea
+  own: Mi flota
+  enemy: Aguas enemigas
+  own-help: Dibuja tus cinco barcos, en horizontal o en vertical. Tacha cada casilla tocada.
+  enemy-help: Por turnos, cada uno dice una casilla, como D4. Se responde agua, tocado o hundido. Gana quien hunde los cinco barcos.
+  miss: Agua
+  hit: Tocado
+  apart: Los barcos no pueden tocarse, ni en diagonal
+  touching: Los barcos pueden tocarse
+  columns: A B C D E F G H I J # same
+  carrier: Portaaviones
+  cruiser: Crucero
+  frigate: Fragata
+  submarine: Submarino
+  destroyer: Destructor

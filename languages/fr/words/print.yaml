@@ -1,0 +1,90 @@
+puzzle: "Grille {number}"
+puzzles: "{count} grilles"
+puzzles-one: 1 grille
+puzzle-range: "Grilles {first} à {last}"
+level-range: "{first} à {last}"
+joiner: " · "
+kind-and-size: "{kind} {width}×{height}"
+by: "par {author}"
+large-print: Gros caractères
+volume: "Volume {number}" # same
+page: "Page {page}" # same
+solution-page: "Solution page {page}"
+
+contents: Sommaire
+scan: Scannez le code placé près d’une grille pour y jouer en ligne, avec des indices.
+more-online: D’autres grilles en ligne
+
+copyright:
+  notice: "© {holder}"
+  isbn: "ISBN {isbn}" # same
+  fair: Chaque grille a une solution unique.
+  no-guessing: Chaque grille a une solution unique, que la logique suffit à trouver. Il n’est jamais nécessaire de deviner.
+  made-with: Réalisé avec fleetpress.
+
+rules:
+  title: Comment jouer
+  example: Un exemple commenté
+  fleet: La flotte à retrouver
+  solved: L’exemple résolu
+  solved-help: Chacune des étapes montrées mène à cette solution, qui est la seule.
+
+levels:
+  easy: "Mer calme. Chaque étape saute aux yeux : c’est ici qu’on apprend."
+  medium: La brise fraîchit. Embrassez du regard toute une ligne ou toute une colonne.
+  hard: Forte houle. Certaines étapes combinent deux ou trois faits, et les notes au crayon aident.
+  expert: La haute mer. Attendez-vous à de longs raisonnements, et prenez votre temps.
+  beyond: Hors des cartes. Chaque grille a une solution unique, mais les techniques habituelles n’y suffisent pas.
+
+other-themes:
+  levels:
+    easy: "Chaque étape saute aux yeux : c’est ici qu’on apprend."
+    medium: Un peu plus de réflexion. Embrassez du regard toute une ligne ou toute une colonne.
+    hard: Certaines étapes combinent deux ou trois faits, et les notes au crayon aident.
+    expert: Attendez-vous à de longs raisonnements, et prenez votre temps.
+    beyond: Chaque grille a une solution unique, mais les techniques habituelles n’y suffisent pas.
+  spare:
+    log: Mes temps
+
+solutions:
+  title: Solutions # same
+  previous: "Solutions de la semaine du {date}"
+  file-title: "{title} : solutions"
+  digits: Les chiffres en gras étaient donnés.
+  ships: Les navires sont grisés.
+  shown: Les parties noires étaient données.
+
+worksheet:
+  name: Nom
+  date: Date # same
+  rules: "{kind} :"
+
+spare:
+  notes: Notes # same
+  log: Journal de bord
+  log-puzzle: Grille
+  log-date: Date # same
+  log-time: Temps
+  grids: Grilles vierges
+  grids-help: Pour repartir de zéro, recopiez ici les données d’une grille.
+
+sea-battle:
+  title: Bataille navale
+  sheet-title: "Feuilles de bataille navale ({paper}) : {rule}"
+  player: "Joueur {number}"
+  player-game: "Joueur {number}, partie {game}"
+  online: Jouer en ligne
+  own: Ma flotte
+  enemy: Eaux ennemies
+  own-help: Dessinez vos cinq navires, à l’horizontale ou à la verticale. Barrez chaque case touchée.
+  enemy-help: Annoncez une case à tour de rôle, par exemple D4. On répond à l’eau, touché ou coulé. Coulez les cinq navires pour gagner.
+  miss: À l’eau
+  hit: Touché
+  apart: Les navires ne se touchent pas, même en diagonale
+  touching: Les navires peuvent se toucher
+  columns: A B C D E F G H I J # same
+  carrier: Porte-avions
+  cruiser: Croiseur
+  frigate: Frégate
+  submarine: Sous-marin
+  destroyer: Torpilleur
