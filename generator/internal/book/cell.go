@@ -2,7 +2,6 @@ package book
 
 import (
 	"math"
-	"slices"
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
@@ -65,13 +64,8 @@ func (t *typesetter) sideBySide(s requirement, cell pdf.Box, square float64) (la
 func (t *typesetter) listSquare(p *puzzle.Puzzle, square float64) float64 {
 	const least, most, labelSize = 11, 30, 0.54
 	scale := min(max(square*0.85, least), most)
-	if t.style.Large || slices.ContainsFunc(figure.FleetList(p, 0).Shapes, isText) {
+	if t.style.Large || figure.FleetList(p, 0).Has(draw.Label) {
 		scale = max(scale, t.style.Pen.SmallestText/labelSize)
 	}
 	return scale
-}
-
-func isText(shape draw.Shape) bool {
-	_, is := shape.(draw.Text)
-	return is
 }

@@ -17,8 +17,10 @@ import (
 
 // cover gathers what the covers say.
 func (t *typesetter) cover() (*theme.Cover, error) {
+	const noBreak = "\u00a0" // keeps a date on one line
 	c := &theme.Cover{
-		Title: t.title, Subtitle: t.dated(t.book.Subtitle), Byline: t.byline(), Kinds: t.kindNames(), Facts: t.facts(),
+		Title: t.datedWith(t.book.Title, noBreak), Subtitle: t.datedWith(t.book.Subtitle, noBreak),
+		Byline: t.byline(), Kinds: t.kindNames(), Facts: t.facts(),
 		StockBlurb: t.stockBlurb(), Seed: t.book.Name, URL: t.site.URL, Number: t.book.Cover.Volume,
 	}
 	if c.Number != "" {

@@ -47,12 +47,16 @@ func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
 }
 
 // dated fills in {date}: a weekly booklet's Monday, or else the day of the first dated board.
-func (is *issue) dated(text string) string {
+func (is *issue) dated(text string) string { return is.datedWith(text, " ") }
+
+// datedWith is dated, with a choice of the space between the date's words.
+func (is *issue) datedWith(text, space string) string {
 	first := slices.IndexFunc(is.boards, func(b *catalog.Board) bool { return b.Day != 0 })
 	if first < 0 {
 		return text
 	}
-	return strings.ReplaceAll(text, "{date}", is.style.Words.Date("day", cmp.Or(is.week, is.boards[first].Day)))
+	date := is.style.Words.Date("day", cmp.Or(is.week, is.boards[first].Day))
+	return strings.ReplaceAll(text, "{date}", strings.ReplaceAll(date, " ", space))
 }
 
 func (e *edition) takes(b *catalog.Board) bool { return b.In(e.book) }

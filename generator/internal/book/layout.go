@@ -3,7 +3,6 @@ package book
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
@@ -74,10 +73,6 @@ func (t *typesetter) leastForSmallText(d draw.Drawing) (least float64) {
 		}
 	}
 	return least
-}
-
-func hasRole(roles ...draw.Role) func(draw.Shape) bool {
-	return func(shape draw.Shape) bool { return slices.Contains(roles, draw.RoleOf(shape)) }
 }
 
 // layout is where the parts of a board stand within its cell of the page.

@@ -100,6 +100,9 @@ func TestCoverPictures(t *testing.T) {
 		}
 	}
 	omits(t, withPictures(paperback(20, settings+", cover-text: false")).print(t, "a-cover.pdf").text(), "Voyage")
+	omits(t, strings.Join(s.job(t, "a.pdf").Notes, "\n"), "cropping")
+	square := withPictures(paperback(20, "paper: 6x9in, cover: logo.png, cover-text: false"))
+	mentions(t, strings.Join(square.job(t, "a.pdf").Notes, "\n"), "logo.png: loses 34% to cropping", "156×235 mm")
 	s.files["front.png"] = s.files["front.png"][:60]
 	mentions(t, s.refusal(t), "front.png: is damaged")
 }

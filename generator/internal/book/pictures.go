@@ -56,7 +56,21 @@ func (p *planner) measure(e *edition) {
 		page = pdf.Box{W: sheet.Spine.X, H: sheet.Whole.H}
 	}
 	e.theme.Measure(page, placed)
+	e.noteCropping(page)
 	for _, a := range slices.Concat(e.before, e.after) {
 		p.note(config.File, a.Measure(e.style, f.area(1), placed))
+	}
+}
+
+// noteCropping notices a picture with the title on it that is of another shape than the cover, and so may lose words.
+func (e *edition) noteCropping(cover pdf.Box) {
+	const leastKept = 0.9
+	for _, art := range e.theme.Lettered() {
+		shape := cover.W / cover.H
+		if kept := min(shape/art.Aspect(), art.Aspect()/shape); kept < leastKept {
+			e.remarks = append(e.remarks, fmt.Sprintf(
+				"%s: loses %.0f%% to cropping in the book `%s`, which may cut its words. Give it the cover's shape: %.0f×%.0f mm.",
+				art.Name, 100*(1-kept), e.book.Name, cover.W/pdf.MM, cover.H/pdf.MM))
+		}
 	}
 }

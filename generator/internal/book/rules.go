@@ -50,7 +50,7 @@ func (t *typesetter) rulesPages(b *catalog.Board, name string) ([]typeset.Column
 	}
 	area := t.area()
 	text := append(t.rulesText(b, name), typeset.Headline(t.style.Body.Size*1.4, area.W, t.style.Heading, t.style.Say("rules.example"))...)
-	if example.HasFleet() && !slices.ContainsFunc(figures[0].Drawing.Shapes, hasRole(draw.FleetShip)) {
+	if example.HasFleet() && !figures[0].Drawing.Has(draw.FleetShip) {
 		text = append(text, t.exampleFleet(example)...)
 	}
 	solved := figure.Figure{Drawing: figure.Solved(example), Title: t.style.Say("rules.solved"), Caption: t.style.Say("rules.solved-help")}

@@ -66,6 +66,7 @@ func (t *typesetter) addSection(s section) {
 			}
 		}
 	}
+	t.pages[first].opens = !t.book.Weekly
 	t.listSection(s, t.pages[first])
 }
 

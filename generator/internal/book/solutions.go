@@ -163,7 +163,9 @@ func (t *typesetter) drawSolution(p *pdf.Page, box pdf.Box, b *catalog.Board, nu
 	drawing := figure.Solved(b.Puzzle)
 	square := box.W / max(drawing.Width, drawing.Height)
 	if square < t.leastForSmallText(drawing) { // the digits alone are the answer
-		drawing.Shapes = slices.DeleteFunc(drawing.Shapes, hasRole(draw.Cage, draw.CageSum))
+		drawing.Shapes = slices.DeleteFunc(drawing.Shapes, func(shape draw.Shape) bool {
+			return draw.RoleOf(shape) == draw.Cage || draw.RoleOf(shape) == draw.CageSum
+		})
 	}
 	t.drawSolutionCaption(p, pdf.Box{X: box.X, Y: box.Y, W: (drawing.Grid.X + drawing.Grid.W) * square, H: t.solutionCaptionHeight()}, b, number)
 	p.Drawing(drawing, box.X, box.Y+t.solutionCaptionHeight(), square, t.style.Pen)

@@ -35,7 +35,8 @@ func (t *typesetter) chooseFillers() {
 // sparePage is one that folding, binding or a right-hand opening would leave blank.
 func (t *typesetter) sparePage() *page {
 	pg := &page{opens: true, fillers: []filler{{"notes", t.drawNotesPage}, {"grids", t.drawSpareGrids}}}
-	if t.logRow() >= 2*t.style.Body.Size {
+	const leastRows = 3
+	if len(t.boards) >= leastRows && t.logRow() >= 2*t.style.Body.Size {
 		pg.fillers = slices.Insert(pg.fillers, 0, filler{"log", t.drawLog})
 	}
 	return pg

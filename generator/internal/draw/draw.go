@@ -5,6 +5,8 @@
 // and no colour: each medium decides how a role looks.
 package draw
 
+import "slices"
+
 // Drawing is shapes in painting order, within a frame whose corner is (0, 0).
 type Drawing struct {
 	Width, Height float64
@@ -130,6 +132,11 @@ var inks = map[Role]Ink{
 
 // Ink returns the role's look on paper.
 func (r Role) Ink() Ink { return inks[r] }
+
+// Has reports whether any of a drawing's shapes has a role.
+func (d Drawing) Has(role Role) bool {
+	return slices.ContainsFunc(d.Shapes, func(shape Shape) bool { return shape.role() == role })
+}
 
 // RoleOf returns what a shape stands for.
 func RoleOf(shape Shape) Role { return shape.role() }

@@ -86,6 +86,9 @@ func (p *Picture) Fill(width, height int) (*image.NRGBA, error) {
 	if err != nil || pixels.Bounds().Empty() {
 		return nil, damaged(p.Name)
 	}
+	if p.format == "webp" {
+		widenLevels(pixels)
+	}
 	if p.orientation >= firstSideways {
 		width, height = height, width
 	}
@@ -94,6 +97,24 @@ func (p *Picture) Fill(width, height int) (*image.NRGBA, error) {
 		small = turn(small)
 	}
 	return small, nil
+}
+
+// widenLevels corrects a lossy WebP, whose levels run from 16 to 235 as in video. Its decoder
+// hands them on as a JPEG's 0 to 255, which would print black as grey and white as a tint.
+func widenLevels(pixels image.Image) {
+	if withAlpha, is := pixels.(*image.NYCbCrA); is {
+		pixels = &withAlpha.YCbCr
+	}
+	stretch := func(plane []uint8, from, to, span float64) {
+		for i, level := range plane {
+			plane[i] = uint8(min(max(math.Round(to+(float64(level)-from)*255/span), 0), 255))
+		}
+	}
+	if lossy, is := pixels.(*image.YCbCr); is {
+		stretch(lossy.Y, 16, 0, 219)
+		stretch(lossy.Cb, 128, 128, 224)
+		stretch(lossy.Cr, 128, 128, 224)
+	}
 }
 
 // Fit returns the whole picture, as large as fits a size in pixels.

@@ -67,7 +67,7 @@ func look(t *testing.T, data []byte) string {
 	}
 	seen := fmt.Sprint(pixels.Rect.Dx(), "×", pixels.Rect.Dy())
 	for i, quarter := range []string{"top left", "top right", "bottom left", "bottom right"} {
-		if c := pixels.NRGBAAt(p.Width*(1+2*(i%2))/4, p.Height*(1+2*(i/2))/4); c.R > 200 && c.B < 60 {
+		if c := pixels.NRGBAAt(p.Width*(1+2*(i%2))/4, p.Height*(1+2*(i/2))/4); c.R > 245 && c.B < 10 {
 			seen += " " + quarter
 		}
 	}

@@ -74,7 +74,8 @@ func (t *table) widths(s *typeset.Styles, width, gap float64) ([]float64, bool) 
 	return least, spare >= 0
 }
 
-// set rules the table across. A row stays whole if it can, and every page repeats the heading.
+// set rules the table across. A row stays whole if it can, no page has one row alone, and every
+// page repeats the heading.
 func (t *table) set(s *typeset.Styles, indent, width float64, notes *footnotes) typeset.Column {
 	size := s.Body.Size
 	widths, _ := t.widths(s, width-indent, size)
@@ -86,7 +87,9 @@ func (t *table) set(s *typeset.Styles, indent, width float64, notes *footnotes) 
 	heading := append(t.setRow(s, 0, indent, widths, nil), rule(pdf.Paint{Stroke: s.Ink, Width: 1})).Kept()
 	text := append(t.setRow(s, 0, indent, widths, notes), heading[len(heading)-1]).Kept()
 	for row := 1; row < len(t.rows); row++ {
-		for _, strip := range append(t.setRow(s, row, indent, widths, notes).Kept(), rule(s.Hairline())) {
+		below := rule(s.Hairline())
+		below.Keep = len(t.rows) > 2 && (row == 1 || row == len(t.rows)-2)
+		for _, strip := range append(t.setRow(s, row, indent, widths, notes).Kept(), below) {
 			strip.Repeat = heading
 			text = append(text, strip)
 		}

@@ -56,7 +56,11 @@ func (c *Cover) shownBoards(s *typeset.Styles, room pdf.Box) []shownBoard {
 const leastEnlarged = 0.7
 
 // leastSquare is the smallest square in which the board's figures show, as far as its card allows.
+// A board of ships alone is shown whole at any size, since its corner may be all water.
 func (b shownBoard) leastSquare(s *typeset.Styles) float64 {
+	if b.drawing.Has(draw.AnswerShip) && !b.drawing.Has(draw.Answer) {
+		return 0
+	}
 	least := s.LeastToRead()
 	for _, shape := range b.drawing.Shapes {
 		if text, is := shape.(draw.Text); is {

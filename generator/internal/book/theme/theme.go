@@ -4,6 +4,8 @@
 package theme
 
 import (
+	"slices"
+
 	"fleetpress/generator/internal/book/kdp"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/colour"
@@ -61,6 +63,10 @@ type Theme struct {
 // Pictures are the publisher's own. Any may be nil.
 type Pictures struct{ Logo, Front, Back *picture.Picture }
 
+func (p Pictures) covers() []*picture.Picture {
+	return slices.DeleteFunc([]*picture.Picture{p.Front, p.Back}, func(art *picture.Picture) bool { return art == nil })
+}
+
 // New returns the theme that a book's settings ask for.
 func New(book *config.Book, table *words.Table, faces typeset.Faces, pictures Pictures, pageWidth float64) *Theme {
 	accent := book.Look.Accent()
@@ -97,12 +103,18 @@ func New(book *config.Book, table *words.Table, faces typeset.Faces, pictures Pi
 	return t
 }
 
+// Lettered lists the cover pictures that bring their own words.
+func (t *Theme) Lettered() []*picture.Picture {
+	if !t.noText {
+		return nil
+	}
+	return t.pictures.covers()
+}
+
 // Measure tells placed of the most room that each of the theme's pictures takes, with covers of a size.
 func (t *Theme) Measure(cover pdf.Box, placed func(*picture.Picture, pdf.Box)) {
-	for _, art := range []*picture.Picture{t.pictures.Front, t.pictures.Back} {
-		if art != nil {
-			placed(art, cover)
-		}
+	for _, art := range t.pictures.covers() {
+		placed(art, cover)
 	}
 	if logo := t.pictures.Logo; logo != nil {
 		width, _ := t.Pages.Logo(min(cover.W, cover.H*0.8) * 0.1)
