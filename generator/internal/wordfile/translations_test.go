@@ -125,3 +125,27 @@ func TestTranslatedPagesKeepTheirStructure(t *testing.T) {
 		}
 	})
 }
+
+// With a plain space, the mark could be left alone at the start of a line.
+func TestFrenchPunctuationKeepsToItsWord(t *testing.T) {
+	loose := regexp.MustCompile(`.{0,20}(\S [:;?!%»]|« |[\pL}][;?!»]).{0,20}`)
+	files := source.Over(nil).In("fr")
+	lines, err := readAll(files, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, l := range lines {
+		if found := loose.FindString(l.text); found != "" {
+			t.Errorf("%s:%d: %q needs a no-break space", l.file, l.number, found)
+		}
+	}
+	names, err := files.List("content")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range names {
+		if text, _ := files.Text(name); path.Ext(name) == ".md" && loose.MatchString(text) {
+			t.Errorf("%s: %q needs a no-break space", name, loose.FindString(text))
+		}
+	}
+}

@@ -41,3 +41,16 @@ func TestForms(t *testing.T) {
 		}
 	}
 }
+
+func TestAConjunctionFollowsTheNumberAfterIt(t *testing.T) {
+	table := New("es", map[string]string{
+		"common.list.comma": ", ", "common.list.or": "{first} o {last}", "common.list.or/8": "{first} u {last}",
+	})
+	for want, items := range map[string][]string{
+		"6, 7 u 8": {"6", "7", "8"}, "8 o 9": {"8", "9"}, "7+9 u 8+9": {"7+9", "8+9"}, "1+9 o 2+8": {"1+9", "2+8"},
+	} {
+		if got := table.List("or", items); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
