@@ -45,44 +45,62 @@ func newArea(units []digits.Unit, chosen uint) (a area) {
 	return a
 }
 
-// totalsAt returns what the areas of a tier say of the squares that their cages leave over.
+// totalsAt returns the totals that come in at a tier.
 func (r *rule) totalsAt(tier grid.Level) []total {
-	if r.totals[tier] == nil {
-		areas := areasAt[r.layout.Side][tier]
-		r.totals[tier] = make([]total, 0, 2*len(areas))
-		for i := range areas {
-			r.addTotals(&areas[i], tier)
+	if r.totals[tier] != nil {
+		return r.totals[tier]
+	}
+	areas := areasAt[r.layout.Side]
+	r.totals[tier] = make([]total, 0, len(areas[tier]))
+	for i := range areas[tier] {
+		a := &areas[tier][i]
+		within, covering := r.cagesOf(a)
+		r.addTotal(tier, a, within)
+		r.addTotal(tier, a, covering)
+	}
+	if tier == difference.Tier {
+		for _, ofTier := range areas {
+			for i := range ofTier {
+				r.addBalance(&ofTier[i])
+			}
 		}
 	}
 	return r.totals[tier]
 }
 
-// maxLeftOver is the most squares, filled or not, that a player is asked to add up.
-const maxLeftOver = 6
-
-func (r *rule) addTotals(a *area, tier grid.Level) {
-	var within, mostly, covering Cage // the cages of each sort, taken together
+// cagesOf joins the cages that lie wholly within an area, and those that have any square there.
+func (r *rule) cagesOf(a *area) (within, covering Cage) {
 	for i := range r.cages {
-		c := &r.cages[i].Cage
-		if !c.Squares.Meets(a.squares) {
-			continue
+		if c := &r.cages[i].Cage; c.Squares.Meets(a.squares) {
+			covering.join(c)
+			if c.Squares.Within(a.squares) {
+				within.join(c)
+			}
 		}
-		covering.join(c)
-		if c.Squares.Within(a.squares) {
-			within.join(c)
-		}
-		if 2*c.Squares.And(a.squares).Len() > c.Squares.Len() {
+	}
+	return within, covering
+}
+
+// addBalance compares an area with the cages that lie mostly there, if that leaves both innies and outies.
+func (r *rule) addBalance(a *area) {
+	var mostly Cage
+	for i := range r.cages {
+		if c := &r.cages[i].Cage; 2*c.Squares.And(a.squares).Len() > c.Squares.Len() {
 			mostly.join(c)
 		}
 	}
-	for i, cages := range [...]Cage{within, covering, mostly} {
-		in, out := a.squares.Without(cages.Squares), cages.Squares.Without(a.squares)
-		repeat := i == 2 && (cages == within || cages == covering)
-		if count := in.Or(out).Len(); count > 0 && count <= maxLeftOver && !repeat {
-			r.totals[tier] = append(r.totals[tier], total{
-				area: a, layout: r.layout, tier: tier, squares: in.Or(out), out: out, cageSum: cages.Sum,
-			})
-		}
+	if !mostly.Squares.Within(a.squares) && !a.squares.Within(mostly.Squares) {
+		r.addTotal(difference.Tier, a, mostly)
+	}
+}
+
+// maxLeftOver is the most squares, filled or not, that a player is asked to add up.
+const maxLeftOver = 6
+
+func (r *rule) addTotal(tier grid.Level, a *area, cages Cage) {
+	in, out := a.squares.Without(cages.Squares), cages.Squares.Without(a.squares)
+	if count := in.Or(out).Len(); count > 0 && count <= maxLeftOver {
+		r.totals[tier] = append(r.totals[tier], total{area: a, layout: r.layout, tier: tier, squares: in.Or(out), out: out, cageSum: cages.Sum})
 	}
 }
 

@@ -26,7 +26,7 @@ var styles = map[grid.Level]style{
 
 const (
 	maxGrids  = 10_000
-	maxRecuts = 30 // on one grid
+	maxRecuts = 60 // on one grid
 )
 
 // Deal returns a 9×9 Killer with no givens that needs a technique for cages from exactly
@@ -53,24 +53,38 @@ func Deal(ctx context.Context, r *rand.Rand, level grid.Level) (Clues, digits.Gr
 
 // seek cuts the grid into cages, and then cuts afresh wherever the solving goes wrong.
 func seek(c *cutter, level grid.Level) (Clues, bool) {
-	trouble := board.All()
-	if !c.recut(trouble) {
-		return Clues{}, false
-	}
+	swaps, patch := findSwaps(c.solution), board.All()
 	for range maxRecuts {
-		clues := c.clues()
-		p := clues.Puzzle()
-		outcome := p.Try(level)
-		trouble = outcome.Open
-		if outcome.Level == level && outcome.RuleLevel == level && p.ExplainedWithin(level, c.reasons) {
-			return clues, true
-		}
-		if !trouble.Any() {
-			trouble = board.All()
-		}
-		if !c.recut(c.around(trouble.Pick(c.r))) {
+		if !c.recut(patch) {
 			break
 		}
+		clues := c.clues()
+		trouble := hiddenSwap(swaps, clues.Cages)
+		if !trouble.Any() {
+			p := clues.Puzzle()
+			outcome := p.Try(level)
+			if outcome.Level == level && outcome.RuleLevel == level && p.ExplainedWithin(level, c.reasons) {
+				return clues, true
+			}
+			if trouble = outcome.Open; !trouble.Any() {
+				trouble = c.plainest(clues.Cages)
+			}
+		}
+		patch = c.around(trouble.Pick(c.r))
 	}
 	return Clues{}, false
+}
+
+// plainest returns, of a few cages picked at random, the one with the fewest sets. A
+// board that is too easy most likely owes that to such a cage.
+func (c *cutter) plainest(cages []Cage) digits.Squares {
+	const picks = 4
+	sets := func(cage Cage) int { return len(digits.SetsOf(cage.Squares.Len(), cage.Sum)) }
+	best := cages[c.r.IntN(len(cages))]
+	for range picks - 1 {
+		if other := cages[c.r.IntN(len(cages))]; sets(other) < sets(best) {
+			best = other
+		}
+	}
+	return best.Squares
 }

@@ -64,6 +64,27 @@ func TestDealtCagesCoverTheGridSymmetrically(t *testing.T) {
 	})
 }
 
+func TestHiddenSwapsAreSecondAnswers(t *testing.T) {
+	r, found := grid.NewRandom("test", "swaps"), 0
+	for range 40 {
+		solution, _ := digits.RandomGrid(r, board)
+		c := cutter{r: r, style: styles[grid.Hard], solution: &solution}
+		if !c.recut(board.All()) {
+			continue
+		}
+		clues := c.clues()
+		if squares := hiddenSwap(findSwaps(&solution), clues.Cages); squares.Any() {
+			clues.Givens = solution.Only(board.All().Without(squares))
+			if found++; count(t, &clues, 2).N != 2 {
+				t.Errorf("%v cannot be swapped in %+v", squares.List(), clues)
+			}
+		}
+	}
+	if found == 0 {
+		t.Error("no cut hid a swap")
+	}
+}
+
 func BenchmarkDeal(b *testing.B) {
 	for _, level := range grid.Levels {
 		b.Run(level.String(), func(b *testing.B) {

@@ -35,7 +35,7 @@ type rule struct {
 	layout *digits.Layout
 	cages  []cage
 	cageAt [81]*cage
-	totals [grid.Beyond][]total // by the tier of their area; made when first wanted
+	totals [grid.Beyond][]total // by tier; made when first wanted
 }
 
 func newRule(l *digits.Layout, clues []Cage) *rule {

@@ -10,7 +10,7 @@ import (
 type total struct {
 	area    *area
 	layout  *digits.Layout
-	tier    grid.Level // of the area
+	tier    grid.Level // the lowest at which it is used
 	squares digits.Squares
 	out     digits.Squares // those of squares that are outies
 	cageSum int
