@@ -76,6 +76,29 @@ function dealing(kind, level, { count, peer, peerCount, floor, aim }) {
   };
 }
 
+/** The slowest kind sets the figure, as a share of the quarter second that an expert board may take. */
+function experts(runs) {
+  const kinds = [
+    "battleship-sudoku",
+    "linked",
+    "battleships",
+    "sudoku",
+    "killer",
+    "sandwich",
+    "jigsaw",
+    "diagonal",
+  ];
+  const measured = race(runs, ...kinds.map((kind) => dealer(kind, "expert", 100)));
+  const ratio = Math.max(...measured.map(({ cpu, count }) => cpu / count)) / 0.25;
+  const work = "Deal the slowest kind, expert";
+  return {
+    runs: measured,
+    ratios: [
+      { work, beside: "a quarter of a second", measure: "CPU time", ratio, floor: 1, lessIsBetter: true },
+    ],
+  };
+}
+
 function cores(runs) {
   const [one, two] = race(runs, ...[1, 2].map((jobs) => dealer("battleship-sudoku", "hard", 5000, jobs)));
   const ratio = one.wall / two.wall;
@@ -98,9 +121,10 @@ export const engineRows = {
     floor: 8,
     aim: 20,
   }),
-  killer: dealing("killer", "hard", { count: 400, peer: "3x3kdi", peerCount: 50, floor: 2, aim: 8 }),
-  sandwich: dealing("sandwich", "hard", { count: 400, peer: "3x3kdi", peerCount: 50, floor: 1, aim: 4 }),
-  jigsaw: dealing("jigsaw", "hard", { count: 2000, peer: "9jdi", peerCount: 50, floor: 4, aim: 15 }),
-  diagonal: dealing("diagonal", "hard", { count: 3000, peer: "3x3xdi", peerCount: 200, floor: 1.5, aim: 5 }),
+  killer: dealing("killer", "hard", { count: 400, peer: "3x3kdi", peerCount: 150, floor: 2, aim: 8 }),
+  sandwich: dealing("sandwich", "hard", { count: 400, peer: "3x3kdi", peerCount: 150, floor: 1, aim: 4 }),
+  jigsaw: dealing("jigsaw", "hard", { count: 2000, peer: "9jdi", peerCount: 150, floor: 4, aim: 15 }),
+  diagonal: dealing("diagonal", "hard", { count: 3000, peer: "3x3xdi", peerCount: 400, floor: 1.5, aim: 5 }),
+  experts,
   cores,
 };
