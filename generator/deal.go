@@ -22,8 +22,9 @@ func Kinds() []string { return kinds.Names() }
 
 // DealOptions says which puzzles to deal.
 type DealOptions struct {
-	Kind, Level string
-	Count       int
+	Kind  string
+	Level string // "" for medium, or easy at a size that has no medium
+	Count int
 	// Seed is any text. The same options give the same puzzles, and a higher
 	// count gives the same ones first.
 	Seed string
@@ -62,6 +63,12 @@ func (o DealOptions) request() (kinds.Request, error) {
 	kind, err := kinds.Find(o.Kind)
 	if err != nil {
 		return kinds.Request{}, err
+	}
+	if o.Level == "" {
+		o.Level = grid.Medium.String()
+		if kind.CheckOffered(o.Size, grid.Medium, 1) != nil {
+			o.Level = grid.Easy.String()
+		}
 	}
 	level, ok := grid.ParseLevel(o.Level)
 	if !ok || level == grid.Beyond {

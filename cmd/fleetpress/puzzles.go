@@ -11,7 +11,7 @@ import (
 
 type dealCommand struct {
 	Kind  string  `default:"battleship-sudoku" placeholder:"KIND" help:"One of ${kinds} (default: the first)."`
-	Level string  `default:"medium" placeholder:"LEVEL" help:"easy, medium (the default), hard or expert."`
+	Level string  `placeholder:"LEVEL" help:"easy, medium, hard or expert (default: medium, if the size has it)."`
 	Count int     `default:"1" placeholder:"N" help:"How many (default: 1)."`
 	Seed  *string `placeholder:"TEXT" help:"Any text: the same seed gives the same puzzles (default: a random one)."`
 	Size  int     `placeholder:"N" help:"Squares along a side, for a kind that has several sizes (default: its usual one)."`
