@@ -10,18 +10,18 @@ column: "column's sandwich sum {sum}"
 one-length:
   name: One length of gap
   look: "Look at the sum of {unit}. How far apart are its 1 and its {size}?"
-  why: "In {unit}, a sum of {sum} needs a gap of length {length} between the 1 and the {size}. With {choices} at {targets}, the other end would have nowhere to go."
-  why-one: "The sum of {unit} is 0, so its 1 and its {size} are neighbours. With {choices} at {targets}, the other would have nowhere to go."
+  why: "In {unit}, a sum of {sum} needs a gap of length {length} between the 1 and the {size}. Try {choices} at {targets}: the other end would have nowhere to go."
+  why-one: "The sum of {unit} is 0, so its 1 and its {size} are neighbours. Try {choices} at {targets}: the other would have nowhere to go."
 
 second-end:
   name: Second end
   look: "One end of the sandwich in {unit} is known. Where can the other be?"
-  why: "The sandwich in {unit} has one end at {square}. With {choices} at {targets}, the digits between the ends could not add up to {sum}."
+  why: "The sandwich in {unit} has one end at {square}. Try {choices} at {targets}: the digits between the ends could not add up to {sum}."
 
 no-end:
   name: Not an end
   look: "Look along {unit} for squares that cannot be its 1 or its {size}."
-  why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. With {choices} at {targets}, there is no place for the other end that makes the sum."
+  why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. Try {choices} at {targets}: no place for the other end would make the sum."
 
 sure-end:
   name: Certain end
@@ -31,7 +31,7 @@ sure-end:
 unfillable:
   name: Gap that cannot be filled
   look: "Try each gap in {unit} against the digits that its squares can still take."
-  why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. With {choices} at {targets}, the squares of the gap could not take digits that make the sum."
+  why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. Try {choices} at {targets}: the squares of the gap could not take digits that make the sum."
 
 always-inside:
   name: Always inside
