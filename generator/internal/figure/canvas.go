@@ -6,7 +6,12 @@ import (
 	"fleetpress/generator/internal/puzzle"
 )
 
-const digitSize = 0.62 // in squares
+// Lengths, in squares.
+const (
+	digitSize = 0.62
+	// Beneath a clue in the corner a digit is smaller and lower, as the play page writes it.
+	lowDigitSize, lowDigitDrop = 0.56, 0.07
+)
 
 // canvas draws what all kinds share: the grid, and the marks in its squares.
 type canvas struct {
@@ -65,11 +70,15 @@ func stretches(length int, isThick func(along int) bool, thick bool, found func(
 
 // digits writes a grid's digits: the givens in one role and the rest in another.
 func (c *canvas) digits(digits string) {
+	size, drop := digitSize, 0.0
+	if c.shape.CornerClues {
+		size, drop = lowDigitSize, lowDigitDrop
+	}
 	for _, role := range []draw.Role{draw.Given, draw.Answer} {
 		for square := range len(digits) {
 			if digits[square] != puzzle.Empty && (c.shape.Start.Digits[square] != puzzle.Empty) == (role == draw.Given) {
 				at := c.Square(square).Middle()
-				c.Add(draw.Text{Role: role, X: at.X, Y: at.Y, Size: digitSize, Text: digits[square : square+1]})
+				c.Add(draw.Text{Role: role, X: at.X, Y: at.Y + drop, Size: size, Text: digits[square : square+1]})
 			}
 		}
 	}

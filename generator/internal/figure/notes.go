@@ -13,7 +13,7 @@ import (
 // squares, or if it is about one digit and no sum, that digit's wherever they are.
 func (c *canvas) notes(digits string, reason *grid.Reason) {
 	write := c.notesInPlaces
-	if slices.ContainsFunc(c.shape.Units, func(unit grid.Group) bool { return unit.Kind == grid.Cage }) {
+	if c.shape.CornerClues {
 		write = c.notesInLines
 	}
 	for square := range len(digits) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"math"
 	"reflect"
 	"regexp"
 	"slices"
@@ -131,6 +132,12 @@ func playJSON(t testing.TB, p *puzzle.Puzzle, table *words.Table) []byte {
 	return data
 }
 
+type playStep struct {
+	Marks, Needs []int
+	Look         string
+	Reasons      []playReason
+}
+
 type playReason struct {
 	Why string
 	On  []int
@@ -151,11 +158,7 @@ type playData struct {
 	Frame              struct{ Width, Height, X, Y float64 }
 	Traces             []struct {
 		Complete bool
-		Steps    []struct {
-			Marks, Needs []int
-			Look         string
-			Reasons      []playReason
-		}
+		Steps    []playStep
 	}
 }
 
@@ -192,6 +195,36 @@ func checkPlayData(t *testing.T, p *puzzle.Puzzle) {
 		}
 	}
 	checkMarks(t, data, made)
+	checkHintsFinish(t, data)
+}
+
+// checkHintsFinish starts from correct boards in all states of completion, and takes any
+// step whose needs are met, in no particular order.
+func checkHintsFinish(t *testing.T, data playData) {
+	t.Helper()
+	r := grid.NewRandom("test", data.Key)
+	for _, half := range data.Traces {
+		for _, share := range []float64{0.1, 0.5, 0.9} {
+			steps, made := slices.Clone(half.Steps), map[int]bool{}
+			r.Shuffle(len(steps), reflect.Swapper(steps))
+			for _, step := range steps {
+				for _, mark := range step.Marks {
+					made[mark] = r.Float64() < share
+				}
+			}
+			lacking := func(mark int) bool { return !made[mark] }
+			open := func(s playStep) bool { return slices.ContainsFunc(s.Marks, lacking) }
+			for slices.ContainsFunc(steps, open) {
+				next := slices.IndexFunc(steps, func(s playStep) bool { return open(s) && !slices.ContainsFunc(s.Needs, lacking) })
+				if next < 0 {
+					t.Fatalf("the hints run out at %v", made)
+				}
+				for _, mark := range steps[next].Marks {
+					made[mark] = true
+				}
+			}
+		}
+	}
 }
 
 // checkMarks wants every digit and ship square marked or given, and nothing wrong.
@@ -239,10 +272,32 @@ func checkDrawings(t *testing.T, p *puzzle.Puzzle) {
 	if list := figure.FleetList(p, board.Width); list.Width > board.Width || solved.Width != board.Width || solved.Height != board.Height {
 		t.Errorf("the board is %v wide, its solution %v and its list %v", board.Width, solved.Width, list.Width)
 	}
+	checkTextsApart(t, solved)
 	for _, svg := range [][]byte{board.AppendInlineSVG(nil, "board"), solved.AppendInlineSVG(nil, "answer"), figure.Sheet(p).AppendFileSVG(nil, "sheet")} {
 		if err := xml.Unmarshal(svg, new(struct{})); err != nil {
 			t.Errorf("%v in %s", err, svg)
 		}
+	}
+}
+
+// checkTextsApart allows each figure the width that it has in a wide typeface.
+func checkTextsApart(t *testing.T, d draw.Drawing) {
+	t.Helper()
+	const figureWidth, leastGap = 0.66, 0.04
+	var texts []draw.Text
+	for _, shape := range d.Shapes {
+		a, isText := shape.(draw.Text)
+		if !isText {
+			continue
+		}
+		for _, b := range texts {
+			across := math.Abs(a.X-b.X) - figureWidth*(a.Size*float64(len(a.Text))+b.Size*float64(len(b.Text)))/2
+			down := math.Abs(a.Y-b.Y) - draw.CapHeight*(a.Size+b.Size)/2
+			if max(across, down) < leastGap {
+				t.Errorf("%+v runs into %+v", a, b)
+			}
+		}
+		texts = append(texts, a)
 	}
 }
 

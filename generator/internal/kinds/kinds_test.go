@@ -39,11 +39,39 @@ func TestKeysAreFixed(t *testing.T) {
 		`{"kind":"sudoku","givens":"12."}`: "e7d8ce2140451053",
 		`{"kind":"battleships","fleet":[2,1],"rows":[2,null,1],"cols":[1,1,1],"shown":"L.......o"}`:   "57243eb680e9e9ed",
 		`{"kind":"linked","givens":"12.","fleet":[2,1],"rows":[null],"cols":[3],"labels":["73","5"]}`: "42f14d9630df6f40",
+		`{"kind":"killer","givens":"12.","cages":[{"sum":3,"squares":[0,1]}]}`:                        "619281b7ab69fd56",
+		`{"kind":"sandwich","givens":"12.","rows":[0,null],"cols":[5,2]}`:                             "9f653cfe153ce49f",
+		`{"kind":"jigsaw","givens":"12.","regions":"AAB"}`:                                            "f29d3596f00fbe1f",
+		`{"kind":"diagonal","givens":"12."}`:                                                          "5fb414466f557a8c",
 		// The same clues, written another way.
 		`{"id":"x","level":"hard","kind":"linked","givens":"12.","fleet":[1,2],"rows":[null],"cols":[3],"shown":"...","labels":["5","37"]}`: "42f14d9630df6f40",
 	} {
 		if got := parse(t, line).Key(); got != want {
 			t.Errorf("the key of %s is %s, want %s", line, got, want)
+		}
+	}
+}
+
+func TestMalformedCluesAreNamed(t *testing.T) {
+	for clues, want := range map[string]string{
+		`"cages":[{"sum":3,"squares":[0,1]},{"sum":5,"squares":[1,2]}]`: "cages 1 and 2 overlap at the square 1 (row 1, column 2)",
+		`"cages":[{"sum":3,"squares":[3,4]}]`:                           "cage 1, at row 1, column 4, is in pieces",
+		`"cages":[{"sum":8,"squares":[0,1]}]`:                           "needs a `sum` from 3 to 7",
+		`"cages":[{"sum":9,"squares":[0,1,2,3,4]}]`:                     "a digit would repeat",
+		`"cages":[{"sum":3,"squares":[1,1]}]`:                           "twice",
+		`"cages":[{"sum":3,"squares":[16]}]`:                            "from 0 to 15",
+		`"cages":[{"sum":3,"squares":[null,1]}]`:                        "`cages` must be a list of cages",
+		`"cages":[{"sum":"3","squares":[0,1]}]`:                         "`cages` must be a list of cages",
+		`"cages":[null]`:                                                "cage 1 has no `squares`",
+		`"rows":[0,2,3,5],"cols":[0,4,null,5]`:                          "column 2 has the sum 4, which no digits from 2 to 3 give",
+		`"rows":[0,2,3],"cols":[0,0,0,0]`:                               "`rows` has 3 sums",
+		`"regions":"AAAAABBBCCCCDDDD"`:                                  "the region 'A' has 5 squares",
+		`"regions":"ABABABABCCCCDDDD"`:                                  "the region 'A' is in pieces",
+		`"regions":"AAAA"`:                                              "`regions` has 4 letters",
+	} {
+		_, err := kinds.ReadClues("", []byte(`{"givens":"................",`+clues+`}`))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", clues, err, want)
 		}
 	}
 }

@@ -40,6 +40,8 @@ type Shape struct {
 	Fleet   []ListedShip
 	Start   Start
 	Margins draw.Margins
+	// CornerClues says that squares have clues in their top corners, which marks must keep clear of.
+	CornerClues bool
 }
 
 // ListedShip is an entry in the fleet list.

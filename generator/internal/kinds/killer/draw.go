@@ -7,7 +7,7 @@ import (
 	"fleetpress/generator/internal/draw"
 )
 
-// Lengths, in squares. A sum ends above the top of its square's digit.
+// Lengths, in squares.
 const (
 	inset       = 0.1            // of an outline from the grid's lines
 	sumSize     = 0.3            // books make squares large enough for it to be read

@@ -3,8 +3,10 @@ package killer
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -37,6 +39,25 @@ type Cage struct {
 	Squares []int `json:"squares"`
 }
 
+// UnmarshalJSON refuses a null among the squares, which would otherwise be read as square 0.
+func (cage *Cage) UnmarshalJSON(text []byte) error {
+	var written struct {
+		Sum     int
+		Squares []*int
+	}
+	if err := json.Unmarshal(text, &written); err != nil {
+		return err
+	}
+	*cage = Cage{Sum: written.Sum}
+	for _, square := range written.Squares {
+		if square == nil {
+			return &json.UnmarshalTypeError{Value: "null", Type: reflect.TypeFor[int]()}
+		}
+		cage.Squares = append(cage.Squares, *square)
+	}
+	return nil
+}
+
 func deal(ctx context.Context, r *rand.Rand, size int, level grid.Level) (puzzle.Clues, puzzle.Solution, error) {
 	dealt, solution, err := engine.Deal(ctx, r, level)
 	clues := &Clues{Clues: sudoku.Clues{Givens: dealt.Givens.Text(size)}}
@@ -59,7 +80,7 @@ func (c *Clues) solver() *sudoku.Solver { return &sudoku.Solver{Puzzle: *c.forEn
 // Shape has the cages as its last units.
 func (c *Clues) Shape() puzzle.Shape {
 	shape := c.Clues.Shape()
-	shape.Units = slices.Concat(shape.Units, c.groups())
+	shape.Units, shape.CornerClues = slices.Concat(shape.Units, c.groups()), true
 	return shape
 }
 
