@@ -18,18 +18,24 @@ func BenchmarkPlanTenYears(b *testing.B) {
 }
 
 func BenchmarkWeeklyBooklet(b *testing.B) {
-	job := site{books: weeklyBook}.job(b, "books/weekly/2027-01-11.pdf")
+	c := site{books: weeklyBook, today: "2027-07-06"}.catalog(b)
+	var jobs []book.Job
 	for b.Loop() {
-		render(b, job)
+		if len(jobs) == 0 {
+			jobs = planOf(b, c)
+		}
+		render(b, jobs[0]) // a week has two files, which share their layout
+		render(b, jobs[1])
+		jobs = jobs[2:]
 	}
 }
 
 func BenchmarkHundredBoards(b *testing.B) {
-	job := site{
+	c := site{
 		series: "\n  play: {kind: battleship-sudoku, count: {easy: 100}}",
 		books:  "sampler: {series: play, paper: letter, per-page: 2}",
-	}.job(b, "books/sampler.pdf")
+	}.catalog(b)
 	for b.Loop() {
-		render(b, job)
+		render(b, planOf(b, c)[0])
 	}
 }

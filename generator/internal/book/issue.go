@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
@@ -20,6 +21,7 @@ type issue struct {
 	// previous is the issue whose solutions this one prints, if they are not its own.
 	previous *issue
 	shown    creditsShown
+	laidOut  func() (*typesetter, error) // once, for all the issue's files
 }
 
 func (e *edition) issues(today day.Day) ([]*issue, error) {
@@ -43,6 +45,7 @@ func (e *edition) issues(today day.Day) ([]*issue, error) {
 func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
 	is := &issue{edition: e, week: week, boards: boards, sorts: firstOfEach(boards, sortOf)}
 	is.title = is.dated(e.book.Title)
+	is.laidOut = sync.OnceValues(is.typesetter)
 	return is
 }
 

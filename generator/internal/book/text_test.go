@@ -21,6 +21,7 @@ func TestTitlesStayText(t *testing.T) {
 		"Морской бой":             "Морской бой",
 		"Zoe\u0308 Łuka\u00adsik": "Zoë Łukasik",
 		`</script><b>"&`:          `</script><b>"&`,
+		"„Süß“ für 5 € – Œuvre…":  "„Süß“ für 5 € – Œuvre…",
 		`a) Tj (\ {nb} č`:         `a) Tj (\ {nb} č`,
 	} {
 		pdf := titled(title).print(t, "books/a.pdf")

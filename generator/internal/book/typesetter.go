@@ -45,7 +45,7 @@ type typesetter struct {
 }
 
 func (is *issue) render(part catalog.Part) ([]byte, error) {
-	t, err := is.typesetter()
+	t, err := is.laidOut()
 	if err != nil {
 		return nil, err
 	}

@@ -86,10 +86,22 @@ func (c RGB) brightest() RGB {
 	return r*0xff/most<<16 | g*0xff/most<<8 | b*0xff/most
 }
 
+// deepest is the colour with all its white taken out. A grey stays as it is.
+func (c RGB) deepest() RGB {
+	r, g, b := c>>16, c>>8&0xff, c&0xff
+	const faintest = 0x18 // any less is a tinted grey
+	least, most := min(r, g, b), max(r, g, b)
+	if most-least < faintest {
+		return c
+	}
+	stretched := func(part RGB) RGB { return (part - least) * most / (most - least) }
+	return stretched(r)<<16 | stretched(g)<<8 | stretched(b)
+}
+
 // On returns the nearest shade of a colour that has a contrast with a ground.
 func (c RGB) On(ground RGB, contrast float64) RGB {
 	const steps = 100
-	way := []RGB{c, Black}
+	way := []RGB{c, c.Mix(c.deepest(), 0.5).Mix(Black, 0.15), Black} // straight to black, a pale colour would turn to mud
 	if ground.Ink() == White {
 		way = []RGB{c, c.Mix(c.brightest(), 0.5), White} // straight to white, a dark colour would turn grey
 	}

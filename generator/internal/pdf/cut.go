@@ -7,18 +7,9 @@ import (
 	"slices"
 )
 
-// fpdf reads the whole of a font for every file, and embeds its hinting, which only coarse
-// screens use. This file cuts a built-in font down once, for the text that most books keep to.
-
-// common is the ranges of characters that a cut font has.
-var common = [][2]rune{{' ', '~'}, {'\u00a0', 'ÿ'}, {'Œ', 'œ'}, {'\u2010', '\u2010'}, {'–', '—'}, {'‘', '„'}, {'•', '•'}, {'…', '…'}, {'\u202f', '\u202f'}, {'€', '€'}}
-
-func isCommon(r rune) bool {
-	return slices.ContainsFunc(common, func(span [2]rune) bool { return r >= span[0] && r <= span[1] })
-}
-
-// cut returns a font of the common characters alone, without hinting. It trusts the font's tables.
-func (f *Font) cut() *Font {
+// cut returns a font file of some characters alone, which must be in order. It leaves out
+// the hinting, which only coarse screens use, and trusts the font's tables.
+func (f *Font) cut(wanted []rune) []byte {
 	outlines, _ := glyphOutlines(f.data)
 	metrics := table(f.data, "hmtx")
 	var glyf, loca, hmtx []byte
@@ -29,17 +20,15 @@ func (f *Font) cut() *Font {
 			return at
 		}
 		outline := unhinted(outlines[glyph], keep)
-		loca, glyf = binary.BigEndian.AppendUint32(loca, uint32(len(glyf))), append(glyf, outline...)
+		loca, glyf = binary.BigEndian.AppendUint32(loca, uint32(len(glyf))), append(glyf, padded(outline)...)
 		hmtx, kept = append(hmtx, metrics[4*glyph:4*glyph+4]...), append(kept, glyph)
 		return len(kept) - 1
 	}
 	keep(0)
 	var characters, offsets []int // what to add to each character to get its glyph
-	for _, span := range common {
-		for r := span[0]; r <= span[1]; r++ {
-			glyph, _ := f.outlines.GlyphIndex(nil, r)
-			characters, offsets = append(characters, int(r)), append(offsets, keep(int(glyph))-int(r))
-		}
+	for _, r := range wanted {
+		glyph, _ := f.outlines.GlyphIndex(nil, r)
+		characters, offsets = append(characters, int(r)), append(offsets, keep(int(glyph))-int(r))
 	}
 	changed := func(tag string, at, value int) []byte {
 		data := slices.Clone(table(f.data, tag))
@@ -47,12 +36,14 @@ func (f *Font) cut() *Font {
 		return data
 	}
 	const longLocations, noGlyphNames = 1, 3
-	return &Font{name: f.name, data: assemble(map[string][]byte{
+	head := changed("head", 50, longLocations)
+	clear(head[8:12]) // the whole font's checksum
+	return assemble(map[string][]byte{
 		"glyf": glyf, "loca": binary.BigEndian.AppendUint32(loca, uint32(len(glyf))), "hmtx": hmtx,
 		"cmap": characterMap(append(characters, 0xffff), append(offsets, 1)),
-		"head": changed("head", 50, longLocations), "hhea": changed("hhea", 34, len(kept)), "maxp": changed("maxp", 4, len(kept)),
+		"head": head, "hhea": changed("hhea", 34, len(kept)), "maxp": changed("maxp", 4, len(kept)),
 		"post": changed("post", 0, noGlyphNames)[:32], "name": uint16s(0, 0, 6), "OS/2": table(f.data, "OS/2"),
-	})}
+	})
 }
 
 // unhinted copies an outline without its instructions, and renumbers any parts that it has.
@@ -78,17 +69,24 @@ func characterMap(characters, offsets []int) []byte {
 		uint16s(characters...), uint16s(0), uint16s(characters...), uint16s(offsets...), make([]byte, 2*n))
 }
 
-// assemble makes a font file of tables. It leaves out their checksums, which fpdf works out afresh.
+// assemble makes a font file of tables.
 func assemble(tables map[string][]byte) []byte {
 	directory := append(uint16s(1, 0, len(tables)), searchHints(len(tables), 16)...)
 	var body []byte
 	for _, tag := range slices.Sorted(maps.Keys(tables)) {
 		start, length := 12+16*len(tables)+len(body), len(tables[tag])
-		directory = slices.Concat(directory, []byte(tag), uint16s(0, 0, start>>16, start, length>>16, length))
-		body = slices.Concat(body, tables[tag], make([]byte, -length&3))
+		data, sum := padded(tables[tag]), 0
+		for at := 0; at < len(data); at += 4 {
+			sum += uint32At(data, at)
+		}
+		directory = slices.Concat(directory, []byte(tag), uint16s(sum>>16, sum, start>>16, start, length>>16, length))
+		body = append(body, data...)
 	}
 	return append(directory, body...)
 }
+
+// padded fills data up to a multiple of four bytes, where a font's parts must start.
+func padded(data []byte) []byte { return slices.Concat(data, make([]byte, -len(data)&3)) }
 
 // searchHints is the three numbers that a font puts before a sorted list.
 func searchHints(count, size int) []byte {

@@ -28,7 +28,7 @@ func (d *Document) Bytes() ([]byte, error) {
 	file.SetAutoPageBreak(false, 0)
 	file.SetProducer("", false)
 	file.SetLineWidth(1)
-	w := &writer{file: file, height: first.Height, thinnest: d.ThinnestLine, families: map[*Font]string{}, images: map[*Image]string{}, digits: map[digit]bool{}}
+	w := &writer{file: file, height: first.Height, thinnest: d.ThinnestLine, families: map[*Font]string{}, images: map[*Image]string{}}
 	if !d.Bare {
 		d.describe(file)
 	}
@@ -41,7 +41,7 @@ func (d *Document) Bytes() ([]byte, error) {
 			return nil, file.Error()
 		}
 		if !d.Bare {
-			writeNavigation(file, page)
+			w.navigation(page)
 		}
 	}
 	var out bytes.Buffer
@@ -53,7 +53,7 @@ func (d *Document) Bytes() ([]byte, error) {
 	if d.Bare {
 		blankLast(out.Bytes(), "/Info", infoReference)
 	}
-	return compressStreams(out.Bytes()), nil
+	return finish(out.Bytes()), nil
 }
 
 // guard runs a call in which fpdf reads a font. It trusts the font's tables, and
@@ -78,7 +78,8 @@ func (d *Document) describe(file *fpdf.Fpdf) {
 	}
 }
 
-func writeNavigation(file *fpdf.Fpdf, page *Page) {
+func (w *writer) navigation(page *Page) {
+	file := w.file
 	for _, l := range page.links {
 		if l.url != "" {
 			file.LinkString(l.box.X, l.box.Y, l.box.W, l.box.H, escapeURL(l.url))
@@ -89,7 +90,11 @@ func writeNavigation(file *fpdf.Fpdf, page *Page) {
 		file.Link(l.box.X, l.box.Y, l.box.W, l.box.H, target)
 	}
 	for _, b := range page.bookmarks {
-		file.Bookmark(clean(b.title), b.depth, 0)
+		title := clean(b.title)
+		if !w.unicode { // fpdf encodes it only after a Unicode font
+			title = textString(title)
+		}
+		file.Bookmark(title, b.depth, 0)
 	}
 }
 

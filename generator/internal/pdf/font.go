@@ -30,7 +30,7 @@ func builtin(data []byte) func() *Font {
 		if err != nil {
 			panic(err) // the files are compiled in, and every test reads them
 		}
-		f.lean = sync.OnceValue(f.cut)
+		f.western = sync.OnceValue(f.cutToWestern)
 		return f
 	})
 }
@@ -43,7 +43,7 @@ type Font struct {
 	name     string
 	data     []byte
 	outlines *sfnt.Font
-	lean     func() *Font // what to embed for common text; nil in a user's font
+	western  func() *westernFont // nil in a user's font
 
 	mu       sync.Mutex
 	buffer   sfnt.Buffer

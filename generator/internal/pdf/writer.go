@@ -2,9 +2,9 @@ package pdf
 
 import (
 	"bytes"
+	"encoding/hex"
 	"math"
 	"strconv"
-	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -19,7 +19,7 @@ type writer struct {
 	thinnest float64
 	families map[*Font]string
 	images   map[*Image]string
-	digits   map[digit]bool
+	unicode  bool // the font that fpdf set last is not a westernFont
 	pending  []byte
 	state    state
 }
@@ -28,7 +28,7 @@ type writer struct {
 type state struct {
 	fill, stroke Colour
 	line         lineStyle
-	font         *Font
+	font         string
 	size         float64
 }
 
@@ -164,43 +164,46 @@ const slope = 0.2
 
 func (t text) write(w *writer) {
 	w.setColour(&w.state.fill, t.colour, "g", "rg")
-	if t.font.lean != nil && !strings.ContainsFunc(t.text, func(r rune) bool { return !isCommon(r) }) {
-		t.font = t.font.lean()
-	}
-	if w.state.font != t.font || w.state.size != t.size {
-		w.state.font, w.state.size = t.font, t.size
-		w.flush()
-		w.file.SetFont(w.family(t.font), "", t.size)
-	}
+	show := w.selectFont(t)
 	if !t.slanted {
-		w.show(t)
+		show()
 		return
 	}
 	w.apart(func() {
 		w.put("cm", 1, 0, slope, 1, -slope*(w.height-t.y), 0)
-		w.show(t)
+		show()
 	})
 }
 
-// show sends a text through fpdf, so that it embeds the characters. That is slow, so a
-// board's digit, once it has been there, is written directly.
-func (w *writer) show(t text) {
-	if w.digits[digit{t.font, t.text}] {
+// selectFont embeds and sets the font that suits a text, and returns what then prints it.
+func (w *writer) selectFont(t text) (show func()) {
+	encoded, isWestern := toWestern(t.text)
+	if w.unicode = !isWestern || t.font.western == nil; w.unicode {
+		w.setFont(w.family(t.font), t.size)
+		return func() {
+			w.flush()
+			w.file.Text(t.x, t.y, t.text)
+		}
+	}
+	font := t.font.western()
+	if w.state.font != font.name {
+		w.file.AddFontFromBytes(font.name, "", font.definition, font.packed) // fpdf adds a font only once
+	}
+	w.setFont(font.name, t.size)
+	return func() {
 		w.put("BT")
 		w.point(t.x, t.y)
-		w.pending = append(append(append(w.pending, "Td (\x00"...), t.text...), ") Tj ET "...)
-		return
+		w.pending = hex.AppendEncode(append(w.pending, "Td <"...), encoded)
+		w.put("> Tj ET")
 	}
-	if len(t.text) == 1 && t.text[0] >= '0' && t.text[0] <= '9' {
-		w.digits[digit{t.font, t.text}] = true
-	}
-	w.flush()
-	w.file.Text(t.x, t.y, t.text)
 }
 
-type digit struct {
-	font *Font
-	text string
+func (w *writer) setFont(family string, size float64) {
+	if w.state.font != family || w.state.size != size {
+		w.state.font, w.state.size = family, size
+		w.flush()
+		w.file.SetFont(family, "", size)
+	}
 }
 
 // family embeds a font when it is first used, and returns fpdf's name for it.
