@@ -12,7 +12,9 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
+	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/words"
 )
 
 // cover gathers what the covers say.
@@ -115,7 +117,10 @@ func (t *typesetter) facts() []string {
 	easiest, hardest := slices.MinFunc(t.boards, byLevel).Level, slices.MaxFunc(t.boards, byLevel).Level
 	facts := []string{t.style.Say("puzzles", "count", strconv.Itoa(len(t.boards))), t.style.Words.Level(easiest)}
 	if hardest != easiest {
-		facts[1] = t.style.Say("level-range", "first", facts[1], "last", t.style.Words.Level(hardest))
+		name := func(level grid.Level) func(form string) string {
+			return t.style.Words.Name("common.level." + level.String())
+		}
+		facts[1] = t.style.Words.SayNames("print.level-range", words.Names{"first": name(easiest), "last": name(hardest)})
 	}
 	if large := t.style.Say("large-print"); t.style.Large && !strings.Contains(strings.ToLower(t.title), strings.ToLower(large)) {
 		facts = append(facts, large)

@@ -127,8 +127,8 @@ func takesHyphen(before, after letter, split bool) bool {
 
 func mayBreak(before, after rune) bool {
 	switch before {
-	case ' ':
-		return true
+	case ' ': // French is often typed with an ordinary space before these
+		return !strings.ContainsRune(":;?!", after)
 	case '-', '–', '—', '/':
 		return unicode.IsLetter(after)
 	}

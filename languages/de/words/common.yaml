@@ -1,9 +1,14 @@
 level:
   easy: Leicht
+  easy/inner: leicht
   medium: Mittel
+  medium/inner: mittel
   hard: Schwer
+  hard/inner: schwer
   expert: Profi
+  expert/inner: Profi
   beyond: Teuflisch
+  beyond/inner: teuflisch
 
 board-name: "{level} {number}"
 

@@ -128,7 +128,7 @@ ship:
   other/einen: "ein {length}er-Schiff"
 
 move:
-  digit: "Trage {squares/in} {digits} ein."
+  digit: "Trage die {digits} {squares/in} ein."
   ship: "Markiere {squares/akk} als Schiff."
   water: "Markiere {squares/akk} als Wasser."
   pictured: Die umrandeten Felder zeigen, was daraus folgt.

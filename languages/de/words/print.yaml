@@ -2,7 +2,7 @@ puzzle: "Rätsel {number}"
 puzzles: "{count} Rätsel"
 puzzles-one: 1 Rätsel
 puzzle-range: "Rätsel {first} bis {last}"
-level-range: "{first} bis {last}"
+level-range: "{first} bis {last/inner}"
 joiner: " · "
 kind-and-size: "{kind} {width}×{height}"
 by: "von {author}"
@@ -19,7 +19,7 @@ copyright:
   notice: "© {holder}"
   isbn: "ISBN {isbn}" # same
   fair: Jedes Rätsel hat genau eine Lösung.
-  no-guessing: Jedes Rätsel hat genau eine Lösung und lässt sich allein mit Logik lösen. Raten ist nie nötig.
+  no-guessing: Jedes Rätsel hat genau eine Lösung, und Logik allein führt ans Ziel. Raten ist nie nötig.
   made-with: Erstellt mit fleetpress.
 
 rules:
@@ -27,31 +27,31 @@ rules:
   example: Ein Beispiel
   fleet: Die gesuchte Flotte
   solved: Die Lösung des Beispiels
-  solved-help: Jeder der gezeigten Schritte führt zu dieser Lösung, und es ist die einzige.
+  solved-help: Schritt für Schritt ergibt sich diese Lösung. Eine andere gibt es nicht.
 
 levels:
-  easy: Ruhige See. Jeder Schritt liegt offen da, genau richtig zum Lernen.
+  easy: Ruhige See. Jeder Schritt ist leicht zu finden, genau richtig für den Einstieg.
   medium: Der Wind frischt auf. Jetzt gilt es, ganze Zeilen und Spalten zu überblicken.
-  hard: Schwerer Seegang. Manche Schritte verbinden zwei oder drei Tatsachen, und Notizen helfen.
+  hard: Schwerer Seegang. Für manche Schritte heißt es kombinieren. Notizen helfen dabei.
   expert: Auf hoher See. Hier warten lange Gedankenketten, die ihre Zeit brauchen.
   beyond: Jenseits der Seekarte. Jedes Rätsel hat eine Lösung, doch die üblichen Techniken reichen nicht aus.
 
 other-themes:
   levels:
-    easy: Jeder Schritt liegt offen da, genau richtig zum Lernen.
+    easy: Jeder Schritt ist leicht zu finden, genau richtig für den Einstieg.
     medium: Etwas mehr zum Nachdenken. Jetzt gilt es, ganze Zeilen und Spalten zu überblicken.
-    hard: Manche Schritte verbinden zwei oder drei Tatsachen, und Notizen helfen.
+    hard: Für manche Schritte heißt es kombinieren. Notizen helfen dabei.
     expert: Hier warten lange Gedankenketten, die ihre Zeit brauchen.
     beyond: Jedes Rätsel hat eine Lösung, doch die üblichen Techniken reichen nicht aus.
   spare:
-    log: Meine Lösungszeiten
+    log: Meine Zeiten
 
 solutions:
   title: Lösungen
   previous: "Lösungen der Woche vom {date}"
   file-title: "{title}: Lösungen"
-  digits: Fette Ziffern waren vorgegeben.
-  ships: Schiffe sind getönt.
+  digits: Fett gedruckte Ziffern waren vorgegeben.
+  ships: Schiffe sind grau hinterlegt.
   shown: Schwarze Teile waren vorgegeben.
 
 worksheet:
@@ -77,7 +77,7 @@ sea-battle:
   own: Meine Flotte
   enemy: Gegnerische Flotte
   own-help: Zeichne deine fünf Schiffe waagerecht oder senkrecht ein. Streiche jedes getroffene Feld durch.
-  enemy-help: Nennt abwechselnd ein Feld, etwa D4. Die Antwort lautet Wasser, Treffer oder versenkt. Wer alle fünf Schiffe versenkt, gewinnt.
+  enemy-help: Nennt abwechselnd ein Feld, etwa D4. Die Antwort lautet „Wasser“, „Treffer“ oder „versenkt“. Wer alle fünf Schiffe versenkt, gewinnt.
   miss: Wasser
   hit: Treffer
   apart: Schiffe dürfen sich nicht berühren, auch nicht über Eck

@@ -1,9 +1,14 @@
 level:
   easy: Fácil
+  easy/inner: fácil
   medium: Medio
+  medium/inner: medio
   hard: Difícil
+  hard/inner: difícil
   expert: Experto
+  expert/inner: experto
   beyond: Diabólico
+  beyond/inner: diabólico
 
 board-name: "{level} {number}"
 

@@ -1,11 +1,11 @@
 puzzle: "Pasatiempo {number}"
 puzzles: "{count} pasatiempos"
 puzzles-one: 1 pasatiempo
-puzzle-range: "Pasatiempos {first} a {last}"
-level-range: "De {first} a {last}"
+puzzle-range: "Pasatiempos del {first} al {last}"
+level-range: "De {first/inner} a {last/inner}"
 joiner: " · "
 kind-and-size: "{kind} {width}×{height}"
-by: "de {author}"
+by: "por {author}"
 large-print: Letra grande
 volume: "Volumen {number}"
 page: "Página {page}"
@@ -25,21 +25,21 @@ copyright:
 rules:
   title: Cómo se juega
   example: Un ejemplo paso a paso
-  fleet: La flota que hay que encontrar
+  fleet: La flota oculta
   solved: El ejemplo, resuelto
   solved-help: Cada uno de los pasos mostrados lleva a esta solución, que es la única.
 
 levels:
-  easy: Mar en calma. Cada paso está a la vista, así que es el mejor sitio para aprender.
-  medium: Se levanta la brisa. Abarca una fila o una columna entera cada vez.
+  easy: Mar en calma. Cada paso salta a la vista, así que es ideal para aprender.
+  medium: Se levanta la brisa. Fíjate en filas y columnas enteras.
   hard: Fuerte marejada. Algunos pasos exigen unir dos o tres datos, y las notas a lápiz ayudan.
   expert: Alta mar. Te esperan razonamientos largos, así que tómate tu tiempo.
   beyond: Fuera del mapa. Todos tienen una única solución, pero las técnicas habituales no bastan.
 
 other-themes:
   levels:
-    easy: Cada paso está a la vista, así que es el mejor sitio para aprender.
-    medium: Hay que pensar un poco más. Abarca una fila o una columna entera cada vez.
+    easy: Cada paso salta a la vista, así que es ideal para aprender.
+    medium: Hay que pensar un poco más. Fíjate en filas y columnas enteras.
     hard: Algunos pasos exigen unir dos o tres datos, y las notas a lápiz ayudan.
     expert: Te esperan razonamientos largos, así que tómate tu tiempo.
     beyond: Todos tienen una única solución, pero las técnicas habituales no bastan.
@@ -77,7 +77,7 @@ sea-battle:
   own: Mi flota
   enemy: Aguas enemigas
   own-help: Dibuja tus cinco barcos, en horizontal o en vertical. Tacha cada casilla tocada.
-  enemy-help: Por turnos, cada uno dice una casilla, como D4. Se responde agua, tocado o hundido. Gana quien hunde los cinco barcos.
+  enemy-help: Por turnos, cada uno dice una casilla, como D4. Se responde «agua», «tocado» o «hundido». Gana quien hunde los cinco barcos.
   miss: Agua
   hit: Tocado
   apart: Los barcos no pueden tocarse, ni en diagonal

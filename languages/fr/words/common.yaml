@@ -1,9 +1,14 @@
 level:
   easy: Facile
+  easy/inner: facile
   medium: Moyen
+  medium/inner: moyen
   hard: Difficile
+  hard/inner: difficile
   expert: Expert # same
+  expert/inner: expert
   beyond: Diabolique
+  beyond/inner: diabolique
 
 board-name: "{level} {number}"
 

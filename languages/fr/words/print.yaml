@@ -2,7 +2,7 @@ puzzle: "Grille {number}"
 puzzles: "{count} grilles"
 puzzles-one: 1 grille
 puzzle-range: "Grilles {first} à {last}"
-level-range: "{first} à {last}"
+level-range: "De {first/inner} à {last/inner}"
 joiner: " · "
 kind-and-size: "{kind} {width}×{height}"
 by: "par {author}"
@@ -30,17 +30,17 @@ rules:
   solved-help: Chacune des étapes montrées mène à cette solution, qui est la seule.
 
 levels:
-  easy: "Mer calme. Chaque étape saute aux yeux : c’est ici qu’on apprend."
-  medium: La brise fraîchit. Embrassez du regard toute une ligne ou toute une colonne.
-  hard: Forte houle. Certaines étapes combinent deux ou trois faits, et les notes au crayon aident.
+  easy: "Mer calme. Chaque étape saute aux yeux : idéal pour débuter."
+  medium: La brise fraîchit. Il faut observer des lignes et des colonnes entières.
+  hard: Forte houle. Certaines étapes combinent deux ou trois déductions, et les notes au crayon aident.
   expert: La haute mer. Attendez-vous à de longs raisonnements, et prenez votre temps.
   beyond: Hors des cartes. Chaque grille a une solution unique, mais les techniques habituelles n’y suffisent pas.
 
 other-themes:
   levels:
-    easy: "Chaque étape saute aux yeux : c’est ici qu’on apprend."
-    medium: Un peu plus de réflexion. Embrassez du regard toute une ligne ou toute une colonne.
-    hard: Certaines étapes combinent deux ou trois faits, et les notes au crayon aident.
+    easy: "Chaque étape saute aux yeux : idéal pour débuter."
+    medium: Un peu plus de réflexion. Il faut observer des lignes et des colonnes entières.
+    hard: Certaines étapes combinent deux ou trois déductions, et les notes au crayon aident.
     expert: Attendez-vous à de longs raisonnements, et prenez votre temps.
     beyond: Chaque grille a une solution unique, mais les techniques habituelles n’y suffisent pas.
   spare:
@@ -77,7 +77,7 @@ sea-battle:
   own: Ma flotte
   enemy: Eaux ennemies
   own-help: Dessinez vos cinq navires, à l’horizontale ou à la verticale. Barrez chaque case touchée.
-  enemy-help: Annoncez une case à tour de rôle, par exemple D4. On répond à l’eau, touché ou coulé. Coulez les cinq navires pour gagner.
+  enemy-help: Annoncez une case à tour de rôle, par exemple D4. On répond « à l’eau », « touché » ou « coulé ». Coulez les cinq navires pour gagner.
   miss: À l’eau
   hit: Touché
   apart: Les navires ne se touchent pas, même en diagonale
