@@ -66,7 +66,7 @@ func (t *typesetter) addSection(s section) {
 			}
 		}
 	}
-	t.pages[first].opens = !t.book.Weekly
+	t.pages[first].opens = !t.book.Weekly && s.layout.tiles.Cells() == 1
 	t.listSection(s, t.pages[first])
 }
 
