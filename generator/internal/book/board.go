@@ -37,7 +37,9 @@ func (t *typesetter) caption(b *catalog.Board) caption {
 	if (t.book.Weekly || t.book.Worksheet) && len(t.boardOfEachKind()) > 1 {
 		c.kind = t.sizedName(b, t.sorts)
 	}
-	if t.book.Solutions == config.SolutionsBack && !t.book.Worksheet {
+	if t.terse {
+		c.name = strconv.Itoa(t.numbers[b])
+	} else if t.book.Solutions == config.SolutionsBack && !t.book.Worksheet {
 		// Until the solutions have their pages, room is kept for a high page number.
 		c.target = 2*len(t.boards) + 100
 		if t.solutionPage != nil {

@@ -16,7 +16,19 @@ type section struct {
 	layout layout
 }
 
+// sections cuts the captions short where that alone makes room, as it can in a language of long words.
 func (t *typesetter) sections() ([]section, error) {
+	sections, err := t.measureSections()
+	if err != nil {
+		t.terse = true
+		if shorter, stillErr := t.measureSections(); stillErr == nil {
+			return shorter, nil
+		}
+	}
+	return sections, err
+}
+
+func (t *typesetter) measureSections() ([]section, error) {
 	type key struct {
 		series *catalog.Series
 		part   int

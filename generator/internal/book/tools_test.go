@@ -194,7 +194,7 @@ func (p printed) margins(first, last int) []margins {
 	return all
 }
 
-var embeddedFont = regexp.MustCompile(`CID TrueType +Identity-H +yes `)
+var embeddedFont = regexp.MustCompile(`(CID TrueType +Identity-H|TrueType +WinAnsi) +yes +\w+ +yes `)
 
 // isSound checks what must hold of every PDF: it is well formed, its fonts are embedded,
 // a home printer can reach all of it, and no word lies on another. It returns the margins.

@@ -37,6 +37,7 @@ type typesetter struct {
 	frame    frame
 	perPage  int
 	thrifty  bool // solutions are as small as can be read
+	terse    bool // a board's caption is its number, level and date alone
 	pages    []*page
 	chapters []chapter
 	// Where each board and its solution are, in the order of issue.boards.
