@@ -78,6 +78,7 @@ func (s site) catalog(t testing.TB) *catalog.Catalog {
 	if c.Config, err = config.Load(c.Files); err != nil {
 		t.Fatal(err)
 	}
+	c.Files = c.Files.In(c.Config.Language)
 	if c.Words, _, err = wordfile.Load(c.Files); err != nil {
 		t.Fatal(err)
 	}

@@ -165,3 +165,12 @@ func TestWhatOwnPagesCannotHold(t *testing.T) {
 	}
 	mentions(t, withPage("\n").refusal(t), "page.md: has nothing to print")
 }
+
+func TestLongerLanguagesFitWhereEnglishDoes(t *testing.T) {
+	for language, week := range map[string]string{"de": "Montag", "es": "Lunes", "fr": "Lundi"} {
+		s := site{top: "title: T\nurl: " + siteURL + "\nlanguage: " + language, books: "a: {series: daily, every: week, per-page: 6, extras: [rules, sea-battle]}"}
+		pdf := s.print(t, "books/a/2027-01-11.pdf")
+		pdf.isSound()
+		mentions(t, pdf.text(), week)
+	}
+}
