@@ -1,5 +1,10 @@
 package grid
 
+import (
+	"slices"
+	"sync"
+)
+
 // Group is a unit with its squares. Borders, highlights, the names in hints and
 // the play script's peers all follow from a board's groups.
 type Group struct {
@@ -9,10 +14,18 @@ type Group struct {
 	Sum int
 }
 
-// Lines returns the rows of a board, and then its columns.
+var linesBySize sync.Map
+
+// Lines returns the rows of a board, and then its columns. All boards of a size share them.
 func Lines(width, height int) []Group {
-	rows := Groups(Row, width*height, func(square int) int { return square / width })
-	return append(rows, Groups(Column, width*height, func(square int) int { return square % width })...)
+	size := [2]int{width, height}
+	lines, known := linesBySize.Load(size)
+	if !known {
+		rows := Groups(Row, width*height, func(square int) int { return square / width })
+		cols := Groups(Column, width*height, func(square int) int { return square % width })
+		lines, _ = linesBySize.LoadOrStore(size, slices.Clip(append(rows, cols...)))
+	}
+	return lines.([]Group)
 }
 
 // Groups sorts all the squares of a board into units of one kind.

@@ -15,6 +15,14 @@ func (s *Squares) Add(squares ...uint8) {
 // Has reports whether a square is in the set.
 func (s *Squares) Has(square int) bool { return s[square/64]>>(square%64)&1 == 1 }
 
+// Len counts the squares.
+func (s Squares) Len() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
 // All yields the squares in reading order.
 func (s Squares) All(yield func(square int) bool) {
 	for i, word := range s {

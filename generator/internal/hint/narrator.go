@@ -15,16 +15,24 @@ import (
 	"fleetpress/generator/internal/words"
 )
 
-// Narrator words the steps through one board.
+// Narrator words the steps through one board. It is not safe for concurrent use.
 type Narrator struct {
 	table *words.Table
 	shape puzzle.Shape
+	// sentences keeps those that have been looked up, since a board's hundred steps share a dozen.
+	sentences map[sentenceKey]string
+}
+
+type sentenceKey struct {
+	technique grid.Technique
+	stage     string
+	count     int
 }
 
 // NewNarrator returns the narrator of a board.
 func NewNarrator(p *puzzle.Puzzle, table *words.Table) Narrator {
 	shape := p.Clues.Shape()
-	return Narrator{table: table.For(p.Kind, shape.Width), shape: shape}
+	return Narrator{table: table.For(p.Kind, shape.Width), shape: shape, sentences: map[sentenceKey]string{}}
 }
 
 // Name names a reason's technique.
@@ -38,7 +46,13 @@ func (n Narrator) Why(r *grid.Reason) string { return n.fill(n.sentence(r, ".why
 
 // sentence returns a technique's words for one stage, with their placeholders still in them.
 func (n Narrator) sentence(r *grid.Reason, stage string) string {
-	return n.table.Say(n.table.Plural(string(r.Technique)+stage, r.Count))
+	key := sentenceKey{r.Technique, stage, r.Count}
+	sentence, known := n.sentences[key]
+	if !known {
+		sentence = n.table.Say(n.table.Plural(string(r.Technique)+stage, r.Count))
+		n.sentences[key] = sentence
+	}
+	return sentence
 }
 
 // in returns the narrator that names places and ships in a grammatical form.
@@ -47,9 +61,11 @@ func (n Narrator) in(form string) Narrator {
 	return n
 }
 
+const roomForNames = 32
+
 func (n Narrator) fill(sentence string, r *grid.Reason) string {
 	var text strings.Builder
-	text.Grow(2 * len(sentence))
+	text.Grow(len(sentence) + roomForNames)
 	unitNamed := false
 	for before, placeholder := range words.Pieces(sentence) {
 		text.WriteString(before)

@@ -2,7 +2,6 @@ package hint
 
 import (
 	"math"
-	"slices"
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
@@ -109,7 +108,13 @@ func packed(marks []grid.Mark) []int {
 	return numbers
 }
 
-func listed(set grid.Squares) []int { return slices.AppendSeq(make([]int, 0, grid.MaxSide), set.All) }
+func listed(set grid.Squares) []int {
+	squares := make([]int, 0, set.Len())
+	for square := range set.All {
+		squares = append(squares, square)
+	}
+	return squares
+}
 
 // numbered keeps JSON from taking squares for bytes.
 func numbered(squares []uint8) []int {

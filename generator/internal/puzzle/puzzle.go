@@ -68,15 +68,23 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 // FlatJSON writes the fields of several values as one JSON object. Go does that
 // for embedded structs, but not for a value behind an interface.
 func FlatJSON(values ...any) ([]byte, error) {
-	var fields [][]byte
+	var flat bytes.Buffer
+	encoder := json.NewEncoder(&flat)
 	for _, value := range values {
-		object, err := json.Marshal(value)
-		if err != nil {
+		start := flat.Len()
+		if err := encoder.Encode(value); err != nil {
 			return nil, err
 		}
-		if value != nil && len(object) > len("{}") {
-			fields = append(fields, object[1:len(object)-1])
+		if object := flat.Bytes()[start:]; bytes.HasPrefix(object, []byte(`{"`)) {
+			object[0] = ','
+			flat.Truncate(flat.Len() - len("}\n"))
+		} else {
+			flat.Truncate(start)
 		}
 	}
-	return append(append([]byte("{"), bytes.Join(fields, []byte(","))...), '}'), nil
+	if flat.Len() == 0 {
+		return []byte("{}"), nil
+	}
+	flat.Bytes()[0] = '{'
+	return append(flat.Bytes(), '}'), nil
 }

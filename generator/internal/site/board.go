@@ -33,12 +33,17 @@ type Board struct {
 	board *catalog.Board
 	site  *Site
 	next  *Board // the next that is out, or nil
+
+	highestDigit int
+	hasFleet     bool
 }
 
 func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
+	shape := b.Clues.Shape()
 	board := &Board{
 		Name: b.Name, Title: b.Title(s.in.Catalog.Words), Level: b.Level.String(), Number: b.Number,
-		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: s.kindIn(series, b.Kind, b.Clues.Shape().Width), Series: series, board: b, site: s,
+		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: s.kindIn(series, b.Kind, shape.Width), Series: series,
+		board: b, site: s, highestDigit: shape.Digits, hasFleet: len(shape.Fleet) > 0,
 	}
 	if b.Day != 0 {
 		board.Day = b.Day.String()
@@ -124,11 +129,11 @@ func (b *Board) headline() string {
 }
 
 // HasDigits reports whether the board has a sudoku.
-func (b *Board) HasDigits() bool { return b.board.HasDigits() }
+func (b *Board) HasDigits() bool { return b.highestDigit > 0 }
 
 // Digits lists the digits that the board takes.
 func (b *Board) Digits() []int {
-	digits := make([]int, b.board.Clues.Shape().Digits)
+	digits := make([]int, b.highestDigit)
 	for i := range digits {
 		digits[i] = i + 1
 	}
@@ -136,14 +141,17 @@ func (b *Board) Digits() []int {
 }
 
 // HasFleet reports whether the board has ships to find.
-func (b *Board) HasFleet() bool { return b.board.HasFleet() }
+func (b *Board) HasFleet() bool { return b.hasFleet }
 
 // Levels is the levels of the board's series.
 func (b *Board) Levels() []*Level { return b.Series.Levels }
 
+// usualDrawing is how many bytes most drawings fit in.
+const usualDrawing = 4 << 10
+
 // SVG is the board's drawing.
 func (b *Board) SVG() template.HTML {
-	return template.HTML(figure.Board(b.board.Puzzle).AppendInlineSVG(nil, b.FullTitle()))
+	return template.HTML(figure.Board(b.board.Puzzle).AppendInlineSVG(make([]byte, 0, usualDrawing), b.FullTitle()))
 }
 
 // FleetSVG is the drawing of the ships to find, or "" if there are none.
@@ -152,10 +160,11 @@ func (b *Board) FleetSVG() template.HTML {
 }
 
 func (s *Site) appendFleetSVG(page []byte, p *puzzle.Puzzle) []byte {
-	if !p.HasFleet() {
+	shape := p.Clues.Shape()
+	if len(shape.Fleet) == 0 {
 		return page
 	}
-	return figure.FleetList(p, float64(p.Clues.Shape().Width)).AppendInlineSVG(page, s.say("site.board.fleet"))
+	return figure.FleetList(p, float64(shape.Width)).AppendInlineSVG(page, s.say("site.board.fleet"))
 }
 
 // Data is the clues, the answer and the hints, as JSON for the play script.

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/site/layout"
@@ -75,12 +76,8 @@ func cachedPart(name string, p *Page) (any, error) {
 	return part, err
 }
 
-func (p *Page) writeInGroup(buffer *bytes.Buffer) error {
+func (p *Page) writeInGroup(buffer *bytes.Buffer, inputs [sha256.Size]byte) error {
 	first, err := p.group.firstPage()
-	if err != nil {
-		return err
-	}
-	inputs, err := p.Board.inputs()
 	if err != nil {
 		return err
 	}
@@ -92,14 +89,23 @@ func (p *Page) writeInGroup(buffer *bytes.Buffer) error {
 	return err
 }
 
-func (b *Board) writeImage() error {
-	inputs, err := b.inputs()
-	if err != nil {
+// previewRaster has the shape that link previews crop to.
+var previewRaster = draw.Raster{Width: 1200, Height: 630, Margin: 30}
+
+// writeImages writes the board's SVG file, and its PNG if it has one.
+func (b *Board) writeImages(inputs [sha256.Size]byte) error {
+	_, err := b.site.writeCached(output.CachedFile{
+		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
+		Render: func() ([]byte, error) {
+			return figure.Sheet(b.board.Puzzle).AppendFileSVG(make([]byte, 0, 2*usualDrawing), b.FullTitle()), nil
+		},
+	})
+	if err != nil || b.PicturePath == "" {
 		return err
 	}
 	_, err = b.site.writeCached(output.CachedFile{
-		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
-		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).AppendFileSVG(nil, b.FullTitle()), nil },
+		Name: b.PicturePath, Source: b.Series.source, Inputs: inputs,
+		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).Cropped().PNG(previewRaster) },
 	})
 	return err
 }

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"html/template"
@@ -37,13 +36,17 @@ func (s *Site) markdownLayouts() []string {
 
 // write publishes the page. buffer is the worker's, and is used again for the next page.
 func (p *Page) write(buffer *bytes.Buffer) error {
-	if p.Board != nil {
-		if err := cmp.Or(p.Board.writeImage(), p.Board.writePicture()); err != nil {
+	if b := p.Board; b != nil {
+		inputs, err := b.inputs()
+		if err == nil {
+			err = b.writeImages(inputs)
+		}
+		if err != nil {
 			return err
 		}
-	}
-	if p.group != nil {
-		return p.writeInGroup(buffer)
+		if p.group != nil {
+			return p.writeInGroup(buffer, inputs)
+		}
 	}
 	if err := p.convertMarkdown(); err != nil {
 		return err

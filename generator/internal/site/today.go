@@ -1,12 +1,6 @@
 package site
 
-import (
-	"html/template"
-
-	"fleetpress/generator/internal/draw"
-	"fleetpress/generator/internal/figure"
-	"fleetpress/generator/internal/output"
-)
+import "html/template"
 
 // todayPage leads on to the board of the visitor's own date.
 func (series *Series) todayPage(s *Site) *Page {
@@ -66,24 +60,6 @@ func (s *Site) planPictures() error {
 		}
 	}
 	return nil
-}
-
-// previewRaster has the shape that link previews crop to.
-var previewRaster = draw.Raster{Width: 1200, Height: 630, Margin: 30}
-
-func (b *Board) writePicture() error {
-	if b.PicturePath == "" {
-		return nil
-	}
-	inputs, err := b.inputs()
-	if err != nil {
-		return err
-	}
-	_, err = b.site.writeCached(output.CachedFile{
-		Name: b.PicturePath, Source: b.Series.source, Inputs: inputs,
-		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).Cropped().PNG(previewRaster) },
-	})
-	return err
 }
 
 // PictureURL is the full address of the daily's PNG that stands for the page in link previews, or "".
