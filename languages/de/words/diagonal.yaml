@@ -4,10 +4,10 @@ rising: auf der Diagonale von links unten
 instead:
   digits:
     hidden-single:
-      why-one: "Irgendwo {unit/in} muss die {digit} stehen. Alle Felder bis auf eines sind dort besetzt oder teilen Zeile, Spalte, Block oder Diagonale mit einer anderen {digit}."
+      why-one: "Irgendwo {unit/in} muss die {digit} stehen. Bis auf eines sind dort alle Felder besetzt oder durch eine andere {digit} in Zeile, Spalte, Block oder Diagonale gesperrt."
     naked-single:
       why: "Prüfe nun Zeile, Spalte, Block und gegebenenfalls die Diagonale des Feldes {square/in}: Es bleibt nur eine Ziffer übrig."
-      why-one: "Für das Feld {square/in} bleibt nur eine Ziffer übrig. Alle anderen stehen schon in seiner Zeile, seiner Spalte, seinem Block oder einer langen Diagonale, auf der es liegt."
+      why-one: "Für das Feld {square/in} bleibt nur eine Ziffer übrig. Alle anderen stehen schon in seiner Zeile, seiner Spalte, seinem Block oder gegebenenfalls auf seiner Diagonale."
     colouring:
       look: "Verfolge die {digit} durch die Zeilen, Spalten, Blöcke und Diagonalen, in denen sie nur zwei Plätze hat."
-      why: "Folge dieser Kette: {squares}. Jedes Glied verbindet die einzigen zwei Plätze der {digit} in einer Zeile, einer Spalte, einem Block oder einer Diagonale. Sie steht also in jedem zweiten Feld und damit an einem Ende der Kette. In beiden Fällen scheidet die {digit} {targets/in} aus."
+      why: "Folge dieser Kette: {squares}. Jedes Glied verbindet die einzigen zwei Plätze der {digit} in einer Zeile, einer Spalte, einem Block oder einer Diagonale. Sie steht also in jedem zweiten Feld und damit an einem Ende der Kette. Beide Enden sehen {targets/akk}, also scheidet die {digit} dort aus."

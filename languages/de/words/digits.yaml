@@ -2,7 +2,7 @@ hidden-single:
   name: Versteckter Einer
   look: "Sieh dir {unit/akk} an. Für eine Ziffer gibt es dort nur einen Platz."
   why: "Damit bleibt {unit/in} nur ein Platz für die {digit}."
-  why-one: "Irgendwo {unit/in} muss die {digit} stehen. Alle Felder bis auf eines sind dort besetzt oder teilen Zeile, Spalte oder Block mit einer anderen {digit}."
+  why-one: "Irgendwo {unit/in} muss die {digit} stehen. Bis auf eines sind dort alle Felder besetzt oder durch eine andere {digit} in Zeile, Spalte oder Block gesperrt."
 
 naked-single:
   name: Nackter Einer
@@ -16,7 +16,7 @@ pointing:
   why: "{unit/in} kann die {digit} nur {unit2/in} stehen. Für eine zweite ist in dieser Reihe kein Platz, also scheidet die {digit} {targets/in} aus."
 
 claiming:
-  name: Reihe-Block-Check
+  name: Beanspruchte Kandidaten
   look: "Suche {unit/in} eine Ziffer, deren Plätze alle in einem Block liegen."
   why: "{unit/in} kann die {digit} nur {unit2/in} stehen. Für eine zweite ist in diesem Block kein Platz, also scheidet die {digit} {targets/in} aus."
 
@@ -28,17 +28,17 @@ naked-pair:
 hidden-pair:
   name: Verstecktes Paar
   look: "Suche {unit/in} zwei Ziffern, die nur in dieselben zwei Felder passen."
-  why: "{unit/in} können {digits} nur {squares/in} stehen. Sie brauchen beide Felder, also passt dort keine andere Ziffer."
+  why: "{unit/in} können die Ziffern {digits} nur {squares/in} stehen. Sie brauchen beide Felder, also passt dort keine andere Ziffer."
 
 naked-triple:
-  name: Nackter Dreier
+  name: Nacktes Tripel
   look: "Suche {unit/in} drei Felder, für die zusammen nur drei Ziffern bleiben."
   why: "{unit/in} kommen für die Felder {squares/in} nur {digits} infrage. Damit sind alle drei vergeben und scheiden {targets/in} aus."
 
 hidden-triple:
-  name: Versteckter Dreier
+  name: Verstecktes Tripel
   look: "Suche {unit/in} drei Ziffern, für die zusammen nur drei Felder bleiben."
-  why: "{unit/in} können {digits} nur {squares/in} stehen. Sie brauchen alle drei Felder, also passt dort keine andere Ziffer."
+  why: "{unit/in} können die Ziffern {digits} nur {squares/in} stehen. Sie brauchen alle drei Felder, also passt dort keine andere Ziffer."
 
 x-wing:
   name: X-Wing # same
@@ -48,17 +48,17 @@ x-wing:
 skyscraper:
   name: Wolkenkratzer
   look: "Vergleiche die Plätze für die {digit} {units/in}."
-  why: "{units/in} hat die {digit} jeweils höchstens zwei Plätze. Zwei der vier liegen in einer Reihe und können nicht beide die {digit} enthalten. Also steht sie {square/in} oder {square2/in}. In beiden Fällen scheidet sie {targets/in} aus."
+  why: "{units/in} hat die {digit} jeweils höchstens zwei Plätze. Zwei der vier liegen auf derselben kreuzenden Reihe und können nicht beide die {digit} enthalten. Also steht sie {square/in} oder {square2/in}. In beiden Fällen scheidet sie {targets/in} aus."
 
 xy-wing:
   name: XY-Wing # same
-  look: "Betrachte das Feld {square/in} und die Felder mit nur zwei möglichen Ziffern, die es sieht."
-  why: "{square/in} passt nur {digit2} oder {digit3}. Ist es die {digit2}, steht die {digit} {square2/in}; ist es die {digit3}, steht sie {square3/in}. In beiden Fällen scheidet die {digit} {targets/in} aus."
+  look: "Sieh dir {square/akk} an. Welche Felder mit nur zwei Kandidaten sieht es?"
+  why: "In {square/akk} passt nur die {digit2} oder die {digit3}. Ist es die {digit2}, steht die {digit} {square2/in}; ist es die {digit3}, steht sie {square3/in}. In beiden Fällen scheidet die {digit} {targets/in} aus."
 
 xyz-wing:
   name: XYZ-Wing # same
-  look: "Betrachte das Feld {square/in} und die Felder mit nur zwei möglichen Ziffern, die es sieht."
-  why: "{square/in} passt nur {choices}. Ist es die {digit2}, steht die {digit} {square2/in}; ist es die {digit3}, steht sie {square3/in}. In allen drei Fällen scheidet die {digit} {targets/in} aus."
+  look: "Sieh dir {square/akk} an. Welche Felder mit nur zwei Kandidaten sieht es?"
+  why: "In {square/akk} passt nur die {choices}. Ist es die {digit2}, steht die {digit} {square2/in}; ist es die {digit3}, steht sie {square3/in}; sonst steht sie im Feld selbst. In allen drei Fällen scheidet die {digit} {targets/in} aus."
 
 swordfish:
   name: Schwertfisch
@@ -68,10 +68,10 @@ swordfish:
 colouring:
   name: Einfaches Färben
   look: "Verfolge die {digit} durch die Zeilen, Spalten und Blöcke, in denen sie nur zwei Plätze hat."
-  why: "Folge dieser Kette: {squares}. Jedes Glied verbindet die einzigen zwei Plätze der {digit} in einer Zeile, einer Spalte oder einem Block. Sie steht also in jedem zweiten Feld und damit an einem Ende der Kette. In beiden Fällen scheidet die {digit} {targets/in} aus."
+  why: "Folge dieser Kette: {squares}. Jedes Glied verbindet die einzigen zwei Plätze der {digit} in einer Zeile, einer Spalte oder einem Block. Sie steht also in jedem zweiten Feld und damit an einem Ende der Kette. Beide Enden sehen {targets/akk}, also scheidet die {digit} dort aus."
 
 leftovers:
   name: Überstände
   look: "Vergleiche {units/akk} mit den Gebieten, die größtenteils dort liegen. Welche Felder ragen hinaus, welche hinein?"
-  why: "Vergleiche {units/akk} mit den Gebieten, die größtenteils dort liegen: Die Felder, die hinausragen, enthalten dieselben Ziffern wie die, die hineinragen. Die eine Gruppe liegt {squares/in} und hat keinen Platz für {choices}. Die andere dann auch nicht: Das schließt {digits} {targets/in} aus."
+  why: "Vergleiche {units/akk} mit den Gebieten, die größtenteils dort liegen: Die Felder, die hinausragen, enthalten dieselben Ziffern wie die, die hineinragen. Die eine Gruppe liegt {squares/in} und hat keinen Platz für eine {choices}, die andere also auch nicht. Das schließt die {digits} {targets/in} aus."
   why-one: "Vergleiche {units/akk} mit den Gebieten, die größtenteils dort liegen: Ein Feld ragt hinaus und eines hinein, also enthalten beide dieselbe Ziffer. {square/in} kann keine {choices} stehen, {targets/in} also auch nicht."

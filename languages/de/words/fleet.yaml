@@ -2,16 +2,16 @@ empty-line:
   name: Leere Reihe
   look: Suche die Nullen am Rand.
   look-one: Sieh dir die Randzahl {unit/gen} an.
-  why: Eine 0 heißt, dass dort kein Schiff liegt. {units/in} ist also überall Wasser.
-  why-one: Eine 0 heißt, dass dort kein Schiff liegt. {unit/in} ist also überall Wasser.
+  why: Eine 0 heißt, dass dort kein Schiff liegt. {units} enthalten also nur Wasser.
+  why-one: Eine 0 heißt, dass dort kein Schiff liegt. {unit} enthält also nur Wasser.
 corners:
   name: Ecken
-  look: Sieh dich rund um die hervorgehobenen Schiffsfelder um.
-  look-one: Sieh dich rund um das Schiffsfeld {square/in} um.
-  why: Schiffe sind gerade und berühren sich nie. An den Ecken eines Schiffsfeldes ist deshalb Wasser.
+  look: Sieh dir die Nachbarn der hervorgehobenen Schiffsfelder an.
+  look-one: Sieh dir die Nachbarn des Schiffsfeldes {square/in} an.
+  why: Schiffe sind gerade und berühren sich nie. Was über Eck an ein Schiffsfeld grenzt, ist deshalb Wasser.
 count-met:
   name: Randzahl erreicht
-  look: Prüfe die Randzahlen {units/gen}.
+  look: Prüfe die Randzahlen für {units/akk}.
   look-one: Prüfe die Randzahl {unit/gen}.
   why: Jede dieser Reihen hat so viele Schiffsfelder, wie ihre Randzahl verlangt. Der Rest ist Wasser.
   why-one: "{unit/in} liegen so viele Schiffsfelder, wie die Randzahl verlangt. Der Rest ist Wasser."
@@ -23,23 +23,23 @@ count-filled:
 submarine:
   name: Kreis
   look: Sieh dir die Kreise an.
-  look-one: Sieh dir die Form {square/in} an.
+  look-one: Sieh dir das Schiffsteil {square/in} an.
   why: Ein Kreis ist ein ganzes Schiff aus einem Feld. Ringsum ist also Wasser.
 end:
   name: Endstück
-  look: Sieh dir die Form {square/in} an.
+  look: Sieh dir das Schiffsteil {square/in} an.
   why: Hier endet ein Schiff. An der flachen Seite geht es weiter, alle anderen Felder ringsum sind Wasser.
 middle:
   name: Mittelstück
-  look: Sieh dir die Form {square/in} und ihre Nachbarfelder an.
+  look: Sieh dir das Schiffsteil {square/in} und seine Nachbarfelder an.
   why: Ein Mittelstück setzt sich nach zwei entgegengesetzten Seiten fort. Wasser oder der Rand versperrt die eine Richtung, also liegt das Schiff in der anderen.
 
 spare-square:
-  name: Ein Feld zu viel
+  name: Ein Feld Spielraum
   look: Prüfe, wie wenig Platz {unit/in} bleibt, und sieh dir dann die Nachbarreihen an.
   why: >-
     Bei der Randzahl {count} kann {unit/in} nur eines der hervorgehobenen Felder Wasser sein. Von je zweien ist also
-    mindestens eines ein Schiffsfeld. Ein Feld, das zwei davon an seinen Ecken hat, berührt sicher ein Schiff und ist Wasser.
+    mindestens eines ein Schiffsfeld. Ein Feld, das über Eck an zwei davon grenzt, berührt sicher ein Schiff und ist Wasser.
 long-run:
   name: Zu lang
   look: Sieh dir die Schiffsfelder {unit/in} an.
@@ -51,7 +51,7 @@ line-ways:
     Die {count} Schiffsfelder {unit/in} brauchen Lücken, denn kein Schiff ist länger als {ship/der}.
     Wie man sie auch verteilt, {targets/in} ergibt sich immer dasselbe.
 line-sides:
-  name: Neben einer vollen Reihe
+  name: Neben einer fast vollen Reihe
   look: Probiere aus, wie sich die Schiffsfelder {unit/in} verteilen können, und achte auf die Nachbarreihen.
   why: >-
     Die {count} Schiffsfelder {unit/in} brauchen Lücken, denn kein Schiff ist länger als {ship/der}.
@@ -61,12 +61,12 @@ line-middle:
   look: Vergleiche das Mittelstück {unit/in} mit der Randzahl dieser Reihe.
   why: >-
     Zu einem Mittelstück gehören {unit/in} beide Nachbarfelder oder keines, und kein Schiff ist länger als {ship/der}.
-    Wie die Reihe so auch auf ihre Randzahl {count} kommt, {targets/in} ergibt sich immer dasselbe.
+    Wie man die Randzahl {count} damit auch erreicht, {targets/in} ergibt sich immer dasselbe.
 
 full-length:
   name: Volle Länge
   look: Vergleiche das Schiff {square/in} mit den Schiffen, die noch fehlen.
-  why: Es fehlt kein Schiff mehr, das länger ist als {ship/der}. Dieses hier kann also nicht wachsen und hat ringsum Wasser.
+  why: Es fehlt kein Schiff mehr, das länger ist als {ship/der}. Dieses hier ist also vollständig, und ringsum ist Wasser.
 only-place:
   name: Einziger Platz
   look: Suche Platz für {ship/einen}.
@@ -77,21 +77,21 @@ only-place:
 only-ship:
   name: Einziges Schiff
   look: Überlege, welches der fehlenden Schiffe {square/in} liegen könnte.
-  why: Von den fehlenden Schiffen kann nur {ship/ein} {square/in} liegen, und nur auf eine Weise. Ringsum ist Wasser.
+  why: Von den fehlenden Schiffen kann {square/in} nur {ship/ein} liegen, und nur auf eine Weise. Ringsum ist Wasser.
 must-grow:
   name: Ein Schiff muss wachsen
   look: Überlege, welches der fehlenden Schiffe {square/in} liegen könnte.
-  why: Das Schiff {square/in} ist eines der fehlenden. Welches es auch ist und wie es auch passt, es liegt immer auch {targets/in}.
+  why: Das Schiff {square/in} ist eines der fehlenden. Welches es auch ist und wie es auch liegt, es bedeckt außerdem immer {targets/akk}.
 overlap:
   name: Überschneidung
   look: Suche Platz für {ship/einen}.
-  why: Es fehlt noch {ship/ein}. Platz dafür ist nur auf den hervorgehobenen Feldern, und in jeder Lage bedeckt das Schiff {targets/akk}.
+  why: Es fehlt noch {ship/ein}. Platz dafür ist nur auf den hervorgehobenen Feldern, und das Schiff bedeckt in jeder Lage {targets/akk}.
 clearance:
   name: Abstand
   look: Überlege, welches der fehlenden Schiffe {square/in} liegen könnte.
   why: >-
-    Das Schiff {square/in} ist eines der fehlenden. Welches es auch ist und wie es auch passt, es grenzt immer an
-    {targets/akk}. Und Schiffe berühren sich nie.
+    Das Schiff {square/in} ist eines der fehlenden. Welches es auch ist und wie es auch liegt, es grenzt immer an
+    {targets/akk}. Schiffe berühren sich aber nie.
 crowded:
   name: Immer längsseits
   look: Suche Platz für {ship/einen}.
@@ -102,5 +102,5 @@ no-room:
   name: Kein Platz
   look: Vergleiche die kleinsten Lücken mit den Schiffen, die noch fehlen.
   why: >-
-    Alle Schiffe, die kürzer sind als {ship/der}, sind gefunden. Für die übrigen lassen Wasser, andere Schiffe und die
-    Randzahlen {targets/in} keinen Platz.
+    Alle Schiffe, die kürzer sind als {ship/der}, sind gefunden. Für die übrigen ist {targets/in} kein Platz:
+    Wasser, andere Schiffe und die Randzahlen lassen es nicht zu.

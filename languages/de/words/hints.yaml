@@ -1,16 +1,17 @@
 # A place has three forms beside its plain one: /in says where, /akk is the accusative, and /gen the genitive.
-square: "Zeile {row}, Spalte {column}"
-square/in: "in Zeile {row}, Spalte {column}"
-square/akk: "Zeile {row}, Spalte {column}"
-square/gen: "von Zeile {row}, Spalte {column}"
-row: "Zeile {row}"
-row/in: "in Zeile {row}"
-row/akk: "Zeile {row}"
-row/gen: "von Zeile {row}"
-column: "Spalte {column}"
-column/in: "in Spalte {column}"
-column/akk: "Spalte {column}"
-column/gen: "von Spalte {column}"
+# A square's accusative says "das Feld", or it would read as a whole row. No-break spaces keep "Zeile 3" on one line.
+square: "Zeile {row}, Spalte {column}"
+square/in: "in Zeile {row}, Spalte {column}"
+square/akk: "das Feld in Zeile {row}, Spalte {column}"
+square/gen: "von Zeile {row}, Spalte {column}"
+row: "Zeile {row}"
+row/in: "in Zeile {row}"
+row/akk: "Zeile {row}"
+row/gen: "von Zeile {row}"
+column: "Spalte {column}"
+column/in: "in Spalte {column}"
+column/akk: "Spalte {column}"
+column/gen: "von Spalte {column}"
 rows: "die Zeilen {rows}"
 rows/in: "in den Zeilen {rows}"
 rows/akk: "die Zeilen {rows}"
@@ -21,14 +22,14 @@ columns/akk: "die Spalten {columns}"
 columns/gen: "der Spalten {columns}"
 stretch: "{first} bis {last}"
 
-squares-in-row: "Zeile {row}, Spalte {columns}"
-squares-in-row/in: "in Zeile {row}, Spalte {columns}"
-squares-in-row/akk: "Zeile {row}, Spalte {columns}"
-squares-in-row/gen: "von Zeile {row}, Spalte {columns}"
-squares-in-column: "Spalte {column}, Zeile {rows}"
-squares-in-column/in: "in Spalte {column}, Zeile {rows}"
-squares-in-column/akk: "Spalte {column}, Zeile {rows}"
-squares-in-column/gen: "von Spalte {column}, Zeile {rows}"
+squares-in-row: "Zeile {row}, Spalte {columns}"
+squares-in-row/in: "in Zeile {row}, Spalte {columns}"
+squares-in-row/akk: "die Felder in Zeile {row}, Spalte {columns}"
+squares-in-row/gen: "von Zeile {row}, Spalte {columns}"
+squares-in-column: "Spalte {column}, Zeile {rows}"
+squares-in-column/in: "in Spalte {column}, Zeile {rows}"
+squares-in-column/akk: "die Felder in Spalte {column}, Zeile {rows}"
+squares-in-column/gen: "von Spalte {column}, Zeile {rows}"
 groups:
   two: "{first} und {last}"
   between: "; "
@@ -77,11 +78,11 @@ box:
 
 diagonal:
   1: die Diagonale von links oben
-  1/in: in der Diagonale von links oben
+  1/in: auf der Diagonale von links oben
   1/akk: die Diagonale von links oben
   1/gen: der Diagonale von links oben
   2: die Diagonale von links unten
-  2/in: in der Diagonale von links unten
+  2/in: auf der Diagonale von links unten
   2/akk: die Diagonale von links unten
   2/gen: der Diagonale von links unten
 

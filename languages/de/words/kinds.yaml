@@ -2,17 +2,17 @@ battleship-sudoku:
   name: Bimaru-Sudoku
   summary: "Zwei Rätsel in einem Gitter: ein Sudoku und zehn Schiffe, die sich zwischen seinen Ziffern verstecken."
   rules: |-
-    In jede Zeile, jede Spalte und jeden 3×3-Block gehören die Ziffern 1 bis 9 genau einmal.
+    In jeder Zeile, jeder Spalte und jedem 3×3-Block muss jede Ziffer von 1 bis 9 genau einmal vorkommen.
     Gesucht ist außerdem die abgebildete Flotte. Die Schiffe liegen waagerecht oder senkrecht und berühren sich nicht, auch nicht über Eck.
     Die Zahl am Ende einer Zeile oder Spalte gibt an, wie viele Schiffsfelder darin liegen.
-    Ein getöntes Feld ist irgendein Teil eines Schiffs.
-    Ziffern und Schiffe verraten nichts übereinander. Auch unter einer vorgegebenen Ziffer kann ein Schiff liegen.
+    Ein getöntes Feld gehört zu einem Schiff; welcher Teil es ist, bleibt offen.
+    Ziffern und Schiffe sind voneinander unabhängig. Auch unter einer vorgegebenen Ziffer kann ein Schiff liegen.
 
 linked:
   name: Verknüpftes Bimaru-Sudoku
   summary: Die Schiffe tragen Ziffern. Sudoku und Flotte lassen sich deshalb nur gemeinsam lösen.
   rules: |-
-    In jede Zeile, jede Spalte und jeden 3×3-Block gehören die Ziffern 1 bis 9 genau einmal.
+    In jeder Zeile, jeder Spalte und jedem 3×3-Block muss jede Ziffer von 1 bis 9 genau einmal vorkommen.
     Gesucht ist außerdem die abgebildete Flotte. Die Schiffe liegen waagerecht oder senkrecht und berühren sich nicht, auch nicht über Eck.
     Jedes Schiff bedeckt die Ziffern seiner Aufschrift, in dieser Reihenfolge, vorwärts oder rückwärts gelesen.
     Eine im Gitter vorgegebene Ziffer liegt immer im Wasser.
@@ -20,13 +20,13 @@ linked:
 
 battleships:
   name: Bimaru
-  summary: Die Zahlen am Rand und ein paar aufgedeckte Felder verraten, wo die versteckte Flotte liegt.
+  summary: Die Zahlen am Rand und ein paar vorgegebene Felder verraten, wo die versteckte Flotte liegt.
   rules: |-
     Gesucht ist die abgebildete Flotte. Die Schiffe liegen waagerecht oder senkrecht und berühren sich nicht, auch nicht über Eck.
     Eine Zahl am Ende einer Zeile oder Spalte gibt an, wie viele Schiffsfelder darin liegen. Ohne Zahl können es beliebig viele sein.
     Ein Kreis ist ein ganzes U-Boot, ein Quadrat das Mittelstück eines längeren Schiffs.
-    Ein abgerundetes Stück ist das Ende eines Schiffs, das an der flachen Seite weitergeht.
-    Wellen sind Wasser: Dort liegt kein Schiff.
+    Ein abgerundetes Teil ist ein Schiffsende; an der flachen Seite geht das Schiff weiter.
+    Wellen stehen für Wasser: Dort liegt kein Schiff.
 
 sudoku:
   name: Sudoku # same
@@ -46,12 +46,12 @@ killer:
 
 sandwich:
   name: Sandwich-Sudoku
-  summary: Die Zahlen am Rand sind die Summe der Ziffern zwischen der kleinsten und der größten einer Reihe.
+  summary: Jede Zahl am Rand ist die Summe dessen, was in ihrer Reihe zwischen der kleinsten und der größten Ziffer steht.
   rules: |-
     In jedes leere Feld gehört eine Ziffer von 1 bis {size}.
     Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer genau einmal.
     Eine Zahl am Rand ist die Summe der Ziffern, die in ihrer Zeile oder Spalte zwischen der 1 und der {size} stehen.
-    Eine 0 bedeutet, dass die 1 und die {size} Nachbarn sind.
+    Eine 0 bedeutet, dass die 1 und die {size} direkt benachbart sind.
 
 jigsaw:
   name: Chaos-Sudoku

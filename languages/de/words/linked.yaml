@@ -6,18 +6,19 @@ only-place:
     Gesucht sind {count} Schiffe mit der Aufschrift {label}, und es gibt genau {count} Stellen, an denen ihre Ziffern passen
     und ein Schiff liegen kann. Ringsum ist jeweils Wasser.
   why-one: >-
-    {ship/der} {label} kann nur an einer Stelle liegen, an der auch die Ziffern passen. Ringsum ist Wasser.
+    Es gibt nur eine Stelle, an der {ship/der} {label} Platz hat und die Ziffern passen. Dort liegt das Schiff,
+    und ringsum ist Wasser.
 one-way:
   name: Eine Aufschrift lesen
   look: Finde heraus, wo die Schiffe mit der Aufschrift {label} liegen und in welcher Richtung.
   look-one: Finde heraus, wo {ship/der} {label} liegt und in welcher Richtung.
   why: Die Schiffe mit der Aufschrift {label} können nur hier liegen und bringen ihre Ziffern mit.
   why-one: >-
-    {ship/der} {label} kann nur hier liegen. Probiere beide Richtungen: Was passt, ergibt {targets/in} dasselbe.
+    {ship/der} {label} kann nur hier liegen. Probiere beide Richtungen: Soweit sie passen, ergibt sich {targets/in} dasselbe.
 only-label:
   name: Einzige Aufschrift
   look: Überlege, welches Schiff der Flotte {square/in} liegen könnte.
-  why: Nur {ship/der} {label} kann {square/in} liegen, und nur in einer Lage. Das Schiff bringt seine Ziffern mit und hat ringsum Wasser.
+  why: "{square/in} kann nur {ship/der} {label} liegen, und nur auf eine Weise. Das Schiff bringt seine Ziffern mit, und ringsum ist Wasser."
 
 label-overlap:
   name: Überschneidung einer Aufschrift
@@ -26,7 +27,7 @@ label-overlap:
     {ship/der} {label} passt nur auf die hervorgehobenen Felder. Was das Schiff immer bedeckt, ist ein Schiffsfeld; was es
     immer berührt, ist Wasser; und eine Ziffer, die immer im selben Feld landet, gehört dorthin.
 square-overlap:
-  name: Alle Aufschriften sind sich einig
+  name: Bei jeder Aufschrift gleich
   look: Probiere jedes Schiff der Flotte {square/in} aus.
   why: >-
     Eines der Schiffe liegt {square/in}. Probiere alle, die passen, in beiden Richtungen: Was alle bedecken, ist ein
@@ -43,7 +44,7 @@ label-digits:
   why-one: In jeder Lage bedeckt {ship/der} {label} {targets/akk} und bringt nie die {digit} dorthin.
 square-digits:
   name: Ziffern für ein Schiffsfeld
-  look: Überlege, welche Ziffern die Schiffe der Flotte in das Feld {square/in} bringen könnten.
+  look: Überlege, welche Ziffern die Schiffe der Flotte in {square/akk} bringen könnten.
   why: "{square/in} liegt ein Schiff, und kein Schiff der Flotte kann eine der Ziffern {digits} dorthin bringen."
   why-one: "{square/in} liegt ein Schiff, und kein Schiff der Flotte kann die {digit} dorthin bringen."
 
@@ -51,5 +52,5 @@ shadow:
   name: Der Schatten einer Aufschrift
   look: Gehe alle Plätze für {ship/den} {label} durch und achte darauf, wo die {digit} landet.
   why: >-
-    Wo {ship/der} {label} auch liegt, die {digit} darauf teilt immer Zeile, Spalte oder Block mit {targets}.
+    Wo {ship/der} {label} auch liegt, die {digit} der Aufschrift sieht über Zeile, Spalte oder Block immer {targets/akk}.
     Dort scheidet die {digit} also aus.

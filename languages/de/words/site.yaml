@@ -17,7 +17,7 @@ home:
   battle: Schiffe versenken
   battle-about: Verstecke fünf Schiffe und jage die des Computers, in vier Spielstärken. Oder drucke Spielbögen aus und spiele zu zweit.
   books: Rätsel zum Ausdrucken
-  books-about: Bücher und Hefte als PDF, bereit für den Bleistift.
+  books-about: Bücher und Hefte als PDF, zum Lösen mit dem Bleistift.
 
 board:
   title: "{series}: {board}"
@@ -30,7 +30,7 @@ board:
 
 list:
   begun: Begonnen
-  revealed: Aufgelöst
+  revealed: Lösung gezeigt
   solved: "Gelöst, Bestzeit {time}"
   tally: "{solved} von {count} gelöst"
   best: "Bestzeit {time}"
@@ -49,7 +49,7 @@ daily:
 
 today:
   title: "{series}: heute"
-  embed: Dieser Code zeigt allen Besuchern das Rätsel ihres Tages und muss nie geändert werden.
+  embed: Dieser Code zeigt immer das Rätsel des Tages, nach der Uhr des Besuchers, und muss nie geändert werden.
   failed: Das heutige Rätsel ließ sich nicht laden. Prüfe die Verbindung und versuche es noch einmal.
 
 news:
@@ -66,7 +66,7 @@ save:
   done-one: Das Rätsel ist auf diesem Gerät gespeichert.
   failed: "{done} von {total} Rätseln wurden gespeichert. Prüfe Verbindung und Speicherplatz und versuche es noch einmal."
   partly: "{done} von {total} Rätseln sind auf diesem Gerät gespeichert."
-  not-lasting: Dein Browser kann gespeicherte Rätsel und deinen Spielstand löschen. Safari tut das nach sieben Tagen ohne Besuch, es sei denn, du fügst diese Website zum Home-Bildschirm hinzu.
+  not-lasting: Es kann sein, dass dein Browser gespeicherte Rätsel und deinen Spielstand löscht. Safari tut das nach sieben Tagen ohne Besuch, es sei denn, du fügst diese Website zum Home-Bildschirm hinzu.
 
 books:
   weekly: Wochenhefte
@@ -105,18 +105,18 @@ feed:
   booklet: Die Rätsel der Woche zum Ausdrucken.
 
 example:
-  size: "Im Gitter {size}×{size}"
+  size: "Im {size}×{size}-Gitter"
   link: "{kind}: ein Beispiel, Schritt für Schritt"
   board: Das Rätsel
   board-about: So sieht ein leichtes Rätsel zu Beginn aus. Die folgenden Schritte stammen der Reihe nach aus seinem Lösungsweg; einige dazwischen sind ausgelassen.
   solution: Die Lösung
-  solution-about: Weitere Schritte derselben Art führen ans Ziel. Keiner davon ist geraten.
+  solution-about: Weitere Schritte derselben Art führen ans Ziel. Geraten wird dabei nie.
 
 levels:
   level: Stufe
   boards: Rätsel
   givens: Vorgegebene Ziffern
-  shown: Aufgedeckte Felder
+  shown: Vorgegebene Felder
   hidden: Fehlende Randzahlen
   techniques: Neue Techniken
   none: Keine neuen

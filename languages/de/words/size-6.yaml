@@ -10,11 +10,11 @@ instead:
       name: 6×6-Bimaru-Sudoku
       summary: "Zwei kleine Rätsel in einem Gitter: ein Sudoku und sechs Schiffe, die sich zwischen seinen Ziffern verstecken."
       rules: |-
-        In jede Zeile, jede Spalte und jeden Block aus sechs Feldern gehören die Ziffern 1 bis 6 genau einmal.
+        In jeder Zeile, jeder Spalte und jedem Block aus sechs Feldern muss jede Ziffer von 1 bis 6 genau einmal vorkommen.
         Gesucht ist außerdem die abgebildete Flotte. Die Schiffe liegen waagerecht oder senkrecht und berühren sich nicht, auch nicht über Eck.
         Die Zahl am Ende einer Zeile oder Spalte gibt an, wie viele Schiffsfelder darin liegen.
-        Ein getöntes Feld ist irgendein Teil eines Schiffs.
-        Ziffern und Schiffe verraten nichts übereinander. Auch unter einer vorgegebenen Ziffer kann ein Schiff liegen.
+        Ein getöntes Feld gehört zu einem Schiff; welcher Teil es ist, bleibt offen.
+        Ziffern und Schiffe sind voneinander unabhängig. Auch unter einer vorgegebenen Ziffer kann ein Schiff liegen.
   hints:
     box:
       1: der Block oben links
