@@ -10,7 +10,7 @@ one-set:
   why-one: "Da sich keine Ziffer wiederholen darf, passt {unit/in} nur {sets}. Das schließt die {digits} {targets/in} aus."
 
 sets:
-  name: Kombinationen, die noch passen
+  name: Verbleibende Kombinationen
   look: "Sieh dir {unit/akk} an. Welche Kombinationen passen noch in seine Felder?"
   why: "{unit/in} entfällt die Restsumme {sum} auf {squares/akk}. Dort passt nur noch {sets}. Das schließt die {digits} {targets/in} aus."
   why-one: "{unit/in} passt nur noch {sets}. Das schließt die {digits} {targets/in} aus."

@@ -23,7 +23,7 @@ sure-end:
   why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {sets} haben, damit die Summe {sum} aufgeht. Jede passende Lücke hat ein Ende {targets/in}. Dort steht also die 1 oder die {size}."
 
 unfillable:
-  name: Lücke, die sich nicht füllen lässt
+  name: Nicht füllbare Lücke
   look: "Prüfe {unit/in} für jede mögliche Lücke, welche Ziffern noch in ihre Felder passen."
   why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {sets} haben, damit die Summe {sum} aufgeht. Mit einer {choices} {targets/in} ließe sich die Lücke nicht so füllen, dass die Summe stimmt."
 
