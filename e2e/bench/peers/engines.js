@@ -78,16 +78,8 @@ function dealing(kind, level, { count, peer, peerCount, floor, aim }) {
 
 /** The slowest kind sets the figure, as a share of the quarter second that an expert board may take. */
 function experts(runs) {
-  const kinds = [
-    "battleship-sudoku",
-    "linked",
-    "battleships",
-    "sudoku",
-    "killer",
-    "sandwich",
-    "jigsaw",
-    "diagonal",
-  ];
+  const help = runFleetpress(["help", "deal"]).lines.join(" ");
+  const kinds = help.match(/One of ([^(]+)/)[1].match(/[\w-]+/g);
   const measured = race(runs, ...kinds.map((kind) => dealer(kind, "expert", 100)));
   const ratio = Math.max(...measured.map(({ cpu, count }) => cpu / count)) / 0.25;
   const work = "Deal the slowest kind, expert";

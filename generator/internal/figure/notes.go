@@ -48,11 +48,11 @@ func (c *canvas) notesInLines(middle draw.Point, candidates []uint8) {
 		perLine, y = (len(candidates)+1)/2, middle.Y-0.05
 	}
 	for line := range slices.Chunk(candidates, perLine) {
-		text := ""
+		var text []byte
 		for _, digit := range line {
-			text += strconv.Itoa(int(digit))
+			text = append(text, '0'+digit)
 		}
-		c.Add(draw.Text{Role: draw.Note, X: middle.X, Y: y, Size: size, Text: text})
+		c.Add(draw.Text{Role: draw.Note, X: middle.X, Y: y, Size: size, Text: string(text)})
 		y += pitch
 	}
 }

@@ -103,8 +103,10 @@ func fieldsOf(clues puzzle.Clues) (fields []field) {
 	value := reflect.ValueOf(clues).Elem()
 	for _, f := range reflect.VisibleFields(value.Type()) {
 		if name, options, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
-			fields = append(fields, field{name: name, holds: f.Tag.Get("holds"), required: options == "", present: value.FieldByIndex(f.Index).Len() > 0})
+			fields = append(fields, field{name: name, holds: f.Tag.Get("holds"), required: options == "", present: !isEmpty(value.FieldByIndex(f.Index))})
 		}
 	}
 	return fields
 }
+
+func isEmpty(v reflect.Value) bool { return v.IsZero() || v.Kind() == reflect.Slice && v.Len() == 0 }

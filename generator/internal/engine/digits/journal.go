@@ -75,7 +75,7 @@ func (j *journal) workBack(m *move, bound int, visit func(*elimination)) (cost i
 	}
 	restsOn := m.restsOn(j.board.layout)
 	j.wantAll(&restsOn)
-	for i := len(j.eliminations) - 1; i >= 0; i-- {
+	for i := range slices.Backward(j.eliminations) {
 		e := &j.eliminations[i]
 		if !e.wanted || !j.takeTargets(i) {
 			continue

@@ -2,6 +2,7 @@ package killer
 
 import (
 	"math/bits"
+	"slices"
 
 	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/grid"
@@ -98,8 +99,7 @@ func (e *equation) Prune(options *digits.Pencil) (changed digits.Squares, ok boo
 		}
 	}
 	goals := uint64(1) << e.cage.Sum // what the squares up to i may add up to
-	for i := len(e.list) - 1; i >= 0; i-- {
-		square := e.list[i]
+	for i, square := range slices.Backward(e.list) {
 		var kept digits.Set
 		var earlier uint64
 		for rest := options[square] & allowed; rest != 0; rest &= rest - 1 {

@@ -41,8 +41,8 @@ func deal(ctx context.Context, r *rand.Rand, _ int, level grid.Level) (puzzle.Cl
 	return c, solution(answer), err
 }
 
-func (c *Clues) engine() *engine.Clues {
-	ships := c.Ships.Engine()
+func (c *Clues) forEngine() *engine.Clues {
+	ships := c.Engine()
 	return &engine.Clues{Givens: c.Classic(), Fleet: c.Fleet, Rows: ships.Rows, Cols: ships.Cols, Labels: c.Labels, Shown: c.Shown}
 }
 
@@ -58,7 +58,7 @@ func (c *Clues) Check() error {
 	if side := len(c.Rows); side != classic.Side {
 		return fmt.Errorf("a linked puzzle cannot be %d squares wide: give it %d rows and columns", side, classic.Side)
 	}
-	return c.engine().Check()
+	return c.forEngine().Check()
 }
 
 // Shape numbers the ships, and settles the givens as water.
@@ -96,17 +96,17 @@ func (c *Clues) AppendKey(text []byte) []byte {
 
 // Count implements puzzle.Clues.
 func (c *Clues) Count(ctx context.Context, s puzzle.Search) (puzzle.Tally, error) {
-	n, first, second, err := engine.Count(ctx, c.engine(), s.Limit)
+	n, first, second, err := engine.Count(ctx, c.forEngine(), s.Limit)
 	return puzzle.Tally{Answers: n, First: solution(first), Second: solution(second)}, err
 }
 
 // Grade implements puzzle.Clues.
 func (c *Clues) Grade() (grid.Grade, puzzle.Solution) {
-	grade, reached := engine.Grade(c.engine())
+	grade, reached := engine.Grade(c.forEngine())
 	return grade, solution(reached)
 }
 
 // Traces implements puzzle.Clues.
 func (c *Clues) Traces() []puzzle.Trace {
-	return []puzzle.Trace{{Trace: engine.Trace(c.engine()), Half: puzzle.BothHalves}}
+	return []puzzle.Trace{{Trace: engine.Trace(c.forEngine()), Half: puzzle.BothHalves}}
 }
