@@ -336,7 +336,8 @@ export class Game {
     this.#put(move, square, { notes: "", corner: "" });
     for (const peer of this.peers[square]) {
       const { notes, corner } = this.progress.entries[peer];
-      this.#put(move, peer, { notes: notes.replace(digit, ""), corner: corner.replace(digit, "") });
+      if ((notes + corner).includes(digit))
+        this.#put(move, peer, { notes: notes.replace(digit, ""), corner: corner.replace(digit, "") });
     }
   }
 

@@ -1,22 +1,16 @@
-// Adds to the drawing, in its units of 100 to a square: ship marks as hulls, and water marks as waves.
-import { all, one } from "../../dom.js";
-import { hasDigits, placeOf, SHIP, shownAt, WATER } from "../rules/puzzle.js";
+// Draws ship marks as hulls, and water marks as waves.
+import { all } from "../../dom.js";
+import { hasDigits, SHIP, shownAt, WATER } from "../rules/puzzle.js";
 import { fleetList, isOnlyShown, markedRuns, stopsAt } from "../rules/ships.js";
+import { addToDrawing, cornerOf } from "./drawing.js";
 import { setAttributes } from "./update.js";
 
 /** @import {Game} from "../rules/game.js" */
 /** @import {Puzzle} from "../rules/puzzle.js" */
-/** @import {Session} from "../session.js" */
 /** @import {Run, Side} from "../rules/ships.js" */
 
 /** The rounding of an end that may yet grow: less than a ship's own, so that the two cannot be confused. */
 const OPEN_RADIUS = 16;
-
-/** @param {Puzzle} puzzle @param {number} square */
-function cornerOf(puzzle, square) {
-  const { row, column } = placeOf(puzzle, square);
-  return [column * 100, row * 100];
-}
 
 /** @param {Game} game @param {Run} run @param {boolean} whole */
 function hullPath(game, run, whole) {
@@ -53,28 +47,18 @@ function wavePath(puzzle, square) {
   return hasDigits(puzzle) ? ripple(87, 11, 5) : ripple(39, 15, 10) + ripple(61, 15, 10);
 }
 
-/** A disc behind each other digit that equals the selected one, or the one in hand. @param {Session} session */
-function discPaths({ game, puzzle, hand, lesson }) {
-  const selected = hand.selection.length === 1 ? hand.selection[0] : null;
-  const digit = hand.held || (selected === null ? 0 : game.digitAt(selected));
-  return game.squares
-    .filter((square) => digit && !lesson && square !== selected && game.digitAt(square) === digit)
-    .map((square) => `M${cornerOf(puzzle, square)}m50 16a34 34 0 0 0 0 68 34 34 0 0 0 0-68z`);
-}
-
-/** @param {HTMLElement} board @param {Session} session */
-export function marksView(board, session) {
-  const { game, puzzle } = session;
-  // Over the drawing's lines and under its clues. The outline lies under the deck, so that runs
-  // which cross melt into one shape.
-  one(".drawing .frame", board).insertAdjacentHTML(
-    "afterend",
-    `<g class="marks" transform="translate(${puzzle.frame.x * 100} ${puzzle.frame.y * 100})">` +
-      '<path class="waves"/><path class="outline"/><path class="deck" id="deck"/>' +
+/** @param {HTMLElement} board @param {Game} game */
+export function marksView(board, game) {
+  const { puzzle } = game;
+  // The outline lies under the deck, so that runs which cross melt into one shape.
+  addToDrawing(
+    board,
+    puzzle,
+    '<path class="waves"/><path class="outline"/><path class="deck" id="deck"/>' +
       '<clipPath id="aboard"><use href="#deck"/></clipPath><path class="fixed" clip-path="url(#aboard)"/>' +
-      '<path class="tried" clip-path="url(#aboard)"/><path class="equal"/></g>',
+      '<path class="tried" clip-path="url(#aboard)"/>',
   );
-  const [waves, outline, deck, fixed, tried, equal] = all(".marks path", board);
+  const [waves, outline, deck, fixed, tried] = all(".marks path", board);
   const draw = (/** @type {Element} */ path, /** @type {string[]} */ shapes) =>
     setAttributes(path, { d: shapes.join("") });
   const shown = game.squares.filter((square) => shownAt(puzzle, square) === SHIP);
@@ -97,6 +81,5 @@ export function marksView(board, session) {
     draw(deck, hulls);
     draw(waves, ripples);
     draw(tried, game.squares.filter((square) => game.isOnTrial(square, "mark")).map(tile));
-    draw(equal, discPaths(session));
   };
 }

@@ -1,6 +1,6 @@
 // All that is said under the controls: the goal or the mode, the status line, and the hint. They share
 // one box of a fixed size, so that no button moves when the words change.
-import { make, one } from "../../dom.js";
+import { all, make, one } from "../../dom.js";
 import { say } from "../../words.js";
 import { makeButton } from "../input/buttons.js";
 import { COLOURS } from "../rules/entry.js";
@@ -56,11 +56,24 @@ export function messagesView(root, session) {
     const words = session.lesson && describeLesson(puzzle, session.lesson);
     const next = one("[data-do=hint]", lesson);
     lesson.classList.toggle("open", Boolean(words));
-    if (words?.text !== text.textContent) lesson.scrollTop = 0;
+    const isNew = (words?.text ?? "") !== text.textContent;
     setText(title, words?.title ?? "");
     setText(text, words?.text ?? "");
     setText(next, words?.next ?? "");
     next.hidden = !words?.next;
+    if (isNew) fitLesson();
+  }
+
+  /** A long hint grows over the buttons above it, and looks broken if it stops halfway up a row of them. */
+  function fitLesson() {
+    lesson.scrollTop = 0;
+    lesson.style.minHeight = "";
+    if (!session.lesson) return;
+    const { top, bottom } = lesson.getBoundingClientRect();
+    const cut = all(":is(.pad, .expert) .button", root)
+      .map((button) => button.getBoundingClientRect())
+      .find((row) => row.top < top && top < row.bottom - row.height / 3);
+    if (cut) lesson.style.minHeight = `${bottom - cut.top}px`;
   }
 
   function render() {
