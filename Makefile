@@ -5,8 +5,8 @@ TOOLS    := $(CURDIR)/.tools
 PACKAGES := node_modules/.package-lock.json
 WORKFLOW := generator/internal/starter/files/publish.yml
 FUZZTIME ?= 1m
-# Test files run side by side, a browser each. One more than the cores fills the time that they spend waiting.
-BROWSERS ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
+# Test files run side by side. One more than the cores fills the time that they spend waiting.
+AT_ONCE  ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
 
 export FLEETPRESS_BIN := $(TOOLS)/fleetpress
 # Debian keeps Simon Tatham's puzzles there, off root's path.
@@ -24,10 +24,10 @@ test-go: test-tools program
 	FLEETPRESS_REQUIRE_TOOLS=1 go test -timeout 30m $(GOTESTFLAGS) ./...
 
 test-scripts: $(PACKAGES) program
-	node --test e2e/unit/*.test.js
+	node --test --test-concurrency=$(AT_ONCE) e2e/unit/*.test.js
 
 test-browser: test-tools $(PACKAGES) program
-	FLEETPRESS_REQUIRE_TOOLS=1 node --test --test-concurrency=$(BROWSERS) e2e/browser/*.test.js
+	FLEETPRESS_REQUIRE_TOOLS=1 node --test --test-concurrency=$(AT_ONCE) e2e/browser/*.test.js
 
 test-other-browsers: $(PACKAGES) program
 	@.ci/need firefox WebKitWebDriver xvfb-run xauth

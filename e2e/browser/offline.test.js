@@ -10,7 +10,7 @@ import { cell, contentsOf, playData, tasksOf, typeIn, winByKeyboard } from "../s
 import { buildSite, fleetpress } from "../support/site.js";
 
 const site = buildHarbour();
-const browser = await launch({ whole: true });
+const browser = await launch();
 after(() => browser.close());
 
 const start = (t, mounts) => startVisit(t, browser, mounts);
@@ -22,16 +22,23 @@ test("the worker's hashes are the build's, so an unchanged file is not fetched a
     assert.equal(shortHash(readFileSync(join(site.public, path))), hash, path);
 });
 
-test("after one visit the rules, Sea Battle and the next boards work with no network", async (t) => {
-  const { page, go, goOffline } = await start(t, { "/puzzles/": site.public });
+test("the browser offers to install the site", async (t) => {
+  const whole = await launch({ whole: true });
+  const { page, go } = await startVisit(t, whole, { "/puzzles/": site.public });
+  t.after(() => whole.close());
   await go("/puzzles/play/easy-5/index.html");
-  await keptAll(page, ...[5, 6, 7, 8].map((n) => `/puzzles/play/easy-${n}/index.html`));
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
+});
+
+test("after one visit the rules, Sea Battle and the next boards work with no network", async (t) => {
+  const { page, go, goOffline } = await start(t, { "/puzzles/": site.public });
+  await go("/puzzles/play/easy-5/index.html");
+  await keptAll(page, ...[5, 6, 7, 8].map((n) => `/puzzles/play/easy-${n}/index.html`));
   await goOffline();
 
   for (const id of ["play/easy-5", "play/easy-6", "play/easy-1", "play/medium-1", "daily/2027-01-09"]) {

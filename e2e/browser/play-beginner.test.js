@@ -1,8 +1,9 @@
 // What a newcomer sees on a small phone: the goal, the mode, every message, and hints that point.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertNoSidewaysScroll, launch, openPage, phone, smallPhone } from "../support/browser.js";
-import { button, cell, playData, press, squaresWith, tasksOf, typeIn } from "../support/play.js";
+import { launch, openPage, phone, smallPhone } from "../support/browser.js";
+import { assertWordsFit } from "../support/fit.js";
+import { button, cell, fillIn, keysFor, playData, press, squaresWith, tasksOf } from "../support/play.js";
 import { buildSite } from "../support/site.js";
 
 const settings = `title: Test
@@ -42,10 +43,17 @@ test("the goal, the fleet's label, the mode and each message are on the screen",
     await button(page, name).tap();
     await assertSeen(page, words);
   }
-  for (const { square, right } of tasksOf(playData(site, "play/easy-1")).digits)
-    await typeIn(page, square, right);
+  const puzzle = playData(site, "play/easy-1");
+  await fillIn(page, puzzle, keysFor({ digits: tasksOf(puzzle).digits }));
   await assertSeen(page, "The digits are done");
   assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("a hint that needs the pad's room covers its keys whole", async (t) => {
+  const page = await open(t);
+  await press(page, "Hint", "Why?");
+  const [hint, pad] = [await page.locator(".lesson").boundingBox(), await page.locator(".pad").boundingBox()];
+  assert.ok(Math.abs(hint.y - pad.y) < 1, `the hint starts at ${hint.y}, and the pad at ${pad.y}`);
 });
 
 test("the guide is offered until it is skipped, and stays within reach", async (t) => {
@@ -61,10 +69,15 @@ test("the guide is offered until it is skipped, and stays within reach", async (
 
 test("a chain of reasons comes one at a time, each lighting its squares, with the lines numbered", async (t) => {
   const page = await open(t, "digits/expert-1");
-  const { steps } = playData(site, "digits/expert-1").traces[0];
+  const puzzle = playData(site, "digits/expert-1");
+  const { steps } = puzzle.traces[0];
   const chain = steps.findIndex(({ reasons }) => reasons.length > 1);
-  for (const mark of steps.slice(0, chain).flatMap(({ marks }) => marks))
-    await typeIn(page, mark >> 4, mark & 15);
+  const earlier = steps.slice(0, chain).flatMap(({ marks }) => marks);
+  await fillIn(
+    page,
+    puzzle,
+    earlier.map((mark) => [mark >> 4, mark & 15]),
+  );
   assert.equal(await page.locator(".line-number:visible").count(), 0);
   await press(page, "Hint");
   assert.equal(await page.locator(".line-number:visible").count(), 18);
@@ -87,10 +100,6 @@ game:
   const german = buildSite({ "puzzles.yaml": settings, "content/words/play.yaml": words });
   const page = await openPage(t, browser, german.onDisk("play/easy-1/index.html"), phone);
   await press(page, "Werkzeuge");
-  await assertNoSidewaysScroll(page);
-  const spilling = await page.$$eval(".play button:not(.count)", (buttons) =>
-    buttons.filter((button) => button.scrollWidth > button.clientWidth).map((button) => button.textContent),
-  );
-  assert.deepEqual(spilling, []);
+  await assertWordsFit(page);
   await assertSeen(page, "Fill in the sudoku, and mark");
 });

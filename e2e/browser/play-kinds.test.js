@@ -47,7 +47,7 @@ async function obey(page, words) {
 }
 
 for (const name of Object.keys(series)) {
-  test(`${name}: the guide keeps off the grid and leads to right moves; then the board is won`, async (t) => {
+  test(`${name}: the guide keeps off the grid and leads to right moves; then the board is won by hand, and by hints alone`, async (t) => {
     const page = await open(t, name);
     await assertNoSidewaysScroll(page);
     await press(page, "Show me how");
@@ -68,13 +68,12 @@ for (const name of Object.keys(series)) {
     await typeIn(page, 0);
     await winByKeyboard(page, dataOf(name));
     assert.match(await statusOf(page), /^Solved .* 0 hints/);
-  });
 
-  test(`${name}: hints alone win it`, async (t) => {
-    const page = await open(t, name);
+    await press(page, "Play again");
+    await page.locator("[data-state=new]").waitFor();
     for (let round = 0; round < 20 && !(await statusOf(page)).includes("Solved"); round++)
       await pressAll(page, Array(40).fill("h"));
-    assert.match(await statusOf(page), /^Solved/);
+    assert.match(await statusOf(page), /^Solved .* [1-9]\d* hints/);
   });
 }
 

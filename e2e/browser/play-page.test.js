@@ -1,4 +1,4 @@
-// The puzzle page as a whole: access, fit, weight, and a publisher's own boards.
+// The puzzle page as a whole: access, fit, and a publisher's own boards.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { after, test } from "node:test";
@@ -9,7 +9,6 @@ import {
   launch,
   openPage,
   phone,
-  weigh,
 } from "../support/browser.js";
 import { tapAll } from "../support/input.js";
 import {
@@ -23,7 +22,6 @@ import {
   typeIn,
   winByPointer,
 } from "../support/play.js";
-import { serve } from "../support/site.js";
 
 /** Ships along the top row and none elsewhere, so that the counts alone settle it. */
 function plainBoard(width, height) {
@@ -44,9 +42,8 @@ const site = buildEveryKind("{ expert: 1 }", ownSeries, {
   "beyond.txt": "....583........69.....1..4.852..3.......24....9.8.....41...926.523.6......9......",
   "own.jsonl": [plainBoard(6, 6), plainBoard(15, 15), plainBoard(12, 7), plainBoard(6, 12)].join("\n"),
 });
-const server = await serve({ "/": site.public });
 const browser = await launch();
-after(() => Promise.all([browser.close(), server.close()]));
+after(() => browser.close());
 
 const open = (t, id, device) => openPage(t, browser, site.onDisk(`${id}/index.html`), device);
 
@@ -59,8 +56,8 @@ for (const kind of kinds) {
   const id = `${kind}/expert-1`;
   const puzzle = playData(site, id);
 
-  test(`${kind}: the board is a grid of labelled squares with one tab stop`, async (t) => {
-    const page = await open(t, id);
+  test(`${kind}: the board is a grid of labelled squares with one tab stop, and shares a phone's screen with its controls`, async (t) => {
+    const page = await open(t, id, phone);
     const labels = await page
       .getByRole("gridcell")
       .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
@@ -86,10 +83,8 @@ for (const kind of kinds) {
     assert.equal(await page.locator(".board :focus").count(), 0);
     await page.keyboard.press("Shift+Tab");
     assert.equal(await page.locator(":focus").getAttribute("data-square"), `${2 * puzzle.width - 1}`);
-  });
 
-  test(`${kind}: board, tools, pad and hint share a phone's screen, and axe finds nothing`, async (t) => {
-    const page = await open(t, id, phone);
+    await page.evaluate(() => scrollTo(0, 0));
     await assertNoSidewaysScroll(page);
     for (const part of [".board", ".tools", ...(puzzle.givens ? [".pad"] : [])])
       await assertOnScreen(page, part);
@@ -97,13 +92,6 @@ for (const kind of kinds) {
     await button(page, "Why?").tap();
     for (const part of [".board", ".lesson"]) await assertOnScreen(page, part);
     await assertAccessible(page);
-  });
-
-  test(`${kind}: the page weighs at most 40 KB and asks no other host`, async (t) => {
-    const { bytes, origins } = await weigh(await openPage(t, browser), `${server.origin}/${id}/index.html`);
-    t.diagnostic(`${bytes} bytes`);
-    assert.ok(bytes <= 40_000, `${bytes} bytes`);
-    assert.deepEqual(origins, [server.origin]);
   });
 }
 

@@ -1,11 +1,9 @@
 // A site from the first release, with its own copies of layouts/ and content/, and a visitor's storage
 // as that release's script left it. Never change these fixtures: people have files like them.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, openPage } from "../support/browser.js";
-import { button, contentsOf, playData, statusOf, tasksOf, timeOf, typeIn } from "../support/play.js";
+import { button, contentsOf, fillIn, keysFor, playData, statusOf, tasksOf, timeOf } from "../support/play.js";
 import { releasedFiles, releasedStorage } from "../support/released.js";
 import { buildSite, serve } from "../support/site.js";
 
@@ -21,7 +19,7 @@ function open(t, path) {
 }
 
 test("a build leaves the released lock as it is", () => {
-  assert.equal(readFileSync(join(site.folder, "puzzles.lock"), "utf8"), releasedFiles["puzzles.lock"]);
+  assert.equal(site.lock(), releasedFiles["puzzles.lock"]);
 });
 
 test("a half-played board opens whole, and is won", async (t) => {
@@ -37,9 +35,9 @@ test("a half-played board opens whole, and is won", async (t) => {
   for (let move = 0; move < 2; move++) await button(page, "Undo").click();
   assert.deepEqual(await contents(40, 42), ["notes 1 5", "empty"]);
 
-  const { digits, ships } = tasksOf(playData(site, "play/easy-1"));
-  for (const { square, right } of digits.slice(20)) await typeIn(page, square, right);
-  for (const square of ships.slice(7)) await typeIn(page, square, "s");
+  const puzzle = playData(site, "play/easy-1");
+  const { digits, ships } = tasksOf(puzzle);
+  await fillIn(page, puzzle, keysFor({ digits: digits.slice(20), ships: ships.slice(7) }));
   assert.match(await statusOf(page), /^Solved in \d:\d\d, with 1 mistake and 1 hint\./);
 });
 

@@ -10,6 +10,7 @@ import {
   launch,
   openPage,
   phone,
+  smallPhone,
   weigh,
 } from "../support/browser.js";
 import {
@@ -82,11 +83,17 @@ for (const [held, viewport] of [
     const assertInView = async (...locators) => {
       for (const locator of locators) {
         const { y, height } = await locator.boundingBox();
-        assert.ok(y >= 0 && y + height <= viewport.height, `${locator} lies from ${y} to ${y + height}`);
+        assert.ok(
+          y >= 0 && y + height <= page.viewportSize().height,
+          `${locator} lies from ${y} to ${y + height}`,
+        );
       }
       await assertNoSidewaysScroll(page);
     };
-    await assertInView(grid(page, "My fleet"), button(page, "Start battle"));
+    for (const size of held === "upright" ? [smallPhone.viewport, viewport] : [viewport]) {
+      await page.setViewportSize(size);
+      await assertInView(grid(page, "My fleet"), button(page, "Start battle"));
+    }
     await radio(page, "Down").tap();
     for (const square of [0, 2, 4, 6, 8]) await mine(page, square).tap();
     await radio(page, "Yes").tap();
@@ -256,7 +263,7 @@ test("axe finds nothing while placing, in battle, or when asked to leave", async
 });
 
 test("a shot ripples, unless the visitor asks for reduced motion", async (t) => {
-  const page = await open(t);
+  const page = await open(t, onDisk, { ...desktop, reducedMotion: "no-preference" });
   await reloadWith(page, storedBattle());
   const ripple = () =>
     page

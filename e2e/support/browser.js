@@ -29,9 +29,12 @@ export function launch({ whole = false } = {}) {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** Opens a page in a fresh profile that ends with test `t`. An error in a script fails the test. */
+/**
+ * Opens a page in a fresh profile that ends with test `t`. An error in a script fails the test.
+ * Motion is off unless a test asks for it, since painting its frames is costly.
+ */
 export async function openPage(t, browser, address, options = desktop) {
-  const context = await browser.newContext({ serviceWorkers: "block", ...options });
+  const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
   const errors = [];
   context.on("weberror", (error) => errors.push(String(error.error())));
   t.after(async () => {
@@ -45,16 +48,19 @@ export async function openPage(t, browser, address, options = desktop) {
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** Runs axe on the page as it stands, in both themes. */
+/** Runs axe on the page as it stands. The dark theme changes only colours, so only those rules run again. */
 export async function assertAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const found = await page.evaluate(async () => {
+  for (const [colorScheme, rules] of [
+    ["light", {}],
+    ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    const found = await page.evaluate(async (options) => {
       // Every rule runs on every element, but describing those that pass would double the time.
-      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+      const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
       return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
-    });
+    }, rules);
     assert.deepEqual(found, [], `${page.url()} in the ${colorScheme} theme`);
   }
 }
@@ -66,11 +72,12 @@ export async function assertNoSidewaysScroll(page) {
 
 /** Visits an address, and returns the gzipped bytes of all that it loads and the origins that it asks. */
 export async function weigh(page, address) {
-  const bodies = [];
-  const origins = new Set();
-  page.on("request", (request) => origins.add(new URL(request.url()).origin));
-  page.on("response", (response) => bodies.push(response.body()));
+  const [bodies, origins] = [[], new Set()];
+  const noteOrigin = (request) => origins.add(new URL(request.url()).origin);
+  const noteBody = (response) => bodies.push(response.body());
+  page.on("request", noteOrigin).on("response", noteBody);
   await page.goto(address, { waitUntil: "networkidle" });
+  page.off("request", noteOrigin).off("response", noteBody);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   return { bytes, origins: [...origins] };
 }

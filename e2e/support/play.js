@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { pressAll } from "./input.js";
 import { buildSite } from "./site.js";
 
-/** Each kind is a series of its own name. */
+/** The kinds that differ in their controls. Each is a series of its own name. */
 export const kinds = ["battleship-sudoku", "linked", "battleships", "sudoku"];
+export const everyKind = [...kinds, "jigsaw", "diagonal", "killer", "sandwich"];
 
 /** `more` is further series for puzzles.yaml, and `files` what they read. */
 export function buildEveryKind(count, more = "", files = {}) {
@@ -79,23 +80,36 @@ export async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-/** Wins by keyboard alone, from a board that has the focus on its first square. */
-export async function winByKeyboard(page, puzzle) {
-  const { digits, ships } = tasksOf(puzzle);
-  let left = digits.length + ships.length;
+/** The keys that do these tasks, each as `[square, key]`. */
+export const keysFor = ({ digits, ships = [] }) => [
+  ...digits.map(({ square, right }) => [square, right]),
+  ...ships.map((square) => [square, "s"]),
+];
+
+/** Goes through the board by the arrows, from a focus on its first square, and presses each `[square, key]`. */
+function typeThrough(page, { width, height }, keys) {
+  let left = keys.length;
   const presses = [];
-  for (let row = 0; row < puzzle.height; row++) {
-    for (let n = 0; n < puzzle.width; n++) {
-      const square = row * puzzle.width + (row % 2 ? puzzle.width - 1 - n : n);
-      const keys = [digits.find((task) => task.square === square)?.right, ships.includes(square) && "s"];
-      for (const key of keys.filter(Boolean)) {
+  for (let row = 0; row < height; row++) {
+    for (let n = 0; n < width; n++) {
+      const here = row * width + (row % 2 ? width - 1 - n : n);
+      for (const [, key] of keys.filter(([square]) => square === here)) {
         presses.push(key);
         if (--left === 0) return pressAll(page, presses);
       }
-      presses.push(n === puzzle.width - 1 ? "ArrowDown" : row % 2 ? "ArrowLeft" : "ArrowRight");
+      presses.push(n === width - 1 ? "ArrowDown" : row % 2 ? "ArrowLeft" : "ArrowRight");
     }
   }
 }
+
+/** A quicker way to do `typeIn` on many squares. */
+export async function fillIn(page, puzzle, keys) {
+  await cell(page, 0).focus();
+  await typeThrough(page, puzzle, keys);
+}
+
+/** Wins by keyboard alone, from a board that has the focus on its first square. */
+export const winByKeyboard = (page, puzzle) => typeThrough(page, puzzle, keysFor(tasksOf(puzzle)));
 
 /** Wins with `clickAll` or `tapAll` alone. Nothing may move on the page meanwhile, so places are measured once. */
 export async function winByPointer(page, puzzle, pointAtAll) {

@@ -52,9 +52,11 @@ export function buildSite(files, date = "2027-01-06") {
     },
     /** The file:// address of a page. */
     onDisk: (path) => pathToFileURL(join(site.public, path)).href,
+    lock: () => readFileSync(join(folder, "puzzles.lock"), "utf8"),
     /** A locked puzzle, with its solution. */
     puzzle: (id) =>
-      readFileSync(join(folder, "puzzles.lock"), "utf8")
+      site
+        .lock()
         .trim()
         .split("\n")
         .map((line) => JSON.parse(line))

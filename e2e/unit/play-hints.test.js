@@ -4,14 +4,20 @@ import { test } from "node:test";
 import { Game } from "../../static/js/play/rules/game.js";
 import { chooseHint, followHint, halfOf, lastHalf } from "../../static/js/play/rules/hints.js";
 import { markOf, SHIP, squareOf, valueIn, WATER } from "../../static/js/play/rules/puzzle.js";
-import { buildEveryKind, kinds, playData, tasksOf } from "../support/play.js";
+import { buildEveryKind, everyKind, kinds, playData, tasksOf } from "../support/play.js";
 import { seeded } from "../support/sea-battle.js";
 
 const BOARDS_A_LEVEL = 3;
 const STARTS_A_BOARD = 25;
 
 const levels = ["easy", "medium", "hard", "expert"];
-const site = buildEveryKind(`{ ${levels.map((level) => `${level}: ${BOARDS_A_LEVEL}`).join(", ")} }`);
+const counted = (count) => `{ ${levels.map((level) => `${level}: ${count}`).join(", ")} }`;
+// The script treats the sudoku variants as it does sudoku, so one board at each level is enough.
+const boardsOf = (kind) => (kinds.includes(kind) ? BOARDS_A_LEVEL : 1);
+const variants = everyKind
+  .slice(kinds.length)
+  .map((kind) => `  ${kind}: { kind: ${kind}, count: ${counted(1)} }\n`);
+const site = buildEveryKind(counted(BOARDS_A_LEVEL), variants.join(""));
 
 /** Digits, ships and water are each filled in to a share of their own, since players favour one or another. */
 function partlyPlayed(puzzle, random) {
@@ -57,11 +63,11 @@ function finishByHints(game, random) {
   assert.equal(game.progress.state, "solved");
 }
 
-for (const kind of kinds) {
+for (const kind of everyKind) {
   test(`hints alone finish ${kind} from any correct board`, () => {
     const random = seeded(2027);
     for (const level of levels) {
-      for (let number = 1; number <= BOARDS_A_LEVEL; number++) {
+      for (let number = 1; number <= boardsOf(kind); number++) {
         const puzzle = playData(site, `${kind}/${level}-${number}`);
         finishByHints(new Game(puzzle), random);
         for (let start = 0; start < STARTS_A_BOARD; start++)

@@ -20,7 +20,7 @@ export const PENS = {
 };
 
 /** The modes that a board has. Play starts in the first. @param {Puzzle} puzzle @returns {Mode[]} */
-export function modesOf(puzzle) {
+function modesOf(puzzle) {
   const modes = [
     hasDigits(puzzle) && ["digits", "notes", "corner"],
     hasFleet(puzzle) && ["ship", "miss"],

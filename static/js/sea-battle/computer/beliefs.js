@@ -14,7 +14,7 @@ import { count, EVERY_PLACEMENT, PLACEMENTS, placementsWhere } from "./placement
  */
 
 /** @param {number[]} squares */
-export const isOnRim = (squares) => squares.every((square) => BESIDE[square].length < 4);
+const isOnRim = (squares) => squares.every((square) => BESIDE[square].length < 4);
 
 export const RIM = placementsWhere(isOnRim);
 const IS_ON_RIM = PLACEMENTS.map(isOnRim);
