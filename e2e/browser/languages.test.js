@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import { assertAccessible, launch, openPage, phone, weigh } from "../support/browser.js";
 import { assertWordsFit } from "../support/fit.js";
 import { cell, everyKind, playData, winByKeyboard } from "../support/play.js";
-import { enemy, reloadWith, storedBattle } from "../support/sea-battle-page.js";
+import { enemy, mine, reloadWith, status, storedBattle } from "../support/sea-battle-page.js";
 import { buildSite, serve } from "../support/site.js";
 
 const languages = ["en", "de", "es", "fr"];
@@ -47,6 +47,8 @@ async function checkPlay(page, origin, site) {
   for (const name of ["tools", "ship", "trial", "drop-trial", "hint", "hint"]) {
     await command(page, name);
     await assertWordsFit(page);
+    const { y, height } = await page.locator(".lines").boundingBox();
+    assert.ok(y + height <= phone.viewport.height, `after ${name}, the message runs off the screen`);
   }
   await assertAccessible(page);
   await cell(page, 0).focus();
@@ -61,7 +63,17 @@ async function checkPlay(page, origin, site) {
 async function checkBattle(page, origin) {
   await page.goto(`${origin}/sea-battle/index.html`);
   await assertWordsFit(page);
+  const topOf = (selector) =>
+    page.locator(selector).evaluate((box) => box.getBoundingClientRect().y + scrollY);
+  const top = await topOf("#mine");
+  // The Carrier is refused, placed and picked up; the Cruiser would touch it.
+  for (const square of [9, 0, 10, 0]) {
+    await mine(page, square).tap();
+    assert.equal(await topOf("#mine"), top, `the grid moved for: ${await status(page)}`);
+  }
+  assert.equal(await topOf("#start"), await topOf("#random"));
   await reloadWith(page, storedBattle());
+  assert.equal(await topOf("#new-game"), await topOf("#coach"));
   await assertWordsFit(page);
   await assertAccessible(page);
   await reloadWith(page, { ...storedBattle(), version: 2, shots: [] });

@@ -133,14 +133,14 @@ game:
     mode-corner: Du machst Ecknotizen.
     mode-colour: Du färbst Felder.
     mode-not-end: Du markierst Felder ohne {low} und {high}.
-    back-to-digits: Für Ziffern wieder „{button}“ drücken.
-    back-to-ships: Für Schiffe wieder „{button}“ drücken.
+    back-to-digits: Zu den Ziffern mit „{button}“.
+    back-to-ships: Zu den Schiffen mit „{button}“.
     selecting: Tippe oder ziehe, um mehrere Felder zu wählen.
     several: "{count} Felder. {square}"
     digit-first: Wähle eine Ziffer, dann ihre Felder.
     holding: Tippe auf die Felder für die {digit}.
     filled: Jedes leere Feld hat jetzt alle seine Kandidaten.
-    trial: Deine Züge gelten auf Probe.
+    trial: Züge auf Probe.
     trial-open: Behalte oder verwirf erst diese Probe.
     trial-kept: Die Züge der Probe bleiben.
     trial-dropped: Die Züge der Probe sind zurückgenommen.

@@ -120,9 +120,9 @@ game:
     lifted: "{count} Schiffe lagen zu dicht: Setze sie neu."
     lifted-one: "Ein Schiff lag zu dicht: Setze es neu."
   next:
-    place: "Wähle das erste Feld für {ship/den}: {length} {direction}."
-    move: Wähle ein neues Feld, oder das Schiff, um es zu drehen.
-    start: Starte die Partie, oder wähle ein Schiff zum Versetzen.
+    place: "Setze {ship/den}: {length} {direction}."
+    move: Wähle ein Feld, oder das Schiff zum Drehen.
+    start: Starte die Partie oder versetze ein Schiff.
 
   battle:
     begin: Du schießt zuerst.
@@ -155,7 +155,7 @@ game:
     second: Spieler 2
     place: "{player}, setze deine Schiffe"
     done: Flotte bereit
-    next: Drücke „Flotte bereit“, oder wähle ein Schiff zum Versetzen.
+    next: Drücke „Flotte bereit“ oder versetze ein Schiff.
     turn: "{player}, du bist dran"
     look-away: "{player}, gib das Gerät weiter und schau weg."
     ready: Ich bin {player}

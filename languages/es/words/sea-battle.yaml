@@ -115,9 +115,9 @@ game:
     lifted: "{count} barcos tocaban a otros: vuelve a colocarlos."
     lifted-one: "Un barco tocaba a otro: vuelve a colocarlo."
   next:
-    place: "Elige la primera casilla para {ship/el}: {length} {direction}."
+    place: "Sitúa {ship/el}: {length} {direction}."
     move: Elige otra casilla, o el propio barco para girarlo.
-    start: Empieza la partida o elige un barco para moverlo.
+    start: Empieza la partida o mueve un barco.
 
   battle:
     begin: Tú disparas primero.
@@ -150,7 +150,7 @@ game:
     second: Jugador 2
     place: "{player}, coloca tus barcos"
     done: Flota lista
-    next: Pulsa «Flota lista» o elige un barco para moverlo.
+    next: Pulsa «Flota lista» o mueve un barco.
     turn: "{player}, te toca"
     look-away: "{player}, pasa el dispositivo y no mires."
     ready: Soy {player}

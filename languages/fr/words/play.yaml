@@ -54,7 +54,7 @@ game:
     tools: Outils
     several: Plusieurs cases
     corner: Notes en coin
-    centre: Notes au centre
+    centre: Notes centrées
     fill-notes: Tout noter
     digit-first: Chiffre d’abord
     colour: Couleur

@@ -115,9 +115,9 @@ game:
     lifted: "{count} navires en touchaient d’autres : replacez-les."
     lifted-one: "Un navire en touchait un autre : replacez-le."
   next:
-    place: "Choisissez la première case pour {ship/le} : {length} {direction}."
-    move: Choisissez une autre case, ou le navire pour le faire pivoter.
-    start: Commencez la partie, ou choisissez un navire à déplacer.
+    place: "Placez {ship/le} : {length} {direction}."
+    move: Choisissez une case, ou le navire pour le tourner.
+    start: Commencez la partie, ou déplacez un navire.
 
   battle:
     begin: À vous de tirer en premier.
@@ -150,7 +150,7 @@ game:
     second: Joueur 2
     place: "{player}, placez vos navires"
     done: Flotte prête
-    next: Appuyez sur « Flotte prête », ou choisissez un navire à déplacer.
+    next: Validez la flotte, ou déplacez un navire.
     turn: "{player}, à vous de jouer"
     look-away: "{player}, passez l’appareil et détournez les yeux."
     ready: Je suis {player}
