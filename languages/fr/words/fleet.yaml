@@ -1,6 +1,6 @@
 empty-line:
   name: Rangée vide
-  look: Cherchez les totaux de 0.
+  look: Cherchez les totaux égaux à 0.
   look-one: Regardez le total {unit/de}.
   why: Un 0 signifie qu’il n’y a aucun navire. {units/en}, il n’y a donc que de l’eau.
   why-one: Un 0 signifie qu’il n’y a aucun navire. {unit/en}, il n’y a donc que de l’eau.
@@ -8,13 +8,13 @@ corners:
   name: Coins
   look: Regardez autour des cases de navire en surbrillance.
   look-one: Regardez autour de la case de navire {square/en}.
-  why: Les navires sont droits et ne se touchent jamais. Aux coins d’une case de navire, il y a donc de l’eau.
+  why: "Les navires sont droits et ne se touchent jamais. Les voisines en diagonale d’une case de navire sont donc de l’eau."
 count-met:
   name: Total atteint
   look: Vérifiez les totaux {units/de}.
   look-one: Vérifiez le total {unit/de}.
-  why: Chacune de ces rangées a toutes les cases de navire que demande son total. Le reste est de l’eau.
-  why-one: Il y a {unit/en} autant de cases de navire que le demande son total. Le reste est de l’eau.
+  why: "Chacune de ces rangées compte déjà autant de cases de navire que l’indique son total. Le reste est de l’eau."
+  why-one: "{unit} compte déjà autant de cases de navire que l’indique son total. Le reste est de l’eau."
 count-filled:
   name: Juste assez de place
   look: Voyez combien de place il reste {unit/en}.
@@ -32,14 +32,12 @@ end:
 middle:
   name: Milieu
   look: Regardez la forme {square/en} et les cases voisines.
-  why: Le milieu d’un navire se prolonge de deux côtés opposés. L’eau ou le bord barre une direction, le navire suit donc l’autre.
+  why: "Le milieu d’un navire se prolonge de deux côtés opposés. L’eau ou le bord barre une direction : le navire suit donc l’autre."
 
 spare-square:
   name: Une seule case de trop
   look: Voyez le peu de place qui reste {unit/en}, puis regardez les rangées voisines.
-  why: >-
-    Avec un total de {count}, {unit} ne peut se passer que d’une des cases en surbrillance. Sur deux d’entre elles, une au
-    moins est un navire. Une case qui en a deux à ses coins touche forcément un navire : c’est de l’eau.
+  why: "Avec un total de {count}, {unit} ne peut avoir d’eau que dans une seule des cases en surbrillance. Sur deux d’entre elles, l’une au moins est donc occupée. Une case qui en touche deux en diagonale touche forcément un navire : c’est de l’eau."
 long-run:
   name: Suite trop longue
   look: Regardez les cases de navire {unit/de}.
@@ -59,17 +57,15 @@ line-sides:
 line-middle:
   name: Un milieu et un total
   look: Comparez le milieu de navire {unit/de} au total de cette rangée.
-  why: >-
-    Un milieu prend ses deux voisines {unit/en}, ou aucune, et aucun navire n’est plus long que le {ship}.
-    De quelque façon que la rangée atteigne son total de {count}, le résultat est le même {targets/en}.
+  why: "{unit/en}, un milieu de navire se prolonge des deux côtés ou pas du tout, et aucun navire n’est plus long que le {ship}. De quelque façon que la rangée atteigne son total de {count}, le résultat est le même {targets/en}."
 
 full-length:
   name: Navire complet
   look: Comparez le navire {square/en} à ceux qui manquent encore.
-  why: Il ne manque aucun navire plus long que le {ship}. Celui-ci ne peut donc pas grandir, et il est entouré d’eau.
+  why: "Aucun des navires manquants n’est plus long qu’un {ship}. Le navire examiné ne peut donc plus s’allonger : il est entouré d’eau."
 only-place:
   name: Seule place
-  look: Cherchez de la place pour un {ship}.
+  look: Cherchez où placer un {ship}.
   why: >-
     L’eau, les autres navires et les totaux ne laissent qu’une place à un {ship} manquant : {square/de} à {square2}.
     Il est là, entouré d’eau.
@@ -79,24 +75,24 @@ only-ship:
   look: Demandez-vous lequel des navires manquants pourrait couvrir {square}.
   why: Parmi les navires manquants, seul un {ship} peut couvrir {square}, et d’une seule façon. Il est entouré d’eau.
 must-grow:
-  name: Un navire doit grandir
+  name: Navire à prolonger
   look: Demandez-vous lequel des navires manquants pourrait couvrir {square}.
   why: Le navire {square/en} est l’un de ceux qui manquent. Quel qu’il soit, et quelle que soit sa position, il couvre aussi {targets}.
 overlap:
   name: Chevauchement
-  look: Cherchez de la place pour un {ship}.
-  why: Un {ship} manquant ne tient que dans les cases en surbrillance. Où qu’il soit, il couvre {targets}.
+  look: Cherchez où placer un {ship}.
+  why: Il manque un {ship}, qui ne tient que dans les cases en surbrillance. Où qu’il soit, il couvre {targets}.
 clearance:
-  name: Distance # same
+  name: Distance de sécurité
   look: Demandez-vous lequel des navires manquants pourrait couvrir {square}.
   why: >-
-    Le navire {square/en} est l’un de ceux qui manquent. Quel qu’il soit, et quelle que soit sa position, il passe à côté
-    {targets/de}. Or les navires ne se touchent jamais.
+    Le navire {square/en} est l’un de ceux qui manquent. Quel qu’il soit, et quelle que soit sa position, il toucherait un navire placé
+    {targets/en}. Or les navires ne se touchent jamais.
 crowded:
   name: Toujours bord à bord
-  look: Cherchez de la place pour un {ship}.
+  look: Cherchez où placer un {ship}.
   why: >-
-    Un {ship} manquant ne tient que dans les cases en surbrillance. Où qu’il soit, il passe à côté {targets/de}.
+    Il manque un {ship}, qui ne tient que dans les cases en surbrillance. Où qu’il soit, il toucherait un navire placé {targets/en}.
     Or les navires ne se touchent jamais.
 no-room:
   name: Pas de place

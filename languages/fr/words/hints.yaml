@@ -1,34 +1,35 @@
 # A place has two forms beside its plain one: /en says where, and /de whose.
-square: "la case ligne {row}, colonne {column}"
-square/en: "en ligne {row}, colonne {column}"
-square/de: "de la case ligne {row}, colonne {column}"
-row: "la ligne {row}"
-row/en: "dans la ligne {row}"
-row/de: "de la ligne {row}"
-column: "la colonne {column}"
-column/en: "dans la colonne {column}"
-column/de: "de la colonne {column}"
-rows: "les lignes {rows}"
-rows/en: "dans les lignes {rows}"
-rows/de: "des lignes {rows}"
-columns: "les colonnes {columns}"
-columns/en: "dans les colonnes {columns}"
-columns/de: "des colonnes {columns}"
+square: "la case ligne {row}, colonne {column}"
+square/en: "en ligne {row}, colonne {column}"
+square/de: "de la case ligne {row}, colonne {column}"
+row: "la ligne {row}"
+row/en: "dans la ligne {row}"
+row/de: "de la ligne {row}"
+column: "la colonne {column}"
+column/en: "dans la colonne {column}"
+column/de: "de la colonne {column}"
+rows: "les lignes {rows}"
+rows/en: "dans les lignes {rows}"
+rows/de: "des lignes {rows}"
+columns: "les colonnes {columns}"
+columns/en: "dans les colonnes {columns}"
+columns/de: "des colonnes {columns}"
 stretch: "{first} à {last}"
 
-squares-in-row: "les cases ligne {row}, colonnes {columns}"
-squares-in-row/en: "en ligne {row}, colonnes {columns}"
-squares-in-row/de: "des cases ligne {row}, colonnes {columns}"
-squares-in-column: "les cases colonne {column}, lignes {rows}"
-squares-in-column/en: "en colonne {column}, lignes {rows}"
-squares-in-column/de: "des cases colonne {column}, lignes {rows}"
+squares-in-row: "les cases ligne {row}, colonnes {columns}"
+squares-in-row/en: "en ligne {row}, colonnes {columns}"
+squares-in-row/de: "des cases ligne {row}, colonnes {columns}"
+squares-in-column: "les cases colonne {column}, lignes {rows}"
+squares-in-column/en: "en colonne {column}, lignes {rows}"
+squares-in-column/de: "des cases colonne {column}, lignes {rows}"
 groups:
   two: "{first} et {last}"
-  between: " ; "
-  more: "{first} ; et {last}"
+  between: ", "
+  more: "{first}, et {last}"
 
 outlined: les cases encadrées
 outlined/en: dans les cases encadrées
+outlined/de: des cases encadrées
 
 box:
   1: le bloc en haut à gauche
@@ -70,9 +71,9 @@ diagonal:
 region: "la région qui commence {square/en}"
 region/en: "dans la région qui commence {square/en}"
 region/de: "de la région qui commence {square/en}"
-cage: "la cage de somme {sum} qui commence {square/en}"
-cage/en: "dans la cage de somme {sum} qui commence {square/en}"
-cage/de: "de la cage de somme {sum} qui commence {square/en}"
+cage: "la cage de somme {sum} ({square/en})"
+cage/en: "dans la cage de somme {sum} ({square/en})"
+cage/de: "de la cage de somme {sum} ({square/en})"
 
 ship:
   1: sous-marin
@@ -84,6 +85,6 @@ ship:
 
 move:
   digit: "Écrivez {digits} {squares/en}."
-  ship: "Marquez un navire {squares/en}."
-  water: "Marquez de l’eau {squares/en}."
+  ship: "Marquez « navire » {squares/en}."
+  water: "Marquez « eau » {squares/en}."
   pictured: Les cases encadrées montrent ce qui en découle.

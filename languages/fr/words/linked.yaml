@@ -1,7 +1,7 @@
 only-place:
   name: Seule place pour un numéro
-  look: Cherchez de la place pour les navires numérotés {label}.
-  look-one: Cherchez de la place pour le {ship} {label}.
+  look: Cherchez où placer les navires numérotés {label}.
+  look-one: Cherchez où placer le {ship} {label}.
   why: >-
     Il y a {count} navires numérotés {label} à trouver, et seulement {count} endroits où leurs chiffres conviennent et où un
     navire peut tenir. Chacun est entouré d’eau.
@@ -10,36 +10,36 @@ only-place:
     entouré d’eau.
 one-way:
   name: Lire un numéro
-  look: Trouvez où sont les navires numérotés {label}, et dans quel sens.
-  look-one: Trouvez où est le {ship} {label}, et dans quel sens.
-  why: Les navires numérotés {label} ne peuvent être qu’ici, et ils apportent leurs chiffres.
+  look: Trouvez où se placent les navires numérotés {label}, et dans quel sens.
+  look-one: Trouvez où se place le {ship} {label}, et dans quel sens.
+  why: Les navires numérotés {label} ne peuvent être qu’ici, et ils y inscrivent leurs chiffres.
   why-one: >-
-    Le {ship} {label} ne peut être qu’ici. Essayez les deux sens : ce qui convient donne le même résultat {targets/en}.
+    Le {ship} {label} ne peut être qu’ici. Essayez les deux sens : chaque sens possible donne le même résultat {targets/en}.
 only-label:
   name: Seul numéro
   look: Demandez-vous quel navire de la flotte pourrait couvrir {square}.
-  why: Seul le {ship} {label} peut couvrir {square}, et dans une seule position. Il apporte ses chiffres, et il est entouré d’eau.
+  why: Seul le {ship} {label} peut couvrir {square}, et dans une seule position. Il y inscrit ses chiffres, et il est entouré d’eau.
 
 label-overlap:
   name: Chevauchement d’un numéro
-  look: Cherchez les places qui restent au {ship} {label}.
+  look: Cherchez les positions encore possibles du {ship} {label}.
   why: >-
-    Le {ship} {label} ne tient que dans les cases en surbrillance. Une case qu’il couvre toujours est un navire, une case
-    qu’il touche toujours est de l’eau, et un chiffre qu’il met toujours dans la même case y a sa place.
+    Le {ship} {label} ne tient que dans les cases en surbrillance. Une case qu’il couvre toujours est occupée, une case
+    qu’il touche toujours est de l’eau, et un chiffre qu’il met toujours dans la même case est certain.
 square-overlap:
   name: Tous les numéros s’accordent
   look: Essayez chaque navire de la flotte sur {square}.
   why: >-
     Un navire de la flotte couvre {square}. Essayez ceux qui conviennent, dans les deux sens : une case qu’ils couvrent tous
-    est un navire, une case qu’ils touchent tous est de l’eau, et un chiffre qu’ils mettent tous dans la même case y a sa place.
+    est occupée, une case qu’ils touchent tous est de l’eau, et un chiffre qu’ils mettent tous dans la même case est certain.
 
 no-label:
   name: Aucun numéro ne convient
   look: Essayez les chiffres des navires manquants sur les cases {unit/de}.
-  why: Aucun navire manquant ne peut couvrir {targets} avec des chiffres qui conviennent, ni en long ni en large, dans aucun sens.
+  why: Aucun navire manquant ne peut couvrir {targets} avec des chiffres qui conviennent, à l’horizontale comme à la verticale, à l’endroit comme à l’envers.
 label-digits:
   name: Les chiffres d’un numéro
-  look: Cherchez les places qui restent au {ship} {label}.
+  look: Cherchez les positions encore possibles du {ship} {label}.
   why: Où qu’il soit, le {ship} {label} couvre {targets}, et n’y met aucun des chiffres {digits}.
   why-one: Où qu’il soit, le {ship} {label} couvre {targets}, et n’y met jamais le {digit}.
 square-digits:

@@ -15,12 +15,12 @@ home:
   all: Les {count} grilles
   all-one: La liste
   battle: Bataille navale
-  battle-about: Cachez cinq navires et traquez ceux de l’ordinateur, à quatre niveaux. Ou imprimez les feuilles et jouez à deux.
+  battle-about: Cachez cinq navires et traquez ceux de l’ordinateur, sur quatre niveaux de difficulté. Ou imprimez les feuilles et jouez à deux.
   books: Grilles à imprimer
   books-about: Des livres et des livrets en PDF, qui n’attendent qu’un crayon.
 
 board:
-  title: "{series} : {board}"
+  title: "{series} – {board}"
   description: "{board}. {summary}"
   fleet: Les navires à retrouver
   by: par {author}
@@ -39,7 +39,7 @@ daily:
   menu: Grille du jour
   title: "{kind} du jour"
   this: La grille du jour
-  starts: La première grille paraît le {date}
+  starts: "{date} : parution de la première grille"
   play-today: Jouer la grille du jour
   play-latest: Jouer la dernière grille
   streak: "{count} jours de suite"
@@ -49,7 +49,7 @@ daily:
 
 today:
   title: "{series} : aujourd’hui"
-  embed: Ce code montre à chaque visiteur la grille de son jour ; il n’y a jamais à le changer.
+  embed: Ce code montre à chaque visiteur la grille du jour, selon sa propre date ; inutile de le mettre à jour.
   failed: La grille du jour n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.
 
 news:
@@ -110,7 +110,7 @@ example:
   board: La grille
   board-about: Voici une grille facile, telle qu’elle se présente au départ. Les étapes qui suivent sont tirées de sa résolution, dans l’ordre ; quelques-unes sont omises.
   solution: La solution
-  solution-about: D’autres étapes du même genre achèvent la grille. Aucune ne demande de deviner.
+  solution-about: D’autres étapes du même genre permettent de finir la grille. Aucune ne demande de deviner.
 
 levels:
   level: Niveau

@@ -5,7 +5,7 @@ instead:
       summary: Un premier sudoku, avec seulement les chiffres de 1 à 4.
       rules: |-
         Écrivez 1, 2, 3 ou 4 dans chaque case vide.
-        Chaque ligne, chaque colonne et chaque bloc de 2×2 doit contenir une seule fois chaque chiffre.
+        Chaque chiffre doit figurer une seule fois par ligne, par colonne et par bloc de 2×2.
   hints:
     box:
       1: le bloc en haut à gauche

@@ -5,15 +5,15 @@ instead:
       summary: Un petit sudoku, avec les chiffres de 1 à 6.
       rules: |-
         Écrivez un chiffre de 1 à 6 dans chaque case vide.
-        Chaque ligne, chaque colonne et chaque bloc de six cases doit contenir une seule fois chaque chiffre.
+        Chaque chiffre doit figurer une seule fois par ligne, par colonne et par bloc de six cases.
     battleship-sudoku:
       name: Sudoku naval 6×6
       summary: "Deux petits jeux dans une grille : complétez le sudoku et retrouvez les six navires cachés parmi ses chiffres."
       rules: |-
-        Complétez la grille pour que chaque ligne, chaque colonne et chaque bloc de six cases contienne une seule fois les chiffres de 1 à 6.
-        Retrouvez la flotte qui accompagne la grille. Les navires sont horizontaux ou verticaux et ne se touchent pas, même en diagonale.
+        Complétez la grille pour que chaque chiffre de 1 à 6 figure une seule fois par ligne, par colonne et par bloc de six cases.
+        Retrouvez la flotte indiquée près de la grille. Les navires sont horizontaux ou verticaux et ne se touchent pas, même en diagonale.
         Le total au bout d’une ligne ou d’une colonne indique combien de ses cases sont occupées par un navire.
-        Une case grisée est une partie d’un navire, mais on ne sait pas laquelle.
+        Une case grisée appartient à un navire, sans que l’on sache à quelle partie.
         Les chiffres ne disent rien des navires, et inversement. Un navire peut se trouver sous un chiffre imprimé.
   hints:
     box:
