@@ -29,7 +29,7 @@ type edition struct {
 	remarks       []string
 
 	codes       *memo[string, *pdf.QR]
-	coverBoards memo[string, draw.Drawing]
+	coverBoards memo[sort, draw.Drawing]
 	rules       memo[rulesKey, []typeset.Column]
 }
 

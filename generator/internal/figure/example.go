@@ -15,14 +15,12 @@ import (
 const exampleFigures = 4
 
 // Example returns an easy board of a kind, always the same one, and figures of
-// some early steps towards its answer. A size that the kind does not deal gets its usual one.
+// some early steps towards its answer.
+// A size that the kind neither deals nor keeps a board of gets its usual one.
 func Example(name string, size int, table *words.Table) (*puzzle.Puzzle, []Figure, error) {
 	kind, err := kinds.Find(name)
 	if err != nil {
 		return nil, nil, err
-	}
-	if kind.CheckOffered(size, grid.Easy, 1) != nil {
-		size = 0
 	}
 	p, traces, err := exampleBoard(kind, size)
 	if err != nil {
@@ -45,6 +43,16 @@ func Example(name string, size int, table *words.Table) (*puzzle.Puzzle, []Figur
 // exampleBoard deals until the first half of a board's steps show what sets its kind apart.
 func exampleBoard(kind *puzzle.Kind, size int) (*puzzle.Puzzle, []puzzle.Trace, error) {
 	const mostDeals = 200
+	if kind.CheckOffered(size, grid.Easy, 1) != nil {
+		p, err := kinds.KeptExample(kind, size)
+		if err != nil {
+			return nil, nil, err
+		}
+		if p != nil {
+			return p, p.Clues.Traces(), nil
+		}
+		size = 0
+	}
 	r := grid.NewRandom("example", kind.Name)
 	for range mostDeals {
 		p, err := kinds.Deal(context.Background(), r, kinds.Request{Kind: kind.Name, Level: grid.Easy, Size: size})

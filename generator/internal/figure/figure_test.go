@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/kinds/battleships"
 	"fleetpress/generator/internal/puzzle"
@@ -23,10 +24,17 @@ func checkFigure(t *testing.T, figure Figure) {
 
 func TestExamples(t *testing.T) {
 	for _, kind := range kinds.All {
-		for _, offer := range kind.Offers {
-			p, figures, err := Example(kind.Name, offer.Size, wordfile.Builtin())
+		for size := range grid.MaxSide {
+			_, notDealt := kind.Offer(size)
+			if kept, _ := kinds.KeptExample(kind, size); notDealt != nil && kept == nil {
+				continue
+			}
+			p, figures, err := Example(kind.Name, size, wordfile.Builtin())
 			if err != nil {
 				t.Fatal(err)
+			}
+			if width, _ := p.Size(); size > 0 && width != size {
+				t.Errorf("the example of a %s of size %d is %d wide", kind.Name, size, width)
 			}
 			if _, err := puzzle.Prove(t.Context(), p); err != nil || len(figures) != exampleFigures {
 				t.Errorf("%s: %d figures, proof: %v", kind.Name, len(figures), err)
@@ -39,10 +47,15 @@ func TestExamples(t *testing.T) {
 }
 
 func TestExamplesShowWhatSetsAKindApart(t *testing.T) {
-	for kind, want := range map[string]string{"killer": "cage", "sandwich": "between the 1 and the 9", "jigsaw": "in the region", "diagonal": "in the diagonal"} {
-		_, figures, err := Example(kind, 0, wordfile.Builtin())
-		if err != nil || !slices.ContainsFunc(figures, func(f Figure) bool { return strings.Contains(f.Caption, want) }) {
-			t.Errorf("no figure of a %s speaks of %q: %v", kind, want, err)
+	for kind, want := range map[string]string{"killer": "cage", "sandwich": "between the 1 and the", "jigsaw": "in the region", "diagonal": "in the diagonal"} {
+		for _, size := range []int{4, 6, 9} {
+			p, figures, err := Example(kind, size, wordfile.Builtin())
+			if err != nil {
+				t.Fatal(err)
+			}
+			if width, _ := p.Size(); width != size || !slices.ContainsFunc(figures, func(f Figure) bool { return strings.Contains(f.Caption, want) }) {
+				t.Errorf("no figure of a %s of size %d speaks of %q", kind, size, want)
+			}
 		}
 	}
 }

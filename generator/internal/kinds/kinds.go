@@ -4,9 +4,7 @@ package kinds
 
 import (
 	"context"
-	"embed"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -71,26 +69,4 @@ func Techniques() []grid.Technique {
 		}
 	}
 	return all
-}
-
-// techniqueBoards has a dealt board for each technique, with the technique as its id.
-// They are kept because a rare one takes hundreds of deals to find. Renew a kind's with
-//
-//	go test ./generator/internal/figure -run Illustrated -update KIND
-//
-//go:embed */techniques.jsonl
-var techniqueBoards embed.FS
-
-// BoardFor returns a board on which a technique is plain to see.
-func BoardFor(technique grid.Technique) (*puzzle.Puzzle, error) {
-	files, _ := fs.Glob(techniqueBoards, "*/*")
-	for _, file := range files {
-		text, _ := techniqueBoards.ReadFile(file)
-		for line := range strings.Lines(string(text)) {
-			if strings.HasPrefix(line, `{"id":"`+string(technique)+`"`) {
-				return Decode([]byte(line))
-			}
-		}
-	}
-	return nil, fmt.Errorf("no board shows the technique %q", technique)
 }
