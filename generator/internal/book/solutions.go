@@ -9,7 +9,6 @@ import (
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
-	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
 )
@@ -162,10 +161,8 @@ func (t *typesetter) solutionCaptionHeight() float64 { return t.style.Small.Size
 func (t *typesetter) drawSolution(p *pdf.Page, box pdf.Box, b *catalog.Board, number int) {
 	drawing := figure.Solved(b.Puzzle)
 	square := box.W / max(drawing.Width, drawing.Height)
-	if square < t.leastForSmallText(drawing) { // the digits alone are the answer
-		drawing.Shapes = slices.DeleteFunc(drawing.Shapes, func(shape draw.Shape) bool {
-			return draw.RoleOf(shape) == draw.Cage || draw.RoleOf(shape) == draw.CageSum
-		})
+	if square < t.leastForSmallText(drawing) {
+		drawing = figure.SolvedSmall(b.Puzzle)
 	}
 	t.drawSolutionCaption(p, pdf.Box{X: box.X, Y: box.Y, W: (drawing.Grid.X + drawing.Grid.W) * square, H: t.solutionCaptionHeight()}, b, number)
 	p.Drawing(drawing, box.X, box.Y+t.solutionCaptionHeight(), square, t.style.Pen)

@@ -25,9 +25,14 @@ func newCanvas(p *puzzle.Puzzle) *canvas {
 	return &canvas{Canvas: draw.NewCanvas(shape.Width, shape.Height, shape.Margins), clues: p.Clues, shape: shape}
 }
 
-// grid rules the grid, thin lines first so that the thick ones cover their ends,
-// and lets the kind add its clues.
+// grid rules the grid, and lets the kind add its clues.
 func (c *canvas) grid() {
+	c.rule()
+	c.clues.Draw(c.Canvas)
+}
+
+// rule draws the thin lines first, so that the thick ones cover their ends.
+func (c *canvas) rule() {
 	area := make([]uint8, c.Columns*c.Rows)
 	for _, unit := range c.shape.Units {
 		for _, square := range unit.Squares {
@@ -51,7 +56,6 @@ func (c *canvas) grid() {
 			})
 		}
 	}
-	c.clues.Draw(c.Canvas)
 }
 
 // stretches finds each unbroken part of a grid line that is thick, or that is thin.

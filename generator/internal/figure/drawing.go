@@ -33,6 +33,18 @@ func Solved(p *puzzle.Puzzle) draw.Drawing {
 	return c.Drawing
 }
 
+// SolvedSmall is Solved for squares in which a corner's clue could not be read. The digits alone are then the answer.
+func SolvedSmall(p *puzzle.Puzzle) draw.Drawing {
+	c := newCanvas(p)
+	if !c.shape.CornerClues {
+		return Solved(p)
+	}
+	c.shape.CornerClues = false
+	c.rule()
+	c.digits(p.Solution.Digits)
+	return c.Drawing
+}
+
 // Sheet draws the board with its fleet list beneath.
 func Sheet(p *puzzle.Puzzle) draw.Drawing { return withFleetList(Board(p), p) }
 

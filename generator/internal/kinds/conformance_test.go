@@ -273,6 +273,9 @@ func checkDrawings(t *testing.T, p *puzzle.Puzzle) {
 		t.Errorf("the board is %v wide, its solution %v and its list %v", board.Width, solved.Width, list.Width)
 	}
 	checkTextsApart(t, solved)
+	if small := roles(figure.SolvedSmall(p)); small[draw.Answer] != roles(solved)[draw.Answer] || small[draw.CageSum] > 0 {
+		t.Errorf("the small solution has %v", small)
+	}
 	for _, svg := range [][]byte{board.AppendInlineSVG(nil, "board"), solved.AppendInlineSVG(nil, "answer"), figure.Sheet(p).AppendFileSVG(nil, "sheet")} {
 		if err := xml.Unmarshal(svg, new(struct{})); err != nil {
 			t.Errorf("%v in %s", err, svg)
