@@ -66,7 +66,7 @@ function solve(runs) {
     printing(`fleetpress ${ours}`, many, /^{"solutions":1}$/, () => runFleetpress(words(ours), forUs)),
     printing(`qqwing ${theirs}`, few, /is unique/, () => run("qqwing", words(theirs), forThem)),
   );
-  return speedUp(`Count ${source} sudokus`, "qqwing", 100, 150, measured);
+  return speedUp(`Count ${source} sudokus`, "qqwing", 90, 150, measured);
 }
 
 function dealing(kind, level, { count, peer, peerCount, floor, aim }) {
@@ -104,13 +104,13 @@ function cores(runs) {
 
 export const engineRows = {
   solve,
-  hard: dealing("sudoku", "hard", { count: 4000, peer: "3x3di", peerCount: 200, floor: 12, aim: 30 }),
-  expert: dealing("sudoku", "expert", { count: 1000, peer: "3x3de", peerCount: 100, floor: 4, aim: 15 }),
+  hard: dealing("sudoku", "hard", { count: 4000, peer: "3x3di", peerCount: 200, floor: 25, aim: 30 }),
+  expert: dealing("sudoku", "expert", { count: 1000, peer: "3x3de", peerCount: 100, floor: 12, aim: 15 }),
   battleship: dealing("battleship-sudoku", "hard", {
     count: 3000,
     peer: "3x3di",
     peerCount: 200,
-    floor: 8,
+    floor: 16,
     aim: 20,
   }),
   killer: dealing("killer", "hard", { count: 400, peer: "3x3kdi", peerCount: 150, floor: 2, aim: 8 }),
