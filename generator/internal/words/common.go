@@ -26,13 +26,17 @@ func (t *Table) Date(style string, d day.Day) string {
 }
 
 // List joins items as in "1, 2 and 3". The conjunction is "and" or "or". It takes
-// the form that is named after the last item's first number, since Spanish says "6 o 7" but "7 u 8".
+// the form that is named after the last item's first number, since Spanish says "6 o 7" but "7 u 8",
+// unless the sentence has asked for a form of its own, as for "el 1 y el 4".
 func (t *Table) List(conjunction string, items []string) string {
 	last := len(items) - 1
 	if last < 1 {
 		return strings.Join(items, "")
 	}
 	first := strings.Join(items[:last], t.Say("common.list.comma"))
-	number, _, _ := strings.Cut(items[last], "+")
-	return t.In(number).Say("common.list."+conjunction, "first", first, "last", items[last])
+	if t.formEnding == "" {
+		number, _, _ := strings.Cut(items[last], "+")
+		t = t.In(number)
+	}
+	return t.Say("common.list."+conjunction, "first", first, "last", items[last])
 }

@@ -42,6 +42,16 @@ func TestForms(t *testing.T) {
 	}
 }
 
+func TestAListTakesTheFormThatItsSentenceAsksFor(t *testing.T) {
+	table := New("es", map[string]string{
+		"common.list.comma": ", ", "common.list.comma/el": ", el ",
+		"common.list.and": "{first} y {last}", "common.list.and/el": "{first} y el {last}",
+	})
+	if got, want := table.In("el").List("and", []string{"1", "4", "8"}), "1, el 4 y el 8"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAConjunctionFollowsTheNumberAfterIt(t *testing.T) {
 	table := New("es", map[string]string{
 		"common.list.comma": ", ", "common.list.or": "{first} o {last}", "common.list.or/8": "{first} u {last}",
