@@ -12,9 +12,12 @@ level:
 
 board-name: "{level} {number}"
 
+# /el repeats the article that a sentence puts before the list: "el 1, el 4 y el 8".
 list:
   comma: ", "
+  comma/el: ", el "
   and: "{first} y {last}"
+  and/el: "{first} y el {last}"
   or: "{first} o {last}"
   or/8: "{first} u {last}"
 

@@ -1,6 +1,6 @@
 button: Insertar
 title: Ponlo en tu web
-how: Pega este código en el HTML de tu página. El marco se ajusta solo a lo que muestra.
+how: Pega este código en el HTML de tu página. El marco se ajusta automáticamente al contenido.
 local: "Este código no le funcionará a nadie más: apunta a este equipo. Tómalo de la web publicada, o indica url en puzzles.yaml y vuelve a generarla."
 copy: Copiar código
 copied: Copiado.

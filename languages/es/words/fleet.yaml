@@ -1,6 +1,6 @@
 empty-line:
   name: Línea vacía
-  look: Busca los totales de 0.
+  look: Busca las líneas cuyo total es 0.
   look-one: Mira el total de {unit}.
   why: Un 0 significa que no hay ningún barco, así que {units} son agua de punta a punta.
   why-one: Un 0 significa que no hay ningún barco, así que {unit} es agua de punta a punta.
@@ -8,7 +8,7 @@ corners:
   name: Esquinas
   look: Mira alrededor de las casillas de barco resaltadas.
   look-one: Mira alrededor de la casilla de barco de {square}.
-  why: Los barcos son rectos y nunca se tocan, así que en las esquinas de una casilla de barco hay agua.
+  why: Los barcos son rectos y nunca se tocan, así que las casillas que tocan en diagonal una casilla de barco son agua.
 count-met:
   name: Total alcanzado
   look: Revisa los totales de {units}.
@@ -16,8 +16,8 @@ count-met:
   why: Cada una de estas líneas tiene ya todas las casillas de barco que pide su total, así que el resto es agua.
   why-one: En {unit} hay ya tantas casillas de barco como pide su total, así que el resto es agua.
 count-filled:
-  name: El sitio justo
-  look: Mira cuánto sitio queda en {unit}.
+  name: Espacio justo
+  look: Mira cuánto espacio queda en {unit}.
   why: El total de {unit} es {count}, y solo {count} de sus casillas no son agua. Todas son barco.
   why-one: El total de {unit} es 1, y solo una de sus casillas no es agua. Esa casilla es barco.
 submarine:
@@ -32,14 +32,14 @@ end:
 middle:
   name: Pieza central
   look: Mira la pieza de {square} y las casillas vecinas.
-  why: Una pieza central tiene barco en dos lados opuestos. El agua o el borde cierran una dirección, así que el barco va en la otra.
+  why: Desde una pieza central, el barco sigue por dos lados opuestos. El agua o el borde bloquean una dirección, así que el barco va en la otra.
 
 spare-square:
   name: Solo sobra una casilla
-  look: Mira qué poco sitio tiene {unit} y fíjate después en las líneas vecinas.
+  look: Mira qué poco espacio queda en {unit} y fíjate después en las líneas vecinas.
   why: >-
-    Con un total de {count}, a {unit} solo le sobra una de las casillas resaltadas. De cada dos, al menos una es barco.
-    Una casilla con dos de ellas en sus esquinas toca seguro un barco, así que es agua.
+    Con un total de {count}, a {unit} solo le sobra una de las casillas resaltadas: de dos cualesquiera, al menos una es barco.
+    La casilla que toque dos de ellas en diagonal tocará por fuerza un barco, así que es agua.
 long-run:
   name: Tramo demasiado largo
   look: Mira las casillas de barco de {unit}.
@@ -55,25 +55,25 @@ line-sides:
   look: Prueba cómo pueden repartirse las casillas de barco de {unit} y vigila las líneas vecinas.
   why: >-
     Las {count} casillas de barco de {unit} necesitan huecos entre ellas, porque ningún barco es más largo que el {ship}.
-    Se repartan como se repartan, siempre queda una tocando en diagonal {targets}.
+    Se repartan como se repartan, alguna queda en diagonal con {targets}.
 line-middle:
   name: Una pieza central y un total
   look: Compara la pieza central de {unit} con el total de esa línea.
   why: >-
-    Una pieza central ocupa sus dos vecinas de {unit} o ninguna, y ningún barco es más largo que el {ship}.
-    Llegue como llegue la línea a su total de {count}, el resultado es el mismo en {targets}.
+    Las dos vecinas de una pieza central en {unit} son ambas barco o ambas agua, y ningún barco es más largo que el {ship}.
+    En todas las formas de alcanzar así el total de {count}, el resultado es el mismo en {targets}.
 
 full-length:
   name: Barco completo
   look: Compara el barco de {square} con los que faltan.
   why: No falta ningún barco más largo que el {ship}, así que este no puede crecer. Está rodeado de agua.
 only-place:
-  name: Único sitio
-  look: Busca sitio para un {ship}.
+  name: Único lugar
+  look: Busca dónde cabe un {ship}.
   why: >-
-    El agua, los otros barcos y los totales solo dejan un sitio para un {ship} que falta: desde {square} hasta {square2}.
+    Falta un {ship}, y el agua, los otros barcos y los totales solo le dejan un lugar: desde {square} hasta {square2}.
     Va ahí, rodeado de agua.
-  why-one: El agua y los otros barcos solo dejan un sitio para un {ship} que falta. Va en {square}, rodeado de agua.
+  why-one: Falta un {ship}, y el agua y los otros barcos solo le dejan un lugar. Va en {square}, rodeado de agua.
 only-ship:
   name: Único barco
   look: Piensa cuál de los barcos que faltan podría pasar por {square}.
@@ -81,26 +81,26 @@ only-ship:
 must-grow:
   name: Un barco que debe crecer
   look: Piensa cuál de los barcos que faltan podría pasar por {square}.
-  why: El barco de {square} es uno de los que faltan. Sea cual sea y encaje como encaje, pasa también por {targets}.
+  why: El barco de {square} es uno de los que faltan. Sea cual sea y vaya como vaya, pasa también por {targets}.
 overlap:
   name: Solapamiento
-  look: Busca sitio para un {ship}.
+  look: Busca dónde cabe un {ship}.
   why: Falta un {ship} que solo cabe en las casillas resaltadas. Vaya donde vaya, pasa por {targets}.
 clearance:
   name: Distancia
   look: Piensa cuál de los barcos que faltan podría pasar por {square}.
   why: >-
-    El barco de {square} es uno de los que faltan. Sea cual sea y encaje como encaje, pasa junto a
+    El barco de {square} es uno de los que faltan. Sea cual sea y vaya como vaya, pasa junto a
     {targets}, y los barcos nunca se tocan.
 crowded:
   name: Siempre al costado
-  look: Busca sitio para un {ship}.
+  look: Busca dónde cabe un {ship}.
   why: >-
     Falta un {ship} que solo cabe en las casillas resaltadas. Vaya donde vaya, pasa junto a {targets},
     y los barcos nunca se tocan.
 no-room:
-  name: Sin sitio
+  name: Sin espacio
   look: Compara los huecos más pequeños con los barcos que faltan.
   why: >-
-    Ya están todos los barcos más cortos que el {ship}. El agua, los otros barcos y los totales impiden que los demás
+    No falta ningún barco más corto que el {ship}. El agua, los otros barcos y los totales impiden que los que faltan
     pasen por {targets}.

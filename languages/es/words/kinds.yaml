@@ -3,7 +3,7 @@ battleship-sudoku:
   summary: "Dos pasatiempos en una cuadrícula: completa el sudoku y encuentra los diez barcos escondidos entre sus números."
   rules: |-
     Completa la cuadrícula de modo que cada fila, columna y caja de 3×3 contenga los números del 1 al 9 una sola vez.
-    Encuentra la flota que acompaña a la cuadrícula. Los barcos van en horizontal o en vertical y no se tocan, ni siquiera en diagonal.
+    Encuentra la flota que se muestra junto a la cuadrícula. Los barcos van en horizontal o en vertical y no se tocan, ni siquiera en diagonal.
     El total al final de una fila o columna indica cuántas de sus casillas son barco.
     Una casilla sombreada es parte de un barco, pero puede ser cualquier parte.
     Los números no dicen nada de los barcos, ni al revés. Puede haber un barco bajo un número impreso.
@@ -13,17 +13,17 @@ linked:
   summary: Los barcos llevan números, así que el sudoku y la flota solo se pueden resolver a la vez.
   rules: |-
     Completa la cuadrícula de modo que cada fila, columna y caja de 3×3 contenga los números del 1 al 9 una sola vez.
-    Encuentra la flota que acompaña a la cuadrícula. Los barcos van en horizontal o en vertical y no se tocan, ni siquiera en diagonal.
-    Cada barco cubre los números de su rótulo, en ese orden, leídos al derecho o al revés.
+    Encuentra la flota que se muestra junto a la cuadrícula. Los barcos van en horizontal o en vertical y no se tocan, ni siquiera en diagonal.
+    Cada barco cubre los números que lleva impresos (su rótulo), en ese orden, leídos al derecho o al revés.
     Un número impreso en la cuadrícula siempre está en el agua.
-    El total al final de una fila o columna indica cuántas de sus casillas son barco. Si no hay total, pueden ser cualesquiera.
+    El total al final de una fila o columna indica cuántas de sus casillas son barco. Si no hay total, puede haber cualquier cantidad.
 
 battleships:
   name: Batalla naval en solitario
   summary: Encuentra la flota oculta con los totales del borde y unas pocas casillas a la vista.
   rules: |-
-    Encuentra la flota que acompaña a la cuadrícula. Los barcos van en horizontal o en vertical y no se tocan, ni siquiera en diagonal.
-    El total al final de una fila o columna indica cuántas de sus casillas son barco. Si no hay total, pueden ser cualesquiera.
+    Encuentra la flota que se muestra junto a la cuadrícula. Los barcos van en horizontal o en vertical y no se tocan, ni siquiera en diagonal.
+    El total al final de una fila o columna indica cuántas de sus casillas son barco. Si no hay total, puede haber cualquier cantidad.
     Un círculo es un submarino entero, y un cuadrado, la parte central de un barco más largo.
     Una pieza redondeada es el extremo de un barco, que sigue por el lado plano.
     Las olas son agua: ahí no hay barco.
@@ -37,25 +37,25 @@ sudoku:
 
 killer:
   name: Sudoku killer
-  summary: "Un sudoku que parte de sumas: los números de cada jaula suman lo que ella indica."
+  summary: "Un sudoku que parte de sumas: los números de cada jaula deben dar el total indicado."
   rules: |-
     Escribe un número del 1 al {size} en cada casilla vacía.
     Cada fila, cada columna y cada caja debe contener cada número una sola vez.
-    Los números de una jaula de línea discontinua suman la cifra pequeña de su esquina.
+    Los números de una jaula de línea discontinua suman el total indicado en su esquina.
     Dentro de una jaula no se repite ningún número.
 
 sandwich:
   name: Sudoku sándwich
-  summary: Un sudoku cuyas pistas suman los números situados entre el menor y el mayor de cada línea.
+  summary: Un sudoku que da, en el borde, la suma de los números situados entre el menor y el mayor de cada línea.
   rules: |-
     Escribe un número del 1 al {size} en cada casilla vacía.
     Cada fila, cada columna y cada caja debe contener cada número una sola vez.
-    La cifra del borde es la suma de los números que hay entre el 1 y el {size} de su fila o columna.
+    Cada total del borde es la suma de los números que hay entre el 1 y el {size} de su fila o columna.
     Un 0 significa que el 1 y el {size} están juntos.
 
 jigsaw:
   name: Sudoku irregular
-  summary: Un sudoku cuyas cajas se han convertido en regiones de todas las formas.
+  summary: Un sudoku cuyas cajas se han convertido en regiones de formas muy diversas.
   rules: |-
     Escribe un número del 1 al {size} en cada casilla vacía.
     Cada fila, cada columna y cada región de borde grueso debe contener cada número una sola vez.

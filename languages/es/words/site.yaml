@@ -12,19 +12,19 @@ boards-one: 1 pasatiempo
 home:
   play: Jugar ahora
   news: Novedades
-  all: Los {count} pasatiempos
-  all-one: La lista
+  all: Ver los {count} pasatiempos
+  all-one: Ver la lista
   battle: Batalla naval
   battle-about: Esconde cinco barcos y busca los de la máquina, en cuatro niveles. O imprime las hojas y juega contra alguien.
   books: Para imprimir
   books-about: Libros y cuadernillos en PDF, listos para el lápiz.
 
 board:
-  title: "{series}: {board}"
+  title: "{series} · {board}"
   description: "{board}. {summary}"
   fleet: Los barcos que hay que encontrar
-  by: de {author}
-  title-by: "{title}, de {author}"
+  by: por {author}
+  title-by: "{title}, por {author}"
   credited: "{board} · {byline}"
   report-subject: Un problema con el pasatiempo {id}
 
@@ -36,12 +36,13 @@ list:
   best: "Mejor tiempo: {time}"
 
 daily:
-  menu: Diario
+  menu: Del día
   title: "{kind} del día"
   this: El pasatiempo del día
-  starts: El primer pasatiempo sale el {date}
-  play-today: Jugar al de hoy
-  play-latest: Jugar al más reciente
+  # The date comes first because its weekday has a capital.
+  starts: "{date}: sale el primer pasatiempo"
+  play-today: Jugar el de hoy
+  play-latest: Jugar el más reciente
   streak: "{count} días seguidos"
   streak-one: 1 día de racha
   longest: "Mejor racha: {count}"

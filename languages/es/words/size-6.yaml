@@ -11,7 +11,7 @@ instead:
       summary: "Dos pequeños pasatiempos en una cuadrícula: completa el sudoku y encuentra los seis barcos escondidos entre sus números."
       rules: |-
         Completa la cuadrícula de modo que cada fila, columna y caja de seis casillas contenga los números del 1 al 6 una sola vez.
-        Encuentra la flota que acompaña a la cuadrícula. Los barcos van en horizontal o en vertical y no se tocan, ni siquiera en diagonal.
+        Encuentra la flota que se muestra junto a la cuadrícula. Los barcos van en horizontal o en vertical y no se tocan, ni siquiera en diagonal.
         El total al final de una fila o columna indica cuántas de sus casillas son barco.
         Una casilla sombreada es parte de un barco, pero puede ser cualquier parte.
         Los números no dicen nada de los barcos, ni al revés. Puede haber un barco bajo un número impreso.
