@@ -1,7 +1,7 @@
 // What a newcomer sees on a small phone: the goal, the mode, every message, and hints that point.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, openPage, phone, smallPhone } from "../support/browser.js";
+import { launch, phone, reusePage, smallPhone } from "../support/browser.js";
 import { assertWordsFit } from "../support/fit.js";
 import { button, cell, fillIn, keysFor, playData, press, squaresWith, tasksOf } from "../support/play.js";
 import { buildSite } from "../support/site.js";
@@ -16,7 +16,7 @@ const site = buildSite({ "puzzles.yaml": settings });
 const browser = await launch();
 after(() => browser.close());
 
-const open = (t, id = "play/easy-1") => openPage(t, browser, site.onDisk(`${id}/index.html`), smallPhone);
+const open = (t, id = "play/easy-1") => reusePage(t, browser, site.onDisk(`${id}/index.html`), smallPhone);
 
 /** The words must be on the screen, whole, and under nothing else. */
 async function assertSeen(page, words) {
@@ -52,6 +52,7 @@ test("the goal, the fleet's label, the mode and each message are on the screen",
 test("a hint that needs the pad's room covers its keys whole", async (t) => {
   const page = await open(t);
   await press(page, "Hint", "Why?");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const [hint, pad] = [await page.locator(".lesson").boundingBox(), await page.locator(".pad").boundingBox()];
   assert.ok(Math.abs(hint.y - pad.y) < 1, `the hint starts at ${hint.y}, and the pad at ${pad.y}`);
 });
@@ -98,7 +99,7 @@ game:
   tool: { tools: Werkzeuge, several: Mehrfachauswahl, corner: Ecknotizen, centre: Mittelnotizen, fill-notes: Kandidaten eintragen }
 `;
   const german = buildSite({ "puzzles.yaml": settings, "content/words/play.yaml": words });
-  const page = await openPage(t, browser, german.onDisk("play/easy-1/index.html"), phone);
+  const page = await reusePage(t, browser, german.onDisk("play/easy-1/index.html"), phone);
   await press(page, "Werkzeuge");
   await assertWordsFit(page);
   await assertSeen(page, "Fill in the sudoku, and mark");

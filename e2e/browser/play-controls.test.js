@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, launch, openPage, phone } from "../support/browser.js";
+import { assertAccessible, launch, phone, reusePage } from "../support/browser.js";
 import {
   buildEveryKind,
   button,
@@ -26,7 +26,7 @@ const puzzle = playData(site, id);
 const tasks = tasksOf(puzzle);
 const [first, second] = tasks.digits.filter(({ square }) => puzzle.shown[square] === ".");
 const open = (t, board = id, device = undefined) =>
-  openPage(t, browser, site.onDisk(`${board}/index.html`), device);
+  reusePage(t, browser, site.onDisk(`${board}/index.html`), device);
 const mistakes = (page) => page.locator(".mistakes").textContent();
 
 test("the pad, Notes, Erase, Undo and Redo", async (t) => {

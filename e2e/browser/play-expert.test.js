@@ -1,7 +1,7 @@
 // The expert's tools, by mouse, by touch and by keyboard.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, launch, openPage, smallPhone } from "../support/browser.js";
+import { assertAccessible, launch, reusePage, smallPhone } from "../support/browser.js";
 import {
   button,
   cell,
@@ -26,7 +26,7 @@ after(() => browser.close());
 const puzzle = playData(site, "play/easy-1");
 const blanks = tasksOf(puzzle).digits.filter(({ square }) => puzzle.shown[square] === ".");
 const [first, second] = blanks;
-const open = (t, device) => openPage(t, browser, site.onDisk("play/easy-1/index.html"), device);
+const open = (t, device) => reusePage(t, browser, site.onDisk("play/easy-1/index.html"), device);
 const selected = (page) => squaresWith(page, "[aria-selected=true]");
 
 async function drag(page, hand, from, to) {

@@ -1,7 +1,7 @@
 // Every kind and size on a small phone: taught by its guide, and won by hand and by hints.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertNoSidewaysScroll, launch, openPage, phone, smallPhone } from "../support/browser.js";
+import { assertNoSidewaysScroll, launch, phone, reusePage, smallPhone } from "../support/browser.js";
 import { pressAll } from "../support/input.js";
 import {
   button,
@@ -35,7 +35,7 @@ const site = buildSite({ "puzzles.yaml": `title: Test\nseed: kinds\nseries:\n${l
 const browser = await launch();
 after(() => browser.close());
 
-const open = (t, name) => openPage(t, browser, site.onDisk(`${name}/easy-1/index.html`), smallPhone);
+const open = (t, name) => reusePage(t, browser, site.onDisk(`${name}/easy-1/index.html`), smallPhone);
 const dataOf = (name) => playData(site, `${name}/easy-1`);
 
 /** Does what the guide's page asks, by its words and its outlines alone. */
@@ -128,7 +128,7 @@ test("a Killer lists the sets of the selected cage on request", async (t) => {
 });
 
 test("a Killer's sums are clear of digits and of every sort of note, at 360 pixels", async (t) => {
-  const page = await openPage(t, browser, site.onDisk("killer/easy-1/index.html"), phone);
+  const page = await reusePage(t, browser, site.onDisk("killer/easy-1/index.html"), phone);
   const [crowded, written] = dataOf("killer").cages.filter(({ sum }) => sum > 9);
   await typeIn(page, Math.min(...written.squares), 8);
   await typeIn(page, Math.min(...crowded.squares), "n", ..."123456789", "o", ..."123456789");

@@ -9,8 +9,9 @@ import {
   launch,
   openPage,
   phone,
+  reusePage,
 } from "../support/browser.js";
-import { tapAll } from "../support/input.js";
+import { pressAll, tapAll } from "../support/input.js";
 import {
   buildEveryKind,
   button,
@@ -45,7 +46,7 @@ const site = buildEveryKind("{ expert: 1 }", ownSeries, {
 const browser = await launch();
 after(() => browser.close());
 
-const open = (t, id, device) => openPage(t, browser, site.onDisk(`${id}/index.html`), device);
+const open = (t, id, device) => reusePage(t, browser, site.onDisk(`${id}/index.html`), device);
 
 async function assertOnScreen(page, selector) {
   const { y, height } = await page.locator(selector).boundingBox();
@@ -158,15 +159,16 @@ test("boards from 6×6 to 15×15, and rectangles, fit a phone and can be won", a
 test("on a board beyond the techniques, the hints say when they run out", async (t) => {
   const page = await open(t, "hard/beyond-1");
   const lesson = () => page.locator(".lesson p").textContent();
-  for (let presses = 0; presses < 200 && !(await lesson()).includes("run out"); presses++) {
-    await page.keyboard.press("h");
-  }
+  for (let presses = 0; presses < 200 && !(await lesson()).includes("run out"); presses += 10)
+    await pressAll(page, Array(10).fill("h"));
   assert.match(await lesson(), /The hints have run out/);
   assert.doesNotMatch(await statusOf(page), /solved/i);
 });
 
 test("without scripts the board, its fleet and its download show, and no dead control", async (t) => {
-  const page = await open(t, "linked/expert-1", { javaScriptEnabled: false });
+  const page = await openPage(t, browser, site.onDisk("linked/expert-1/index.html"), {
+    javaScriptEnabled: false,
+  });
   for (const drawing of [".board .drawing", ".fleet .drawing"])
     assert.ok(await page.locator(drawing).isVisible());
   assert.equal(await page.locator("main").getByRole("button").count(), 0);

@@ -26,23 +26,51 @@ export function launch({ whole = false } = {}) {
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const executablePath = process.env.CHROMIUM ?? findProgram(...names.slice(whole ? 1 : 0));
   assert.ok(executablePath, "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  // A test's page is gone before the optimising compiler has paid for itself.
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", "--js-flags=--no-opt"],
+  });
 }
 
-/**
- * Opens a page in a fresh profile that ends with test `t`. An error in a script fails the test.
- * Motion is off unless a test asks for it, since painting its frames is costly.
- */
-export async function openPage(t, browser, address, options = desktop) {
+/** Motion is off unless a test asks for it, since painting its frames is costly. */
+async function newProfile(browser, options) {
   const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...options });
   const errors = [];
   context.on("weberror", (error) => errors.push(String(error.error())));
+  return { page: await context.newPage(), errors };
+}
+
+/** Opens a page in a fresh profile that ends with test `t`. An error in a script fails the test. */
+export async function openPage(t, browser, address, options = desktop) {
+  const { page, errors } = await newProfile(browser, options);
   t.after(async () => {
-    await context.close();
+    await page.context().close();
     assert.deepEqual(errors, []);
   });
-  const page = await context.newPage();
   if (address) await page.goto(address);
+  return page;
+}
+
+const profiles = new Map();
+
+/**
+ * As `openPage` at half the cost, for a test that only plays, on one page at a time: it gets the last
+ * such test's tab, with its storage cleared. It must not add clocks, routes or scripts to the tab.
+ */
+export async function reusePage(t, browser, address, device = desktop) {
+  if (!profiles.has(device)) profiles.set(device, await newProfile(browser, device));
+  const { page, errors } = profiles.get(device);
+  t.after(() => assert.deepEqual(errors.splice(0), []));
+  if (page.url() !== "about:blank") {
+    await page.evaluate(() => {
+      localStorage.clear();
+      scrollTo(0, 0);
+    });
+    await page.emulateMedia({ colorScheme: "light" });
+    await page.setViewportSize(device.viewport);
+  }
+  await page.goto(address);
   return page;
 }
 

@@ -12,18 +12,15 @@ function describeKey(key) {
   return { key, text: key, code: /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}` };
 }
 
-/** Presses digits, letters and arrows, such as `[5, "s", "ArrowDown"]`. */
+/** Presses digits, letters and arrows, such as `[5, "s", "ArrowDown"]`. No page listens for a key's release. */
 export function pressAll(page, keys) {
-  const events = keys.flatMap((key) =>
-    ["keyDown", "keyUp"].map((type) => ({ type, ...describeKey(`${key}`) })),
-  );
+  const events = keys.map((key) => ({ type: "keyDown", ...describeKey(`${key}`) }));
   return sendAll(page, "Input.dispatchKeyEvent", events);
 }
 
 /** Clicks at each `[x, y]`. */
 export function clickAll(page, points) {
   const events = points.flatMap(([x, y]) => [
-    { type: "mouseMoved", x, y },
     { type: "mousePressed", x, y, button: "left", buttons: 1, clickCount: 1 },
     { type: "mouseReleased", x, y, button: "left", clickCount: 1 },
   ]);

@@ -61,7 +61,7 @@ export function messagesView(root, session) {
     setText(text, words?.text ?? "");
     setText(next, words?.next ?? "");
     next.hidden = !words?.next;
-    if (isNew) fitLesson();
+    if (isNew) requestAnimationFrame(fitLesson);
   }
 
   /** A long hint grows over the buttons above it, and looks broken if it stops halfway up a row of them. */
