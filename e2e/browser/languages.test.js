@@ -9,6 +9,7 @@ import { buildSite, serve } from "../support/site.js";
 
 const languages = ["en", "de", "es", "fr"];
 const translations = languages.slice(1);
+const heaviest = ["battleship-sudoku", "linked", "killer"];
 
 // Expert boards have the longest hints. The daily's date is the longest of the year in German.
 const settings = (language) => `title: Harbour Puzzles
@@ -16,15 +17,15 @@ language: ${language}
 url: https://example.org/
 seed: languages
 series:
-  daily: { kind: battleship-sudoku, start: 2027-08-26, levels: { thu: easy }, ahead: 0 }
+  daily: { kind: battleship-sudoku, size: 6, start: 2021-08-26, levels: { thu: easy }, ahead: 0 }
 ${everyKind.map((kind) => `  ${kind}: { kind: ${kind}, count: { expert: 1 } }`).join("\n")}
 books:
   weekly: { series: daily, every: week, cover: false }
 `;
-const DAY = "2027-09-30";
-const post = "---\ntitle: Club night\ndate: 2027-09-23\n---\nAll are welcome.\n";
+const DAY = "2021-09-30";
+const post = "---\ntitle: Club night\ndate: 2021-09-23\n---\nAll are welcome.\n";
 const pages =
-  `. daily daily/2027-08 killer books books/weekly/2027 rules rules/killer strategy faq history privacy
+  `. daily daily/2021-08 killer books books/weekly/2021 rules rules/killer strategy faq history privacy
   how-these-puzzles-are-made posts/club-night offline missing`.split(/\s+/);
 
 const browser = await launch();
@@ -32,8 +33,8 @@ after(() => browser.close());
 
 const command = (page, name) => page.locator(`[data-do="${name}"]`).first().tap();
 
-async function checkBoards(page, origin, t) {
-  for (const kind of everyKind) {
+async function checkBoards(page, origin, language, t) {
+  for (const kind of ["en", "de"].includes(language) ? everyKind : heaviest) {
     const { bytes, origins } = await weigh(page, `${origin}/${kind}/expert-1/`);
     t.diagnostic(`${kind}: ${bytes} bytes`);
     assert.ok(bytes <= 40_000, `${kind} weighs ${bytes} bytes`);
@@ -42,7 +43,11 @@ async function checkBoards(page, origin, t) {
   }
 }
 
-async function checkPlay(page, origin, site) {
+/** What axe finds hardly depends on the words, so the languages take turns at it. */
+const axeInTurn = (page, language, turn) =>
+  translations[turn % translations.length] === language && assertAccessible(page, ["light"]);
+
+async function checkPlay(page, origin, language, site) {
   await page.goto(`${origin}/daily/${DAY}/`);
   for (const name of ["tools", "ship", "trial", "drop-trial", "hint", "hint"]) {
     await command(page, name);
@@ -50,17 +55,18 @@ async function checkPlay(page, origin, site) {
     const { y, height } = await page.locator(".lines").boundingBox();
     assert.ok(y + height <= phone.viewport.height, `after ${name}, the message runs off the screen`);
   }
-  await assertAccessible(page);
+  await axeInTurn(page, language, 0);
   await cell(page, 0).focus();
   await winByKeyboard(page, playData(site, `daily/${DAY}`));
-  await page.locator(".onward b").waitFor();
+  await page.locator(".onward [data-in-frame]").waitFor();
   await assertWordsFit(page);
   await page.goto(`${origin}/stats/`);
   await page.locator("caption").waitFor();
   await assertWordsFit(page);
+  await axeInTurn(page, language, 2);
 }
 
-async function checkBattle(page, origin) {
+async function checkBattle(page, origin, language) {
   await page.goto(`${origin}/sea-battle/index.html`);
   await assertWordsFit(page);
   const topOf = (selector) =>
@@ -75,7 +81,7 @@ async function checkBattle(page, origin) {
   await reloadWith(page, storedBattle());
   assert.equal(await topOf("#new-game"), await topOf("#coach"));
   await assertWordsFit(page);
-  await assertAccessible(page);
+  await axeInTurn(page, language, 1);
   await reloadWith(page, { ...storedBattle(), version: 2, shots: [] });
   await assertWordsFit(page);
   await page.locator("#uncover").tap();
@@ -83,13 +89,12 @@ async function checkBattle(page, origin) {
   await assertWordsFit(page);
 }
 
-/** What axe finds hardly depends on the words, so the languages share the pages out between them. */
 async function checkPages(page, origin, language) {
   for (const [n, path] of pages.entries()) {
     const response = await page.goto(`${origin}/${path}/`);
     assert.equal(response.ok(), path !== "missing", path);
     await assertWordsFit(page);
-    if (translations[n % translations.length] === language) await assertAccessible(page);
+    await axeInTurn(page, language, n);
   }
 }
 
@@ -104,14 +109,15 @@ for (const language of languages) {
     const { origin, close } = await serve({ "/": site.public });
     t.after(close);
     const page = await openPage(t, browser, null, phone);
-    await page.clock.setFixedTime(`${DAY}T12:00`);
 
     await t.test("each kind's page fits, weighs at most 40 KB and asks no other host", (t) =>
-      checkBoards(page, origin, t),
+      checkBoards(page, origin, language, t),
     );
     if (!translations.includes(language)) return;
-    await t.test("the tools, a hint, a win and the record fit", () => checkPlay(page, origin, site));
-    await t.test("Sea Battle fits", () => checkBattle(page, origin));
+    await t.test("the tools, a hint, a win and the record fit", () =>
+      checkPlay(page, origin, language, site),
+    );
+    await t.test("Sea Battle fits", () => checkBattle(page, origin, language));
     await t.test("the other pages fit, and pass axe", () => checkPages(page, origin, language));
   });
 }

@@ -76,19 +76,19 @@ export async function reusePage(t, browser, address, device = desktop) {
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/** Runs axe on the page as it stands. The dark theme changes only colours, so only those rules run again. */
-export async function assertAccessible(page) {
+/** The dark theme changes only colours, so only those rules run again. */
+const axeOptions = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
+
+/** Runs axe on the page as it stands. */
+export async function assertAccessible(page, colorSchemes = ["light", "dark"]) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
-  for (const [colorScheme, rules] of [
-    ["light", {}],
-    ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
-  ]) {
+  for (const colorScheme of colorSchemes) {
     await page.emulateMedia({ colorScheme });
     const found = await page.evaluate(async (options) => {
       // Every rule runs on every element, but describing those that pass would double the time.
       const { violations } = await window.axe.run({ resultTypes: ["violations"], ...options });
       return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);
-    }, rules);
+    }, axeOptions[colorScheme]);
     assert.deepEqual(found, [], `${page.url()} in the ${colorScheme} theme`);
   }
 }

@@ -4,11 +4,12 @@ import { assertNoSidewaysScroll } from "./browser.js";
 
 /** Runs in the page. */
 function findMisfits() {
-  const isSeen = (element) => {
-    for (let at = element; at; at = at.parentElement)
-      if (getComputedStyle(at).clipPath !== "none") return false;
-    return element.checkVisibility({ visibilityProperty: true }) && !element.closest("svg, .board");
-  };
+  const isClipped = (element) =>
+    element && (getComputedStyle(element).clipPath !== "none" || isClipped(element.parentElement));
+  const isSeen = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest("svg, .board") &&
+    !isClipped(element);
   const spilling = [...document.querySelectorAll("button, .button, label, th, td, h1, h2, h3, .eyebrow")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1 && isSeen(element))
     .map((element) => `"${element.textContent.trim()}" spills`);
@@ -35,7 +36,7 @@ function findMisfits() {
   const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const overlapping = lines.flatMap((a, n) =>
     lines
-      .filter((b, m) => m > n && a.text !== b.text && a.layer === b.layer && meet(a, b))
+      .filter((b, m) => m > n && meet(a, b) && a.text !== b.text && a.layer === b.layer)
       .map((b) => `"${a.text.data.trim()}" meets "${b.text.data.trim()}"`),
   );
   return [...spilling, ...overlapping];
