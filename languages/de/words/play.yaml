@@ -43,11 +43,11 @@ game:
     any: Fülle das Gitter nach den Regeln unten.
     sudoku: 1–{highest} je einmal pro Zeile, Spalte und Block.
     battleship-sudoku: Löse das Sudoku und finde die Schiffe.
-    linked: Löse das Sudoku, finde die Ziffernschiffe.
+    linked: Löse das Sudoku, finde Schiffe samt Ziffern.
     battleships: Finde die Schiffe, passend zu den Randzahlen.
     jigsaw: 1–{highest} je einmal pro Zeile, Spalte und Gebiet.
     diagonal: Löse das Sudoku, samt beiden Diagonalen.
-    killer: Löse das Sudoku, jeden Käfig mit seiner Summe.
+    killer: Löse das Sudoku, passend zu den Käfigsummen.
     sandwich: Ein Sudoku mit Summen zwischen {low} und {high}.
 
   tool:
@@ -132,7 +132,7 @@ game:
     mode-miss: Du markierst Wasser.
     mode-corner: Du machst Ecknotizen.
     mode-colour: Du färbst Felder.
-    mode-not-end: Du markierst Felder ohne {low} und {high}.
+    mode-not-end: Du markierst, wo weder {low} noch {high} steht.
     back-to-digits: Zu den Ziffern mit „{button}“.
     back-to-ships: Zu den Schiffen mit „{button}“.
     selecting: Tippe oder ziehe, um mehrere Felder zu wählen.
@@ -146,7 +146,7 @@ game:
     trial-dropped: Die Züge der Probe sind zurückgenommen.
 
   lesson:
-    look: Wo du suchen musst
+    look: Wo suchen?
     after-look: Warum?
     why: Warum
     reason: Warum, {number} von {total}
@@ -155,25 +155,25 @@ game:
     move: Der Zug
     after-move: Noch ein Tipp
     none: Keine Tipps mehr
-    run-out: Die Tipps sind aufgebraucht. Ab hier verlangt dieses Rätsel mehr als die Techniken, die sie erklären. Alles, was du eingetragen hast, stimmt.
+    run-out: Hier enden die Tipps. Ab jetzt verlangt das Rätsel Techniken, die sie nicht erklären. Alles, was du eingetragen hast, stimmt.
 
   move:
     digit: "In {place} steht die {digit}."
     digits: "In {count} Feldern steht die {digit}."
-    ship: "{place} gehört zu einem Schiff."
+    ship: "Das Feld in {place} gehört zu einem Schiff."
     ships: "{count} weitere Felder gehören zu Schiffen."
-    water: "{place} ist Wasser."
+    water: "In {place} ist Wasser."
     waters: "{count} weitere Felder sind Wasser."
 
   slip:
-    title: Zuerst ein Fehler
+    title: Erst einen Fehler beheben
     digit: Die {digit} in {place} ist falsch.
     ship: In {place} liegt kein Schiff.
     water: In {place} ist kein Wasser.
     others: Es gibt noch {count} weitere Fehler.
     others-one: Es gibt noch einen weiteren Fehler.
     mend: Entfernen
-    mended: Aus {place} entfernt.
+    mended: Eintrag in {place} entfernt.
 
   status:
     solved: Gelöst
@@ -210,7 +210,7 @@ game:
       "yes": Ja, von vorn
     none-left: Auf der Stufe {level} gibt es keine neuen Rätsel mehr
     last-new: Dies ist das einzige neue Rätsel der Stufe {level}
-    untouched: Du hast es noch nicht begonnen. Spiele es, oder wähle eine andere Stufe.
+    untouched: Du hast es noch nicht begonnen. Spiele es oder wähle eine andere Stufe.
     not-yet:
       question: Noch keine Rätsel der Stufe {level}
       detail: Das erste kommt noch. Schau an einem anderen Tag wieder vorbei.
@@ -228,7 +228,7 @@ game:
       detail: Prüfe die Verbindung und versuche es noch einmal.
 
   help:
-    digits: Wähle ein Feld, dann eine Ziffer. Dieselbe Ziffer noch einmal löscht sie wieder.
+    digits: Wähle ein Feld, dann eine Ziffer. Drückst du sie noch einmal, verschwindet sie wieder.
     fleet: Tippe oder ziehe im Modus „Schiff“ oder „Wasser“ über die Felder. Ein Rechtsklick markiert Wasser. Tippst du auf eine Randzahl, füllt sich der Rest ihrer Reihe mit Wasser.
     tools: Unter „Extras“ kannst du mehrere Felder wählen, sie färben und Züge auf Probe machen.
     # Each line is its keys, a colon, and what they do.
@@ -257,17 +257,17 @@ guide:
     any: Die Regeln stehen unter dem Gitter. Machen wir den ersten Zug gemeinsam.
     sudoku: In jede Zeile, jede Spalte und jeden Block, wie hier hervorgehoben, gehören 1 bis {highest} je einmal. Suchen wir eine Ziffer.
     battleship-sudoku: Zwei Rätsel teilen sich dieses Gitter. Zuerst das Sudoku. In jede Zeile, jede Spalte und jeden Block gehören 1 bis {highest} je einmal.
-    linked: In jede Zeile, jede Spalte und jeden Block gehören 1 bis {highest} je einmal. Jedes Schiff unter dem Gitter liegt dort, wo seine Ziffern stehen.
-    battleships: Die Schiffe unter dem Gitter sind darin versteckt und berühren sich nie. Die Zahl am Ende einer Reihe zählt deren Schiffsfelder.
+    linked: In Zeile, Spalte und Block stehen 1 bis {highest} je einmal. Jedes unten abgebildete Schiff liegt dort, wo seine Ziffern stehen.
+    battleships: Die unten abgebildeten Schiffe sind im Gitter versteckt und berühren sich nie. Jede Randzahl zählt die Schiffsfelder ihrer Reihe.
     jigsaw: In jede Zeile, jede Spalte und jedes umrandete Gebiet, wie hier hervorgehoben, gehören 1 bis {highest} je einmal.
     diagonal: In jede Zeile, jede Spalte und jeden Block gehören 1 bis {highest} je einmal, ebenso in beide markierten Diagonalen.
     killer: In Zeile, Spalte und Block stehen 1 bis {highest} je einmal. Die Ziffern eines gestrichelten Käfigs ergeben seine Zahl und wiederholen sich nicht.
     sandwich: In Zeile, Spalte und Block stehen 1 bis {highest} je einmal. Eine Randzahl ist die Summe der Ziffern zwischen der {low} und der {high} ihrer Reihe.
   select: Das gestrichelt umrandete Feld lässt sich jetzt erschließen. Wähle es aus.
   enter: Hierher gehört also die {digit}. Drücke {digit}, um sie einzutragen.
-  fleet: Nun zu den Schiffen unter dem Gitter. Sie liegen gerade und berühren sich nie. Die Zahl am Ende einer Reihe zählt deren Schiffsfelder.
-  choose-ship: Die umrandeten Felder sind also Schiff. Drücke „{button}“, um Schiffe zu markieren.
-  choose-miss: Die umrandeten Felder sind also Wasser. Drücke „{button}“, um es zu markieren.
+  fleet: Nun zu den unten abgebildeten Schiffen. Sie sind gerade und berühren sich nie. Jede Randzahl zählt die Schiffsfelder ihrer Reihe.
+  choose-ship: Die umrandeten Felder sind also Schiffsfelder. Drücke „{button}“, um sie zu markieren.
+  choose-miss: Die umrandeten Felder sind also Wasser. Drücke „{button}“, um sie zu markieren.
   mark: Tippe auf die umrandeten Felder oder ziehe darüber. Nochmaliges Tippen löscht eine Markierung.
   mark-one: Tippe auf das umrandete Feld. Nochmaliges Tippen löscht die Markierung.
   back: Drücke wieder „{button}“, um zu den Ziffern zurückzukehren.

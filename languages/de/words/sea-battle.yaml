@@ -1,7 +1,7 @@
 page:
   mine: Meine Flotte
   enemy: Gegnerische Flotte
-  level: Stärke des Computers
+  level: Spielstärke des Computers
   touching: Schiffe dürfen sich berühren
   "yes": Ja
   "no": Nein
@@ -41,12 +41,12 @@ page:
     download: PDF herunterladen
 
 figures:
-  caption: So viele Schüsse braucht der Computer im Schnitt für eine Flotte. Weniger ist stärker.
+  caption: So viele Schüsse braucht der Computer im Schnitt, um eine Flotte zu versenken. Je weniger, desto stärker.
   level: Stufe
   anywhere: Zufällig gesetzte Flotten
   rim: Vier Schiffe am Rand
   apart: Mit Abstand
-  touching: Mit Berührung
+  touching: Berühren erlaubt
 
 game:
   letters: A B C D E F G H I J # same
@@ -82,7 +82,7 @@ game:
     easy: Schießt aufs Geratewohl.
     normal: Schießt aufs Geratewohl und setzt nach Treffern nach.
     hard: Schießt dorthin, wo deine Schiffe am ehesten passen.
-    expert: Wägt jeden Hinweis ab und versteckt seine Schiffe gut.
+    expert: Wägt jeden Hinweis ab und versteckt die eigenen Schiffe gut.
   terms:
     apart: "{level} · mit Abstand · {count} Schüsse"
     apart-one: "{level} · mit Abstand · 1 Schuss"
@@ -121,7 +121,7 @@ game:
     lifted-one: "Ein Schiff lag zu dicht: Setze es neu."
   next:
     place: "Setze {ship/den}: {length} {direction}."
-    move: Wähle ein Feld, oder das Schiff zum Drehen.
+    move: Wähle ein Feld oder zum Drehen das Schiff.
     start: Starte die Partie oder versetze ein Schiff.
 
   battle:

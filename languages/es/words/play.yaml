@@ -47,7 +47,7 @@ game:
     battleships: Marca los barcos ocultos según los totales.
     jigsaw: Del 1 al {highest} en cada fila, columna y región.
     diagonal: Completa el sudoku y sus dos diagonales.
-    killer: Completa el sudoku con la suma de cada jaula.
+    killer: Completa el sudoku respetando cada suma.
     sandwich: Un sudoku con las sumas entre el {low} y el {high}.
 
   tool:
@@ -126,13 +126,13 @@ game:
     undo-one: Deshecho. {square}
     redo: Rehecho en {count} casillas. {square}
     redo-one: Rehecho. {square}
-    mode-digits: Escribes números.
-    mode-notes: Tomas notas.
-    mode-ship: Marcas barcos.
-    mode-miss: Marcas agua.
-    mode-corner: Tomas notas de esquina.
-    mode-colour: Coloreas casillas.
-    mode-not-end: Marcas casillas sin {low} ni {high}.
+    mode-digits: Modo números.
+    mode-notes: Modo notas.
+    mode-ship: Modo barco.
+    mode-miss: Modo agua.
+    mode-corner: Modo notas de esquina.
+    mode-colour: Modo color.
+    mode-not-end: Modo ni {low} ni {high}.
     back-to-digits: Vuelve a los números con «{button}».
     back-to-ships: Vuelve a los barcos con «{button}».
     selecting: Toca o arrastra para elegir varias casillas.
@@ -142,7 +142,7 @@ game:
     filled: Cada casilla vacía tiene ya todos sus candidatos.
     trial: Tus jugadas están a prueba.
     trial-open: Acepta o descarta antes esta prueba.
-    trial-kept: Las jugadas de la prueba se quedan.
+    trial-kept: Se conservan las jugadas de la prueba.
     trial-dropped: Las jugadas de la prueba se han deshecho.
 
   lesson:
@@ -155,7 +155,7 @@ game:
     move: La jugada
     after-move: Otra pista
     none: No hay más pistas
-    run-out: Se han acabado las pistas. A partir de aquí, este pasatiempo exige más técnicas de las que enseñan. Todo lo que has marcado es correcto.
+    run-out: Se han acabado las pistas. A partir de aquí hacen falta técnicas que las pistas no enseñan. Todo lo que has marcado es correcto.
 
   move:
     digit: "En la {place}, va un {digit}."
@@ -166,8 +166,8 @@ game:
     waters: "Otras {count} casillas son agua."
 
   slip:
-    title: Antes, un descuido
-    digit: El {digit} de la {place}, es incorrecto.
+    title: Primero, un descuido
+    digit: En la {place}, el {digit} es incorrecto.
     ship: En la {place}, no hay barco.
     water: En la {place}, no hay agua.
     others: Hay {count} descuidos más.
@@ -261,8 +261,8 @@ guide:
     battleships: Los barcos de la lista de abajo están ocultos y nunca se tocan. El total al final de una línea cuenta sus casillas de barco.
     jigsaw: Cada fila, columna y región de borde grueso, como la resaltada, lleva los números del 1 al {highest} una sola vez.
     diagonal: Cada fila, columna y caja lleva del 1 al {highest} sin repetir, y las dos diagonales marcadas también.
-    killer: Cada fila, columna y caja lleva del 1 al {highest} sin repetir. Los números de una jaula suman su cifra pequeña y tampoco se repiten.
-    sandwich: Cada fila, columna y caja lleva del 1 al {highest} sin repetir. La cifra del borde suma los números entre el {low} y el {high} de su línea.
+    killer: Cada fila, columna y caja lleva del 1 al {highest} sin repetir. Los números de una jaula suman el total de su esquina y tampoco se repiten.
+    sandwich: Cada fila, columna y caja lleva del 1 al {highest} sin repetir. El total del borde es la suma de lo que hay entre el {low} y el {high} de su línea.
   select: La casilla del recuadro discontinuo ya se puede deducir. Elígela.
   enter: Así que aquí va un {digit}. Pulsa {digit} para escribirlo.
   fleet: Ahora, los barcos de la lista de abajo. Van rectos y nunca se tocan. El total al final de una línea cuenta sus casillas de barco.
@@ -278,8 +278,8 @@ guide:
 win:
   streak: "Racha: {count} días seguidos"
   streak-one: "Racha: 1 día"
-  today: Jugar al de hoy
-  unplayed: Jugar a uno que te perdiste
+  today: Jugar el de hoy
+  unplayed: Jugar uno pendiente
   stats: Tus estadísticas
   share: Compartir
   line: "{title}. {result} {address}"

@@ -41,7 +41,7 @@ page:
     download: Descargar PDF
 
 figures:
-  caption: Disparos necesarios, de media, para hundir una flota. Cuantos menos, más fuerte.
+  caption: Promedio de disparos necesarios para hundir una flota. Cuantos menos, mejor juega.
   level: Nivel
   anywhere: Flotas colocadas al azar
   rim: Cuatro barcos en el borde
@@ -92,7 +92,7 @@ game:
   square:
     water: agua
     untried: sin probar
-    miss: fallo
+    miss: disparo al agua
     hit: tocado
     sunk: hundido
     clear: libre
@@ -108,7 +108,7 @@ game:
     off-grid: Ahí {ship/el} se saldría de la cuadrícula.
     overlaps: Ahí {ship/el} se cruzaría con otro barco.
     touches: Ahí {ship/el} tocaría otro barco.
-    cannot-turn: No hay sitio para girar {ship/el}.
+    cannot-turn: No hay espacio para girar {ship/el}.
     nothing-held: Levanta un barco para moverlo o girarlo.
     apart: Los barcos no pueden tocarse, ni en diagonal.
     touching: Los barcos pueden tocarse.

@@ -132,7 +132,7 @@ game:
     mode-miss: Mode eau.
     mode-corner: Mode notes en coin.
     mode-colour: Mode couleur.
-    mode-not-end: Vous marquez les cases sans {low} ni {high}.
+    mode-not-end: Mode ni {low} ni {high}.
     back-to-digits: « {button} » ramène aux chiffres.
     back-to-ships: « {button} » ramène aux navires.
     selecting: Touchez ou glissez pour choisir plusieurs cases.
@@ -154,7 +154,7 @@ game:
     after-why: Jouer le coup
     move: Le coup
     after-move: Un autre
-    none: Plus d’indices
+    none: Indices épuisés
     run-out: Les indices sont épuisés. À partir d’ici, cette grille demande plus que les techniques qu’ils enseignent. Tout ce que vous avez marqué est juste.
 
   move:
@@ -194,7 +194,7 @@ game:
     right: Jusqu’ici, tous les chiffres sont justes.
     wrong: "{count} chiffres sont faux."
     wrong-one: Un chiffre est faux.
-    full: La grille est pleine, mais quelque chose cloche. Un indice vous dira où.
+    full: La grille est remplie, mais il reste une erreur. Un indice vous dira où.
     fleet-left: Les chiffres sont tous placés. Trouvez le reste de la flotte.
     refused: Ce navigateur n’enregistre pas votre progression. Vous pouvez jouer quand même.
     newer: Une version plus récente du site a enregistré cette grille ; vos coups ne le seront pas. Essayez de recharger la page.
@@ -234,7 +234,7 @@ game:
     # Each line is its keys, a colon that is not shown, and what they do.
     arrows: "← ↑ ↓ →: Se déplacer dans la grille"
     digit: "1–{highest}: Écrire un chiffre"
-    note: "Maj+1–{highest} N: Prendre une note, activer ou couper les notes"
+    note: "Maj+1–{highest} N: Noter un chiffre, activer ou désactiver les notes"
     marks: "S M: Marquer un navire, de l’eau"
     flood: "R C: Remplir d’eau la ligne, la colonne"
     erase: "Suppr: Effacer"
@@ -261,7 +261,7 @@ guide:
     battleships: Les navires de la liste sont cachés dans la grille et ne se touchent pas. Le total au bout d’une rangée compte ses cases de navire.
     jigsaw: Chaque ligne, colonne et région, comme la zone éclairée, contient une fois les chiffres de 1 à {highest}.
     diagonal: Chaque ligne, colonne et bloc contient une fois les chiffres de 1 à {highest}, tout comme les deux diagonales marquées.
-    killer: De 1 à {highest}, une fois par ligne, colonne et bloc. Les chiffres d’une cage en pointillé font son petit nombre, sans se répéter.
+    killer: De 1 à {highest}, une fois par ligne, colonne et bloc. Chaque cage en pointillé indique la somme de ses chiffres, tous différents.
     sandwich: De 1 à {highest}, une fois par ligne, colonne et bloc. Un nombre en marge est la somme des chiffres entre le {low} et le {high} de sa rangée.
   select: La case encadrée de pointillés peut déjà se déduire. Choisissez-la.
   enter: Cette case est donc un {digit}. Appuyez sur {digit} pour l’écrire.
@@ -273,10 +273,10 @@ guide:
   back: Appuyez de nouveau sur « {button} » pour revenir aux chiffres.
   sums: Appuyez sur « {button} » pour voir les combinaisons possibles de la cage choisie.
   not-end: Appuyez sur « {button} » pour marquer les cases qui ne peuvent être ni un {low} ni un {high}.
-  last: Voilà le principe, et il ne faut jamais deviner. « {hint} » explique l’étape suivante, « {undo} » reprend un coup.
+  last: "Voilà le principe : inutile de deviner. « {hint} » explique l’étape suivante, « {undo} » revient en arrière."
 
 win:
-  streak: "Série : {count} grilles du jour de suite"
+  streak: "Série : {count} grilles du jour d’affilée"
   streak-one: "Série : {count} grille du jour"
   today: Jouer la grille du jour
   unplayed: Rattraper une grille manquée

@@ -9,7 +9,7 @@ by: "par {author}"
 large-print: Gros caractères
 volume: "Volume {number}" # same
 page: "Page {page}" # same
-solution-page: "Solution page {page}"
+solution-page: "Solution en page {page}"
 
 contents: Sommaire
 scan: Scannez le code placé près d’une grille pour y jouer en ligne, avec des indices.
@@ -27,7 +27,7 @@ rules:
   example: Un exemple commenté
   fleet: La flotte à retrouver
   solved: L’exemple résolu
-  solved-help: Chacune des étapes montrées mène à cette solution, qui est la seule.
+  solved-help: Toutes ces étapes mènent à cette solution, la seule possible.
 
 levels:
   easy: "Mer calme. Chaque étape saute aux yeux : idéal pour débuter."
@@ -50,9 +50,9 @@ solutions:
   title: Solutions # same
   previous: "Solutions de la semaine du {date}"
   file-title: "{title} : solutions"
-  digits: Les chiffres en gras étaient donnés.
+  digits: Les chiffres de départ sont en gras.
   ships: Les navires sont grisés.
-  shown: Les parties noires étaient données.
+  shown: Les cases dévoilées au départ sont en noir.
 
 worksheet:
   name: Nom

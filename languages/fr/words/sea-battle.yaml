@@ -24,7 +24,7 @@ page:
   two:
     opponent: Adversaire
     person: Deux joueurs
-    how: Deux personnes partagent cet appareil. L’écran est masqué entre les tours, pour que chacune ignore les navires de l’autre.
+    how: Deux personnes partagent cet appareil. L’écran est masqué entre les tours, pour qu’aucune ne voie les navires de l’autre.
     pass: Finir le tour
     leave: Les deux joueurs replaceront leurs navires.
   leave:
@@ -76,7 +76,7 @@ game:
   level-note:
     easy: Tire au hasard.
     normal: Tire au hasard, puis insiste quand il touche.
-    hard: Tire là où vos navires tiennent du plus de façons.
+    hard: Tire là où vos navires ont le plus de positions possibles.
     expert: Pèse chaque indice et cache bien ses navires.
   terms:
     apart: "{level} · sans contact · {count} tirs"
@@ -104,7 +104,7 @@ game:
     kept: Votre flotte est là où vous l’avez laissée.
     random: Votre flotte est placée au hasard.
     held: Vous avez pris {ship/le}.
-    placed: Vous avez placé {ship/le} entre {first} et {last}.
+    placed: Vous avez placé {ship/le} de {first} à {last}.
     off-grid: Ici, {ship/le} sortirait de la grille.
     overlaps: Ici, {ship/le} croiserait un autre navire.
     touches: Ici, {ship/le} toucherait un autre navire.
@@ -153,6 +153,6 @@ game:
     next: Validez la flotte, ou déplacez un navire.
     turn: "{player}, à vous de jouer"
     look-away: "{player}, passez l’appareil et détournez les yeux."
-    ready: Je suis {player}
+    ready: "{player}, c’est moi"
     pass: Finissez maintenant votre tour.
     fired: Vous avez déjà tiré.
