@@ -3,15 +3,12 @@ package book
 import (
 	"math"
 
-	"fleetpress/generator/internal/draw"
-	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
-	"fleetpress/generator/internal/puzzle"
 )
 
 // stacked puts the caption and the code above the board, and the fleet below it.
 func (t *typesetter) stacked(s requirement, cell pdf.Box, square float64) (layout, bool) {
-	l := layout{square: square, listSquare: t.listSquare(s.fleet, square)}
+	l := layout{square: square, listSquare: t.listSquare(s.labelled, square)}
 	width := s.width * square
 	gap := max(square*0.3, pdf.QRQuiet)
 	l.caption = pdf.Box{X: (cell.W - width) / 2, W: width}
@@ -40,7 +37,7 @@ func (t *typesetter) stacked(s requirement, cell pdf.Box, square float64) (layou
 
 // sideBySide puts the caption, the fleet and the code in a panel to the right of the board.
 func (t *typesetter) sideBySide(s requirement, cell pdf.Box, square float64) (layout, bool) {
-	l := layout{square: square, listSquare: t.listSquare(s.fleet, square*0.9), beside: true}
+	l := layout{square: square, listSquare: t.listSquare(s.labelled, square*0.9), beside: true}
 	gap := max(square*0.45, pdf.QRQuiet)
 	l.board = pdf.Box{W: s.width * square, H: s.height * square}
 	panel := pdf.Box{X: l.board.W + gap, W: cell.W - l.board.W - gap}
@@ -61,10 +58,10 @@ func (t *typesetter) sideBySide(s requirement, cell pdf.Box, square float64) (la
 }
 
 // listSquare is the scale of a fleet list: near the board's, and large enough for any digits on it.
-func (t *typesetter) listSquare(p *puzzle.Puzzle, square float64) float64 {
+func (t *typesetter) listSquare(labelled bool, square float64) float64 {
 	const least, most, labelSize = 11, 30, 0.54
 	scale := min(max(square*0.85, least), most)
-	if t.style.Large || figure.FleetList(p, 0).Has(draw.Label) {
+	if t.style.Large || labelled {
 		scale = max(scale, t.style.Pen.SmallestText/labelSize)
 	}
 	return scale

@@ -27,6 +27,7 @@ const (
 type requirement struct {
 	width, height float64 // of the drawing, in squares
 	fleet         *puzzle.Puzzle
+	labelled      bool // the fleet's ships bear digits
 	caption       caption
 	code          float64 // the side of the QR code; 0 if there is none
 	least         float64 // the smallest square that can be written in
@@ -36,14 +37,15 @@ type requirement struct {
 func (t *typesetter) requirement(boards []*catalog.Board) (requirement, error) {
 	s := requirement{least: leastForMarks, most: largestSquare, fleet: boards[0].Puzzle}
 	address := ""
+	longestList := 0
 	for _, b := range boards {
 		drawing := figure.Board(b.Puzzle)
 		s.width, s.height = max(s.width, drawing.Width), max(s.height, drawing.Height)
 		if b.HasDigits() {
 			s.least = max(s.least, leastForDigits, t.leastForSmallText(drawing))
 		}
-		if len(figure.FleetList(b.Puzzle, 0).Shapes) > len(figure.FleetList(s.fleet, 0).Shapes) {
-			s.fleet = b.Puzzle
+		if list := figure.FleetList(b.Puzzle, 0); len(list.Shapes) > longestList {
+			s.fleet, s.labelled, longestList = b.Puzzle, list.Has(draw.Label), len(list.Shapes)
 		}
 		if len(t.address(b)) > len(address) {
 			address = t.address(b)

@@ -75,7 +75,7 @@ func withoutARepeat(figures []figure.Figure) []figure.Figure {
 }
 
 func (t *typesetter) exampleFleet(example *puzzle.Puzzle) typeset.Column {
-	width, square := t.area().W, t.listSquare(example, 0)
+	width, square := t.area().W, t.listSquare(figure.FleetList(example, 0).Has(draw.Label), 0)
 	list := figure.FleetList(example, width/square)
 	text := typeset.Plain(t.style.Small.Size/2, width, t.style.Label.Sized(t.style.Small.Size), t.style.Say("rules.fleet"))
 	return append(text, typeset.Strip{Space: t.style.Small.Size / 4, Height: list.Height * square, Draw: func(p *pdf.Page, x, y float64) {

@@ -71,27 +71,42 @@ func (b shownBoard) leastSquare(s *typeset.Styles) float64 {
 }
 
 // draw paints the board, but not its card, in shades of a colour. If the whole board
-// would be too small to read, it paints the top left corner, which runs off the card.
+// would be too small to read, it paints the top left corner, in a frame of its own.
 func (b shownBoard) draw(p *pdf.Page, s *typeset.Styles, ink, tint colour.RGB) {
-	d, pen := b.drawing, s.Pen
-	square := b.card.W / (max(d.Width, d.Height) + cardMargin)
-	x, y := b.card.X+(b.card.W-d.Width*square)/2, b.card.Y+(b.card.H-d.Height*square)/2
-	shown := math.Inf(1) // in squares
-	if least := b.leastSquare(s); square < least {
-		shown = min(math.Floor(b.card.W/least-cardMargin), 5) + 0.2 // any more would look like a board cut by mistake
-		square = b.card.W / (shown + cardMargin/2)
-		x, y = b.card.X+square*cardMargin/2, b.card.Y+square*cardMargin/2
-		p = p.Within(b.card.Inset(1))
-	}
-	d.Shapes = slices.DeleteFunc(slices.Clone(d.Shapes), func(shape draw.Shape) bool {
-		text, is := shape.(draw.Text)
-		return is && (text.Size*square < leastEnlarged*pen.SmallestText || max(text.X, text.Y)+text.Size/3 > shown)
-	})
+	pen := s.Pen
 	pen.Tint = func(shade float64) pdf.Colour {
 		if shade == 1 {
 			return rgb(ink)
 		}
 		return rgb(colour.White.Mix(tint, shade))
 	}
-	p.Drawing(d, x, y, square, pen)
+	fitted := func(d draw.Drawing) float64 { return b.card.W / (max(d.Width, d.Height) + cardMargin) }
+	if fitted(b.drawing) < b.leastSquare(s) {
+		b.drawCorner(p, pen, b.leastSquare(s))
+		return
+	}
+	d := legible(b.drawing, pen, fitted(b.drawing), math.Inf(1)).Cropped()
+	square := fitted(d)
+	p.Drawing(d, b.card.X+(b.card.W-d.Width*square)/2, b.card.Y+(b.card.H-d.Height*square)/2, square, pen)
+}
+
+func (b shownBoard) drawCorner(p *pdf.Page, pen pdf.Pen, leastSquare float64) {
+	const mostSquares, margin = 6, cardMargin * 0.6
+	grid := b.drawing.Grid
+	squares := min(math.Floor(b.card.W/leastSquare-margin-grid.X), mostSquares, grid.W)
+	square := b.card.W / (grid.X + squares + margin)
+	x, y := b.card.X+square*margin/2, b.card.Y+square*margin/2
+	shown := pdf.Box{X: x, Y: y, W: (grid.X + squares) * square, H: (grid.Y + squares) * square}
+	p.Within(shown).Drawing(legible(b.drawing, pen, square, grid.X+squares), x, y, square, pen)
+	grid.W, grid.H = squares, squares
+	p.Drawing(draw.Drawing{Shapes: []draw.Shape{draw.Rect{Role: draw.Frame, Box: grid}}}, x, y, square, pen)
+}
+
+// legible leaves out the text that is too small at a size of square, or lies beyond so many squares.
+func legible(d draw.Drawing, pen pdf.Pen, square, reach float64) draw.Drawing {
+	d.Shapes = slices.DeleteFunc(slices.Clone(d.Shapes), func(shape draw.Shape) bool {
+		text, is := shape.(draw.Text)
+		return is && (text.Size*square < leastEnlarged*pen.SmallestText || max(text.X, text.Y) > reach)
+	})
+	return d
 }

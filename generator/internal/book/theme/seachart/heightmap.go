@@ -13,6 +13,7 @@ type heightMap struct {
 	step         float64
 	across, down int
 	heights      []float64
+	next         []int // the edge to which a contour runs from each; all 0 between contours
 }
 
 // newHeightMap raises the shores, and roughens them with waves of several lengths. The mesh
@@ -23,6 +24,7 @@ func newHeightMap(box pdf.Box, shores []Shore, random *rand.Rand) *heightMap {
 	m := &heightMap{box: box, step: unit / cellsOnShortSide}
 	m.across, m.down = int(box.W/m.step)+5, int(box.H/m.step)+5
 	m.heights = make([]float64, m.across*m.down)
+	m.next = make([]int, 2*len(m.heights))
 	waves := randomWaves(random)
 	for i := range m.heights {
 		column, row := i%m.across, i/m.across
@@ -76,7 +78,7 @@ func (m *heightMap) height(x, y float64) float64 {
 // contour outlines the ground above a height, by marching squares. Edge 2i of the mesh
 // runs right from corner i, and edge 2i+1 runs down from it.
 func (m *heightMap) contour(height float64) pdf.Path {
-	next := make([]int, 2*len(m.heights)) // edge 0 lies in deep water, so 0 can mean none
+	next := m.next // edge 0 lies in deep water, so 0 can mean none
 	for i := range len(m.heights) - m.across - 1 {
 		corners := [4]int{i, i + 1, i + 1 + m.across, i + m.across}
 		edges := [4]int{2 * i, 2*(i+1) + 1, 2 * (i + m.across), 2*i + 1}
@@ -92,8 +94,9 @@ func (m *heightMap) contour(height float64) pdf.Path {
 		}
 	}
 	var path pdf.Path
+	var loop []pdf.Point
 	for start := range next {
-		var loop []pdf.Point
+		loop = loop[:0]
 		for edge := start; next[edge] != 0; edge, next[edge] = next[edge], 0 {
 			loop = append(loop, m.crossing(edge, height))
 		}
