@@ -35,7 +35,7 @@ func (t *typesetter) caption(b *catalog.Board) caption {
 	}
 	// In other books the running head names the kind.
 	if (t.book.Weekly || t.book.Worksheet) && len(t.boardOfEachKind()) > 1 {
-		c.kind = t.sizedName(b, t.sorts)
+		c.kind = t.sizedName(b, t.sizedKinds)
 	}
 	if t.terse {
 		c.name = strconv.Itoa(t.numbers[b])

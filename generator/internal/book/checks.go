@@ -10,12 +10,12 @@ import (
 	"fleetpress/generator/internal/config"
 )
 
-// remark adds a note on a line of the book's settings.
-func (e *edition) remark(key, format string, args ...any) {
-	remark := fmt.Sprintf("%s:%d: the book `%s` %s", config.File, e.line(key), e.book.Name, fmt.Sprintf(format, args...))
+// note tells the publisher of something on a line of the book's settings.
+func (e *edition) note(key, format string, args ...any) {
+	note := fmt.Sprintf("%s:%d: the book `%s` %s", config.File, e.line(key), e.book.Name, fmt.Sprintf(format, args...))
 	const most = 20 // a file of puzzles can have one fault thousands of times
-	if len(e.remarks) < most && !slices.Contains(e.remarks, remark) {
-		e.remarks = append(e.remarks, remark)
+	if len(e.notes) < most && !slices.Contains(e.notes, note) {
+		e.notes = append(e.notes, note)
 	}
 }
 
@@ -31,15 +31,15 @@ func (e *edition) noteLast() {
 		}
 	}
 	if e.book.Last > highest {
-		e.remark("last", "has `last: %d`, but its boards end at number %d, as each level counts from 1. Give the series more boards, or lower `last`.", e.book.Last, highest)
+		e.note("last", "has `last: %d`, but its boards end at number %d, as each level counts from 1. Give the series more boards, or lower `last`.", e.book.Last, highest)
 	} else if ended {
-		e.remark("last", "has `last: %s`, but its series ends before that day. Move the series' `end`, or lower `last`.", e.book.LastDay)
+		e.note("last", "has `last: %s`, but its series ends before that day. Move the series' `end`, or lower `last`.", e.book.LastDay)
 	}
 }
 
 func (e *edition) noteVariableFonts() {
 	for _, name := range e.files.variableFonts {
-		e.remark("font", "has %s, a variable font, which prints in one weight only: %s.", name, useStaticFonts)
+		e.note("font", "has %s, a variable font, which prints in one weight only: %s.", name, useStaticFonts)
 	}
 }
 
@@ -59,7 +59,7 @@ func (p *planner) noteSharedBoards(e *edition, issues []*issue) {
 		}
 	}
 	for _, other := range slices.DeleteFunc(slices.Clone(p.Config.Books), func(b *config.Book) bool { return shared[b] == 0 }) {
-		e.remark("first", "shares %d of its boards with `%s`, and both are for sale. Unless one is another edition of the other, part them with `first` and `last`.", shared[other], other.Name)
+		e.note("first", "shares %d of its boards with `%s`, and both are for sale. Unless one is another edition of the other, part them with `first` and `last`.", shared[other], other.Name)
 	}
 }
 
@@ -73,7 +73,7 @@ var isbnPattern = regexp.MustCompile(`(?i)(?:^|[^\d\p{Pd}])((?:97[89][\p{Pd}\p{Z
 func (e *edition) checkISBN() error {
 	found := isbnPattern.FindAllStringSubmatch(e.book.ISBN, -1)
 	if e.book.ISBN != "" && found == nil {
-		e.remark("isbn", "has `%s` as its `isbn`, but an ISBN has 13 digits, or 10. Put the real one in before you publish.", e.book.ISBN)
+		e.note("isbn", "has `%s` as its `isbn`, but an ISBN has 13 digits, or 10. Put the real one in before you publish.", e.book.ISBN)
 	}
 	for _, match := range found {
 		if !isbnAddsUp(match[1]) {

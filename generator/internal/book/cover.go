@@ -53,8 +53,8 @@ func (t *typesetter) coverBoard(b *catalog.Board) (draw.Drawing, error) {
 	if !b.HasFleet() {
 		return figure.Board(b.Puzzle), nil
 	}
-	return t.coverBoards.get(sortOf(b), func() (draw.Drawing, error) {
-		example, _, err := figure.Example(b.Kind, sortOf(b).width, t.style.Words)
+	return t.coverBoards.get(sizedKindOf(b), func() (draw.Drawing, error) {
+		example, _, err := figure.Example(b.Kind, sizedKindOf(b).width, t.style.Words)
 		if err != nil {
 			return draw.Drawing{}, err
 		}

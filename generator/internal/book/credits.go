@@ -38,7 +38,7 @@ func (is *issue) settleCredits() {
 	for _, b := range is.boards {
 		for _, part := range [][2]string{{"title", b.Credits.Title}, {"author", b.Credits.Author}, {"note", b.Credits.Note}} {
 			if err := is.style.Faces.Check(part[1]); err != nil {
-				is.remark("series", "leaves out the %s of %s, in which %v.", part[0], b.ID, err)
+				is.note("series", "leaves out the %s of %s, in which %v.", part[0], b.ID, err)
 			}
 		}
 	}
@@ -51,7 +51,7 @@ func (is *issue) settleCredits() {
 			continue
 		}
 		if omitted != "" {
-			is.remark("per-page", "has no room for its puzzles' %s, so it leaves them out. Shorten them, lower `per-page`, or use a larger `paper`.", omitted)
+			is.note("per-page", "has no room for its puzzles' %s, so it leaves them out. Shorten them, lower `per-page`, or use a larger `paper`.", omitted)
 		}
 		return
 	}

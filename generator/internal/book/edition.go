@@ -26,10 +26,10 @@ type edition struct {
 	series        []*catalog.Series
 	before, after []*article.Article
 	files         *usedFiles
-	remarks       []string
+	notes         []string
 
 	codes       *memo[string, *pdf.QR]
-	coverBoards memo[sort, draw.Drawing]
+	coverBoards memo[sizedKind, draw.Drawing]
 	rules       memo[rulesKey, []typeset.Column]
 }
 
@@ -53,11 +53,11 @@ func (p *planner) edition(book *config.Book) *edition {
 	e.before, e.after = p.articles(e, book.Before), p.articles(e, book.After)
 	p.checkSettingsText(e)
 	p.measure(e)
-	p.note(config.File, e.checkISBN())
+	p.addError(config.File, e.checkISBN())
 	e.noteLast()
 	if book.KDP {
 		if key, err := kdp.Check(book); err != nil {
-			p.note(config.File, e.refuse(e.line(key), "%v", err))
+			p.addError(config.File, e.refuse(e.line(key), "%v", err))
 		}
 	}
 	return e

@@ -83,7 +83,7 @@ func (p *planner) font(files *usedFiles, name string) *pdf.Font {
 	data, err := files.Read(name)
 	font, _ := p.fonts.get(name, func() (font *pdf.Font, _ error) {
 		if err != nil {
-			p.note(name, err)
+			p.addError(name, err)
 		} else if font, err = pdf.ParseFont(data); errors.Is(err, pdf.ErrVariable) {
 			p.problems.Add(name, 0, "this font %v: %s", err, useStaticFonts)
 		} else if err != nil {
@@ -109,7 +109,7 @@ func (p *planner) articles(e *edition, files []string) []*article.Article {
 				articles = append(articles, a)
 			}
 		}
-		p.note(file, err)
+		p.addError(file, err)
 	}
 	return articles
 }

@@ -14,10 +14,10 @@ import (
 // issue is one book: the only one of its edition, or one week's.
 type issue struct {
 	*edition
-	week   day.Day // its Monday, if it is weekly
-	title  string
-	boards []*catalog.Board // in the order printed
-	sorts  []*catalog.Board // the first board of each kind and size
+	week       day.Day // its Monday, if it is weekly
+	title      string
+	boards     []*catalog.Board // in the order printed
+	sizedKinds []*catalog.Board // the first board of each kind and size
 	// previous is the issue whose solutions this one prints, if they are not its own.
 	previous *issue
 	shown    creditsShown
@@ -43,7 +43,7 @@ func (e *edition) issues(today day.Day) ([]*issue, error) {
 }
 
 func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
-	is := &issue{edition: e, week: week, boards: boards, sorts: firstOfEach(boards, sortOf)}
+	is := &issue{edition: e, week: week, boards: boards, sizedKinds: firstOfEach(boards, sizedKindOf)}
 	is.title = is.dated(e.book.Title)
 	is.laidOut = sync.OnceValues(is.typesetter)
 	return is

@@ -7,15 +7,15 @@ import (
 	"fleetpress/generator/internal/catalog"
 )
 
-// sort is a kind at one size.
-type sort struct {
+// sizedKind is a kind at one size.
+type sizedKind struct {
 	kind          string
 	width, height int
 }
 
-func sortOf(b *catalog.Board) sort {
+func sizedKindOf(b *catalog.Board) sizedKind {
 	shape := b.Clues.Shape()
-	return sort{b.Kind, shape.Width, shape.Height}
+	return sizedKind{b.Kind, shape.Width, shape.Height}
 }
 
 // firstOfEach keeps the first board that has each key.
@@ -32,19 +32,19 @@ func firstOfEach[K comparable](boards []*catalog.Board, key func(*catalog.Board)
 
 // kindWords returns a kind's name, summary or rules, as they read at a board's size.
 func (e *edition) kindWords(b *catalog.Board, key string) string {
-	return e.style.Words.For(b.Kind, sortOf(b).width).Say("kinds." + b.Kind + "." + key)
+	return e.style.Words.For(b.Kind, sizedKindOf(b).width).Say("kinds." + b.Kind + "." + key)
 }
 
 // boardOfEachKind has a board for each set of rules: a kind comes again at a size whose rules read otherwise.
 func (is *issue) boardOfEachKind() []*catalog.Board {
-	return firstOfEach(is.sorts, func(b *catalog.Board) string { return b.Kind + is.kindWords(b, "rules") })
+	return firstOfEach(is.sizedKinds, func(b *catalog.Board) string { return b.Kind + is.kindWords(b, "rules") })
 }
 
 // kindNames lists the kinds in the issue, in the order that they first appear.
 func (is *issue) kindNames() []string {
 	name := func(b *catalog.Board) string { return is.kindWords(b, "name") }
 	var names []string
-	for _, b := range firstOfEach(is.sorts, name) {
+	for _, b := range firstOfEach(is.sizedKinds, name) {
 		names = append(names, name(b))
 	}
 	return names
@@ -52,8 +52,10 @@ func (is *issue) kindNames() []string {
 
 // sizedName names a board's kind, with its size if that alone tells it from one of the others.
 func (e *edition) sizedName(b *catalog.Board, others []*catalog.Board) string {
-	name, own := e.kindWords(b, "name"), sortOf(b)
-	if !slices.ContainsFunc(others, func(other *catalog.Board) bool { return sortOf(other) != own && e.kindWords(other, "name") == name }) {
+	name, own := e.kindWords(b, "name"), sizedKindOf(b)
+	if !slices.ContainsFunc(others, func(other *catalog.Board) bool {
+		return sizedKindOf(other) != own && e.kindWords(other, "name") == name
+	}) {
 		return name
 	}
 	return e.style.Say("kind-and-size", "kind", name, "width", strconv.Itoa(own.width), "height", strconv.Itoa(own.height))

@@ -101,10 +101,11 @@ func TestNotesOnABooksSettings(t *testing.T) {
 		"a: {series: private, online: false, printer: kdp, last: 11}\n  b: {series: private, online: false, printer: kdp, first: 12}": "",
 		"a: {series: private, online: false, printer: kdp}\n  sample: {series: private, online: false}":                               "",
 	} {
-		notes := ""
+		var all []string
 		for _, job := range (site{books: books}).plan(t) {
-			notes += strings.Join(job.Notes, "\n")
+			all = append(all, job.Notes...)
 		}
+		notes := strings.Join(all, "\n")
 		if !strings.Contains(notes, want) || (want == "") != (notes == "") {
 			t.Errorf("%s: the notes are %q, want %q", books, notes, want)
 		}

@@ -27,7 +27,7 @@ func (p *planner) themePictures(e *edition) theme.Pictures {
 			return nil
 		}
 		pic, err := p.picture(e, name)
-		p.note(name, err)
+		p.addError(name, err)
 		return pic
 	}
 	return theme.Pictures{Logo: read(e.book.Look.Logo), Front: read(e.book.Cover.Front), Back: read(e.book.Cover.Back)}
@@ -43,7 +43,7 @@ func (p *planner) measure(e *edition) {
 	placed := func(pic *picture.Picture, box pdf.Box) {
 		// A picture that was made to the size may still be a pixel short.
 		if dpi := math.Round(pic.DPI(box)); dpi < least {
-			e.remarks = append(e.remarks, fmt.Sprintf(
+			e.notes = append(e.notes, fmt.Sprintf(
 				"%s: prints at only %.0f dpi in the book `%s`, and may look blurred. For %.0f dpi, use a picture of at least %.0f×%.0f pixels.",
 				pic.Name, dpi, e.book.Name, least, math.Ceil(box.W/pdf.Inch*least), math.Ceil(box.H/pdf.Inch*least)))
 		}
@@ -58,7 +58,7 @@ func (p *planner) measure(e *edition) {
 	e.theme.Measure(page, placed)
 	e.noteCropping(page)
 	for _, a := range slices.Concat(e.before, e.after) {
-		p.note(config.File, a.Measure(e.style, f.area(1), placed))
+		p.addError(config.File, a.Measure(e.style, f.area(1), placed))
 	}
 }
 
@@ -68,7 +68,7 @@ func (e *edition) noteCropping(cover pdf.Box) {
 	for _, art := range e.theme.Lettered() {
 		shape := cover.W / cover.H
 		if kept := min(shape/art.Aspect(), art.Aspect()/shape); kept < leastKept {
-			e.remarks = append(e.remarks, fmt.Sprintf(
+			e.notes = append(e.notes, fmt.Sprintf(
 				"%s: loses %.0f%% to cropping in the book `%s`, which may cut its words. Give it the cover's shape: %.0f×%.0f mm.",
 				art.Name, 100*(1-kept), e.book.Name, cover.W/pdf.MM, cover.H/pdf.MM))
 		}

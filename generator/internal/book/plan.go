@@ -59,11 +59,11 @@ type planner struct {
 	problems  problem.List
 }
 
-// note records an error, which may be several joined, under the file that caused it.
-func (p *planner) note(file string, err error) {
+// addError records an error, which may be several joined, under the file that caused it.
+func (p *planner) addError(file string, err error) {
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, err := range joined.Unwrap() {
-			p.note(file, err)
+			p.addError(file, err)
 		}
 	} else if mistake, ok := errors.AsType[*problem.Problem](err); ok {
 		p.problems = append(p.problems, mistake)
@@ -75,7 +75,7 @@ func (p *planner) note(file string, err error) {
 func (p *planner) bookJobs(book *config.Book) []Job {
 	e := p.edition(book)
 	issues, err := e.issues(p.Today)
-	p.note(config.File, err)
+	p.addError(config.File, err)
 	p.noteSharedBoards(e, issues)
 	e.noteVariableFonts()
 	shared := p.editionKey(e)
@@ -95,7 +95,7 @@ func (p *planner) bookJobs(book *config.Book) []Job {
 		}
 	}
 	if jobs != nil {
-		jobs[0].Notes = e.remarks
+		jobs[0].Notes = e.notes
 	}
 	return jobs
 }

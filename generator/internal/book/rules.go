@@ -16,7 +16,7 @@ import (
 
 // rulesKey is what the pages of rules vary with, within one edition.
 type rulesKey struct {
-	sort  sort
+	kind  sizedKind
 	title string
 	width float64
 }
@@ -25,7 +25,7 @@ func (t *typesetter) addRules() error {
 	title, boards := t.style.Say("rules.title"), t.boardOfEachKind()
 	for i, b := range boards {
 		name := t.sizedName(b, boards)
-		pages, err := t.rules.get(rulesKey{sortOf(b), name, t.area().W}, func() ([]typeset.Column, error) { return t.rulesPages(b, name) })
+		pages, err := t.rules.get(rulesKey{sizedKindOf(b), name, t.area().W}, func() ([]typeset.Column, error) { return t.rulesPages(b, name) })
 		if err != nil {
 			return err
 		}
@@ -44,7 +44,7 @@ func (t *typesetter) addRules() error {
 
 // rulesPages sets the rules of a board's kind, and an example that ends with its answer.
 func (t *typesetter) rulesPages(b *catalog.Board, name string) ([]typeset.Column, error) {
-	example, figures, err := figure.Example(b.Kind, sortOf(b).width, t.style.Words)
+	example, figures, err := figure.Example(b.Kind, sizedKindOf(b).width, t.style.Words)
 	if err != nil {
 		return nil, err
 	}

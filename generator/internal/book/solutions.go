@@ -123,7 +123,7 @@ func (t *typesetter) solutionsLayout(area pdf.Box) (solutionsLayout, error) {
 		}
 	}
 	sides := []float64{squares * t.style.EasyToRead(), least}
-	if t.thrifty {
+	if t.smallSolutions {
 		sides = sides[1:]
 	}
 	for _, wanted := range sides {

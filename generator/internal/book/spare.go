@@ -53,12 +53,15 @@ func (t *typesetter) sparePages() (count int) {
 
 // decorate offers the theme's art, or else notes, for what a page of text leaves empty.
 func (t *typesetter) decorate(pg *page, text typeset.Column, seed string) {
-	decorated := text
-	if t.addDecoration(&decorated, seed); len(decorated) > len(text) {
-		art := decorated[len(text)]
-		pg.fillers = []filler{{"art", func(p *pdf.Page, area pdf.Box) { art.Draw(p, area.X, area.Bottom()-art.Height) }}}
-		t.offerNotes(pg, t.area().Below(t.area().Y+text.Height()+2*t.style.Body.Size))
+	area, gap := t.area(), 2*t.style.Body.Size
+	height := min(area.H-text.Height()-2*gap, area.W*0.62)
+	if height < area.W*0.36 {
+		return
 	}
+	pg.fillers = []filler{{"art", func(p *pdf.Page, area pdf.Box) {
+		t.theme.Decorate(p, area.Below(area.Bottom()-height), t.book.Name+seed)
+	}}}
+	t.offerNotes(pg, area.Below(area.Y+text.Height()+gap))
 }
 
 // offerNotes offers dotted paper, under one heading, for what is left of t.area().

@@ -34,12 +34,12 @@ type chapter struct {
 // typesetter is an issue laid out within one set of margins.
 type typesetter struct {
 	*issue
-	frame    frame
-	perPage  int
-	thrifty  bool // solutions are as small as can be read
-	terse    bool // a board's caption is its number, level and date alone
-	pages    []*page
-	chapters []chapter
+	frame          frame
+	perPage        int
+	smallSolutions bool // solutions are as small as can be read
+	terse          bool // a board's caption is its number, level and date alone
+	pages          []*page
+	chapters       []chapter
 	// Where each board and its solution are, in the order of issue.boards.
 	boardPage, solutionPage []*page
 	numbers                 map[*catalog.Board]int
@@ -85,8 +85,8 @@ func (is *issue) typesetter() (*typesetter, error) {
 	return t, err
 }
 
-func (is *issue) layOut(f frame, thrifty bool) (*typesetter, error) {
-	t := &typesetter{issue: is, frame: f, thrifty: thrifty, numbers: map[*catalog.Board]int{}}
+func (is *issue) layOut(f frame, smallSolutions bool) (*typesetter, error) {
+	t := &typesetter{issue: is, frame: f, smallSolutions: smallSolutions, numbers: map[*catalog.Board]int{}}
 	for i, b := range is.boards {
 		t.numbers[b] = i + 1
 	}

@@ -40,3 +40,10 @@ func TestAnyColourGivesLegibleShades(t *testing.T) {
 		}
 	}
 }
+
+func TestAPaleColourDarkensWithoutTurningGrey(t *testing.T) {
+	const pink RGB = 0xffc0cb
+	if shade := pink.On(White, Legible); shade>>16 < 3*(shade>>8&0xff)/2 {
+		t.Errorf("pink darkens to %v", shade)
+	}
+}

@@ -40,7 +40,10 @@ type Colour struct {
 }
 
 // The ends of the greys.
-var White, Black = Grey(0), Grey(1)
+var (
+	White = Grey(0)
+	Black = Grey(1)
+)
 
 // RGB returns the colour that CSS writes as #rrggbb.
 func RGB(hex int) Colour { return Colour{hex >> 16 & 0xff, hex >> 8 & 0xff, hex & 0xff, true} }

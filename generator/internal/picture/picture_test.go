@@ -65,13 +65,13 @@ func look(t *testing.T, data []byte) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	seen := fmt.Sprint(pixels.Rect.Dx(), "×", pixels.Rect.Dy())
+	seen := []string{fmt.Sprint(pixels.Rect.Dx(), "×", pixels.Rect.Dy())}
 	for i, quarter := range []string{"top left", "top right", "bottom left", "bottom right"} {
 		if c := pixels.NRGBAAt(p.Width*(1+2*(i%2))/4, p.Height*(1+2*(i/2))/4); c.R > 245 && c.B < 10 {
-			seen += " " + quarter
+			seen = append(seen, quarter)
 		}
 	}
-	return seen
+	return strings.Join(seen, " ")
 }
 
 func TestPicturesComeOutUprightAndWithoutMetadata(t *testing.T) {
