@@ -68,7 +68,7 @@ func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, err
 				continue // a day to come, in a frozen build
 			}
 			series.Boards = append(series.Boards, &catalog.Board{
-				Puzzle: &entry.Puzzle, Series: series, Name: entry.Name(),
+				Puzzle: &entry.Puzzle, Series: series, Name: entry.Name(), Locked: entry.Text(),
 				Number: slot.Number, Day: slot.Day, Techniques: techniques[slot.ID], Credits: catalog.Credits(slot.Credits),
 			})
 			summary.count(entry, slot.Day)

@@ -41,6 +41,8 @@ type Board struct {
 	// Techniques is what the proof used.
 	Techniques []grid.Technique
 	Credits    Credits
+	// Locked is the board's line in the lock, which stands for its puzzle in cache keys.
+	Locked []byte
 }
 
 // Credits is what a publisher's file says of a puzzle. Each is one line of plain text, and

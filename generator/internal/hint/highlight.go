@@ -7,18 +7,26 @@ import (
 	"fleetpress/generator/internal/words"
 )
 
-// named returns the squares and the units that a sentence names.
-func named(sentence string, r *grid.Reason) (squares []uint8, units []grid.Unit) {
-	for _, placeholder := range words.Pieces(sentence) {
-		squares, units = append(squares, namedSquares(placeholder.Name, r)...), append(units, namedUnits(placeholder.Name, r)...)
+// unitsIn returns the squares of the units that a sentence names.
+func (n Narrator) unitsIn(s words.Sentence, r *grid.Reason) (set grid.Squares) {
+	for _, p := range s {
+		for _, unit := range namedUnits(p.Name, r) {
+			set.Add(n.group(unit).Squares...)
+		}
 	}
-	return squares, units
+	return set
 }
 
-func (n Narrator) squaresOf(units []grid.Unit, more ...[]uint8) (set grid.Squares) {
-	for _, unit := range units {
-		set.Add(n.group(unit).Squares...)
+// placesIn adds the squares that it names.
+func (n Narrator) placesIn(s words.Sentence, r *grid.Reason) grid.Squares {
+	set := n.unitsIn(s, r)
+	for _, p := range s {
+		set.Add(namedSquares(p.Name, r)...)
 	}
+	return set
+}
+
+func with(set grid.Squares, more ...[]uint8) grid.Squares {
 	for _, squares := range more {
 		set.Add(squares...)
 	}
@@ -30,32 +38,34 @@ func (n Narrator) squaresOf(units []grid.Unit, more ...[]uint8) (set grid.Square
 // in, unless the pattern is the very move.
 func (n Narrator) lookedAt(step *grid.Step) grid.Squares {
 	r := &step.Reasons[0]
+	set := n.placesIn(n.sentence(r, ".look"), r)
 	inPattern := func(mark grid.Mark) bool { return slices.Contains(r.Squares, mark.Square) }
-	switch squares, units := named(n.sentence(r, ".look"), r); {
-	case len(squares)+len(units) > 0:
-		return n.squaresOf(units, squares)
+	switch {
+	case set.Len() > 0:
 	case len(r.Units) > 0:
-		return n.squaresOf(r.Units)
+		for _, unit := range r.Units {
+			set.Add(n.group(unit).Squares...)
+		}
 	case len(r.Squares) > 0 && !slices.ContainsFunc(step.Marks, inPattern):
-		return n.squaresOf(nil, r.Squares)
+		set.Add(r.Squares...)
+	default:
+		set.Add(r.Evidence...)
 	}
-	return n.squaresOf(nil, r.Evidence)
+	return set
 }
 
 // spokenOf is the squares that a reason rests on or acts on, and the units that it names.
 func (n Narrator) spokenOf(r *grid.Reason) grid.Squares {
-	_, units := named(n.sentence(r, ".why"), r)
-	return n.squaresOf(units, r.Squares, r.Targets, r.Evidence)
+	return with(n.unitsIn(n.sentence(r, ".why"), r), r.Squares, r.Targets, r.Evidence)
 }
 
 // Pattern is what a figure shades: the squares that a reason rests on, and the units
 // that it names. A line that only holds evidence about its neighbours is left out.
 func (n Narrator) Pattern(r *grid.Reason) grid.Squares {
-	_, units := named(n.sentence(r, ".look")+n.sentence(r, ".why"), r)
-	inUnits := n.squaresOf(units)
-	inside := func(square uint8) bool { return inUnits.Has(int(square)) }
+	units := n.unitsIn(slices.Concat(n.sentence(r, ".look"), n.sentence(r, ".why")), r)
+	inside := func(square uint8) bool { return units.Has(int(square)) }
 	if slices.ContainsFunc(r.Evidence, inside) && len(r.Targets) > 0 && !slices.ContainsFunc(r.Targets, inside) {
-		units = nil
+		units = grid.Squares{}
 	}
-	return n.squaresOf(units, r.Squares, r.Evidence)
+	return with(units, r.Squares, r.Evidence)
 }

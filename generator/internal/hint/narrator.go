@@ -15,24 +15,16 @@ import (
 	"fleetpress/generator/internal/words"
 )
 
-// Narrator words the steps through one board. It is not safe for concurrent use.
+// Narrator words the steps through one board.
 type Narrator struct {
 	table *words.Table
 	shape puzzle.Shape
-	// sentences keeps those that have been looked up, since a board's hundred steps share a dozen.
-	sentences map[sentenceKey]string
-}
-
-type sentenceKey struct {
-	technique grid.Technique
-	stage     string
-	count     int
 }
 
 // NewNarrator returns the narrator of a board.
 func NewNarrator(p *puzzle.Puzzle, table *words.Table) Narrator {
 	shape := p.Clues.Shape()
-	return Narrator{table: table.For(p.Kind, shape.Width), shape: shape, sentences: map[sentenceKey]string{}}
+	return Narrator{table: table.For(p.Kind, shape.Width), shape: shape}
 }
 
 // Name names a reason's technique.
@@ -45,14 +37,8 @@ func (n Narrator) Look(r *grid.Reason) string { return n.fill(n.sentence(r, ".lo
 func (n Narrator) Why(r *grid.Reason) string { return n.fill(n.sentence(r, ".why"), r) }
 
 // sentence returns a technique's words for one stage, with their placeholders still in them.
-func (n Narrator) sentence(r *grid.Reason, stage string) string {
-	key := sentenceKey{r.Technique, stage, r.Count}
-	sentence, known := n.sentences[key]
-	if !known {
-		sentence = n.table.Say(n.table.Plural(string(r.Technique)+stage, r.Count))
-		n.sentences[key] = sentence
-	}
-	return sentence
+func (n Narrator) sentence(r *grid.Reason, stage string) words.Sentence {
+	return n.table.Sentence(string(r.Technique), stage, r.Count)
 }
 
 // in returns the narrator that names places and ships in a grammatical form.
@@ -61,29 +47,31 @@ func (n Narrator) in(form string) Narrator {
 	return n
 }
 
-const roomForNames = 32
-
-func (n Narrator) fill(sentence string, r *grid.Reason) string {
-	var text strings.Builder
-	text.Grow(len(sentence) + roomForNames)
+func (n Narrator) fill(s words.Sentence, r *grid.Reason) string {
+	text := make([]byte, 0, 512)
 	unitNamed := false
-	for before, placeholder := range words.Pieces(sentence) {
-		text.WriteString(before)
-		namer := n.in(placeholder.Form)
-		value := namer.value(placeholder.Name, r)
-		if unitNamed && placeholder.Name == "squares" {
-			value = cmp.Or(namer.placesAlong(r.Units[0], r.Squares), value)
+	for _, p := range s {
+		text = append(text, p.Text...)
+		if p.Name == "" {
+			continue
 		}
-		unitNamed = unitNamed || placeholder.Name == "unit" && value != ""
+		namer, value := n.in(p.Form), ""
+		if unitNamed && p.Name == "squares" {
+			value = namer.placesAlong(r.Units[0], r.Squares)
+		}
+		if value == "" {
+			value = namer.value(p.Name, r)
+		}
+		unitNamed = unitNamed || p.Name == "unit" && value != ""
 		switch {
-		case value == "" && placeholder.Name != "":
-			value = placeholder.String()
-		case text.Len() == 0 || strings.HasSuffix(before, ". "):
+		case value == "":
+			value = p.String()
+		case len(text) == 0 || strings.HasSuffix(p.Text, ". "):
 			value = capital(value)
 		}
-		text.WriteString(value)
+		text = append(text, value...)
 	}
-	return text.String()
+	return string(text)
 }
 
 func capital(text string) string {

@@ -8,6 +8,7 @@ import (
 	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/wordfile"
+	"fleetpress/generator/internal/words"
 )
 
 func TestSentences(t *testing.T) {
@@ -30,7 +31,7 @@ func TestSentences(t *testing.T) {
 		{"a {ship}", grid.Reason{Length: 7}, "a ship of 7 squares"},
 		{"no {square3} or {", grid.Reason{Squares: []uint8{4}}, "no {square3} or {"},
 	} {
-		if got := n.fill(c.text, &c.reason); got != c.want {
+		if got := n.fill(words.Cut(c.text), &c.reason); got != c.want {
 			t.Errorf("%q became %q, want %q", c.text, got, c.want)
 		}
 	}

@@ -17,7 +17,7 @@ type playData struct {
 	Width    int                `json:"width"`
 	Height   int                `json:"height"`
 	Digits   int                `json:"digits,omitempty"`
-	Units    [][]int            `json:"units,omitempty"`
+	Units    [][]uint16         `json:"units,omitempty"`
 	Givens   string             `json:"givens,omitempty"`
 	Fleet    []int              `json:"fleet,omitempty"`
 	Labels   []string           `json:"labels,omitempty"`
@@ -29,8 +29,8 @@ type playData struct {
 }
 
 type playLabel struct {
-	Text    string `json:"text"`
-	Squares []int  `json:"squares"`
+	Text    string   `json:"text"`
+	Squares []uint16 `json:"squares"`
 }
 
 type playTrace struct {
@@ -40,17 +40,17 @@ type playTrace struct {
 }
 
 type playStep struct {
-	Marks   []int        `json:"marks"`
-	Needs   []int        `json:"needs,omitempty"`
+	Marks   []uint16     `json:"marks"`
+	Needs   []uint16     `json:"needs,omitempty"`
 	Tier    int          `json:"tier"`
 	Look    string       `json:"look"`
-	At      []int        `json:"at,omitempty"`
+	At      []uint16     `json:"at,omitempty"`
 	Reasons []playReason `json:"reasons"`
 }
 
 type playReason struct {
-	Why string `json:"why"`
-	On  []int  `json:"on,omitempty"`
+	Why string   `json:"why"`
+	On  []uint16 `json:"on,omitempty"`
 }
 
 // PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.
@@ -100,27 +100,27 @@ func (n Narrator) playStep(step *grid.Step) playStep {
 }
 
 // packed writes each mark as one number: its square × 16 + its value.
-func packed(marks []grid.Mark) []int {
-	numbers := make([]int, len(marks))
+func packed(marks []grid.Mark) []uint16 {
+	numbers := make([]uint16, len(marks))
 	for i, mark := range marks {
-		numbers[i] = int(mark.Square)*16 + int(mark.Value)
+		numbers[i] = uint16(mark.Square)*16 + uint16(mark.Value)
 	}
 	return numbers
 }
 
-func listed(set grid.Squares) []int {
-	squares := make([]int, 0, set.Len())
+func listed(set grid.Squares) []uint16 {
+	squares := make([]uint16, 0, set.Len())
 	for square := range set.All {
-		squares = append(squares, square)
+		squares = append(squares, uint16(square))
 	}
 	return squares
 }
 
 // numbered keeps JSON from taking squares for bytes.
-func numbered(squares []uint8) []int {
-	numbers := make([]int, len(squares))
+func numbered(squares []uint8) []uint16 {
+	numbers := make([]uint16, len(squares))
 	for i, square := range squares {
-		numbers[i] = int(square)
+		numbers[i] = uint16(square)
 	}
 	return numbers
 }

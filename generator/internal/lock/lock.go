@@ -59,6 +59,9 @@ func (e *Entry) Key() string {
 	return e.key
 }
 
+// Text is the entry's line. The caller must not change it.
+func (e *Entry) Text() []byte { return e.text }
+
 // Own reports whether the puzzle came from a publisher's file and not from a dealer.
 func (e *Entry) Own() bool { return e.Place > 0 }
 

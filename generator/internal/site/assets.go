@@ -23,6 +23,9 @@ type assets struct {
 	site    *Site
 	bundles sync.Map // from entry and sections to a func() (path string, err error)
 	written sync.Map // the paths of the bundles
+	// compiling lets one bundle be made at a time. The bundler uses every core as it is, and a
+	// second would only add to the peak of memory.
+	compiling sync.Mutex
 }
 
 func newAssets(s *Site) *assets { return &assets{site: s} }
@@ -58,6 +61,8 @@ func (a *assets) write(entry string, sections []string) (string, error) {
 // compile bundles a file under static/. root leads from where the result will
 // stand to the site's root.
 func (a *assets) compile(entry string, sections []string, root string) ([]byte, error) {
+	a.compiling.Lock()
+	defer a.compiling.Unlock()
 	s := a.site
 	address := func(file string) (string, bool) {
 		published, ok := s.copies[file]

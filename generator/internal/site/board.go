@@ -147,7 +147,7 @@ func (b *Board) HasFleet() bool { return b.hasFleet }
 func (b *Board) Levels() []*Level { return b.Series.Levels }
 
 // usualDrawing is how many bytes most drawings fit in.
-const usualDrawing = 4 << 10
+const usualDrawing = 5 << 10
 
 // SVG is the board's drawing.
 func (b *Board) SVG() template.HTML {

@@ -3,7 +3,6 @@ package site
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"html/template"
@@ -97,7 +96,7 @@ func (b *Board) writeImages(inputs [sha256.Size]byte) error {
 	_, err := b.site.writeCached(output.CachedFile{
 		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
 		Render: func() ([]byte, error) {
-			return figure.Sheet(b.board.Puzzle).AppendFileSVG(make([]byte, 0, 2*usualDrawing), b.FullTitle()), nil
+			return figure.Sheet(b.board.Puzzle).AppendFileSVG(make([]byte, 0, usualDrawing), b.FullTitle()), nil
 		},
 	})
 	if err != nil || b.PicturePath == "" {
@@ -110,14 +109,15 @@ func (b *Board) writeImages(inputs [sha256.Size]byte) error {
 	return err
 }
 
-// inputs hashes the settings, the words and the board. It takes the board's structs whole,
-// less their pointers, so that a new field cannot be forgotten.
-func (b *Board) inputs() ([sha256.Size]byte, error) {
+// inputs hashes the settings, the words and the board. It takes the board's structs whole, so
+// that a new field cannot be forgotten, less their pointers and what follows from the lock's line.
+func (b *Board) inputs() [sha256.Size]byte {
 	shown, placed := *b, *b.board
 	shown.Kind, shown.Series, shown.board, shown.site, shown.next = nil, nil, nil, nil, nil
-	placed.Puzzle, placed.Series = nil, nil
-	line, err := json.Marshal(b.board.Puzzle)
-	return sha256.Sum256(fmt.Appendf(line, "%x %#v %#v %q %q", b.site.settingsHash, shown, placed, b.FullTitle(), b.NextPath())), err
+	placed.Puzzle, placed.Series, placed.Techniques, placed.Locked = nil, nil, nil, nil
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%s %s %#v %#v %q %q", b.site.settingsHash[:], b.board.Locked, shown, placed, b.FullTitle(), b.NextPath())
+	return [sha256.Size]byte(hash.Sum(nil))
 }
 
 func (s *Site) writeCached(file output.CachedFile) (checksum uint32, err error) {

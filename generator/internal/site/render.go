@@ -37,11 +37,8 @@ func (s *Site) markdownLayouts() []string {
 // write publishes the page. buffer is the worker's, and is used again for the next page.
 func (p *Page) write(buffer *bytes.Buffer) error {
 	if b := p.Board; b != nil {
-		inputs, err := b.inputs()
-		if err == nil {
-			err = b.writeImages(inputs)
-		}
-		if err != nil {
+		inputs := b.inputs()
+		if err := b.writeImages(inputs); err != nil {
 			return err
 		}
 		if p.group != nil {

@@ -80,10 +80,14 @@ func (c *Clues) Check() error {
 // Shape leaves room for the counts, unless all are hidden.
 func (c *Clues) Shape() puzzle.Shape {
 	width, height := len(c.Cols), len(c.Rows)
-	settled := cmp.Or(c.Shown, strings.Repeat(string(puzzle.Empty), width*height))
+	settled := c.Shown
+	if settled == "" {
+		settled = strings.Repeat(string(puzzle.Empty), width*height)
+	}
 	shape := puzzle.Shape{Width: width, Height: height, Units: grid.Lines(width, height), Start: puzzle.Start{Ships: c.Shown, Settled: settled}}
-	for _, length := range c.longestFirst() {
-		shape.Fleet = append(shape.Fleet, puzzle.ListedShip{Length: length})
+	shape.Fleet = make([]puzzle.ListedShip, len(c.Fleet))
+	for i, length := range c.longestFirst() {
+		shape.Fleet[i].Length = length
 	}
 	if c.hidden() < width+height {
 		shape.Margins = draw.Margins{Right: countBand, Bottom: countBand}
@@ -92,13 +96,22 @@ func (c *Clues) Shape() puzzle.Shape {
 }
 
 func (c *Clues) longestFirst() []int {
-	return slices.SortedFunc(slices.Values(c.Fleet), func(a, b int) int { return b - a })
+	fleet := slices.Clone(c.Fleet)
+	slices.SortFunc(fleet, func(a, b int) int { return b - a })
+	return fleet
 }
 
 func (c *Clues) shown() int { return len(c.Shown) - strings.Count(c.Shown, string(puzzle.Empty)) }
 
-func (c *Clues) hidden() int {
-	return len(slices.DeleteFunc(slices.Concat(c.Rows, c.Cols), func(count *int) bool { return count != nil }))
+func (c *Clues) hidden() (n int) {
+	for _, counts := range [][]*int{c.Rows, c.Cols} {
+		for _, count := range counts {
+			if count == nil {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // AppendKey starts with a bar, so that givens can go before it.

@@ -1,0 +1,45 @@
+package words
+
+import (
+	"maps"
+	"sync/atomic"
+)
+
+// Sentence is a sentence cut after each placeholder, for a caller that fills them itself.
+type Sentence []Piece
+
+// Piece is a stretch of plain text and the placeholder after it, which in the last has no name.
+type Piece struct {
+	Text string
+	Placeholder
+}
+
+// Cut takes a sentence apart.
+func Cut(text string) (s Sentence) {
+	for before, placeholder := range Pieces(text) {
+		s = append(s, Piece{before, placeholder})
+	}
+	return s
+}
+
+// cutSentences keeps what Sentence has returned, since the millions of hints in a large
+// site are made from a few hundred sentences. Its map is replaced, and never changed.
+type cutSentences = atomic.Pointer[map[cutKey]Sentence]
+
+type cutKey struct {
+	section, name string
+	count         int
+}
+
+// Sentence returns the form for a count of the sentence whose key is section + name.
+// The table must have come straight from For.
+func (t *Table) Sentence(section, name string, count int) Sentence {
+	key, known := cutKey{section, name, count}, *t.cut.Load()
+	s, ok := known[key]
+	if !ok {
+		s, known = Cut(t.Say(t.Plural(section+name, count))), maps.Clone(known)
+		known[key] = s
+		t.cut.Store(&known)
+	}
+	return s
+}
