@@ -122,7 +122,7 @@ export const buildRows = {
       "Hugo",
       race(runs, oneMoreDay(), hugoWithOurBoards()),
       {
-        wall: [1, 0.25],
+        wall: [0.5, 0.25],
       },
     ),
   growth: (runs) =>

@@ -166,7 +166,7 @@ func keepDays(book *config.Book, was PublishedBook, series *catalog.Series, befo
 		case b.Day > last && !book.Weekly:
 			mends = append(mends, fmt.Sprintf("give the book `last: %s`", last))
 		default:
-			mends = append(mends, fmt.Sprintf("take the new days out of `%s` and run `fleetpress redeal %[1]s --first %s`", series.Name, b.Day))
+			mends = append(mends, fmt.Sprintf("put the days of `%s` back as they were and run `fleetpress redeal %[1]s --first %s`", series.Name, b.Day))
 			return slices.Compact(mends)
 		}
 	}

@@ -39,6 +39,8 @@ type heading struct {
 	line  int
 	text  string
 	doubt string // why it might be a puzzle, if it might
+
+	isHeader bool // of a table, which may have no rows yet
 }
 
 // code is a word that is too long, and has too many digits, to be part of a heading.
@@ -48,6 +50,7 @@ func (r *reader) readHeading(h heading, text string) {
 	r.gap()
 	if header := parseHeader(h.text); header != nil {
 		r.table = header
+		h.isHeader = true
 	}
 	if len(code.FindString(text)) >= 24 {
 		h.doubt = fmt.Sprintf("%.40q cannot be read as a puzzle: if it is one, write it as 81 squares, and if not, start it with #", text)
@@ -81,7 +84,7 @@ func (r *reader) endHeading() {
 }
 
 func (r *reader) reportHeading() {
-	if h := r.words; h.line > 0 {
+	if h := r.words; h.line > 0 && (!h.isHeader || h.doubt != "") {
 		r.words = heading{}
 		r.report(h.line, "%s", cmp.Or(h.doubt, fmt.Sprintf("%.40q is not a puzzle: write a sudoku as 81 squares or nine rows, or start a note with #", h.text)))
 	}

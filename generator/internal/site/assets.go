@@ -28,8 +28,6 @@ type assets struct {
 	compiling sync.Mutex
 }
 
-func newAssets(s *Site) *assets { return &assets{site: s} }
-
 func (a *assets) bundle(entry string, sections []string) (string, error) {
 	key := entry + " " + strings.Join(sections, " ")
 	once, ok := a.bundles.Load(key)

@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -202,3 +203,33 @@ func (s *Site) titleOf(name string, source *markdown.Source) string {
 
 // PagePath is the path of the page made from content/NAME.md, or "" if the site has none.
 func (s *Site) PagePath(name string) string { return s.content[links.Fold(contentFolder+name+".md")] }
+
+// Has reports whether the site has any of the features: a kind's name, or
+// digits, fleet, dealt, hand-made, dailies, books, sea-battle, url or report.
+func (s *Site) Has(features ...string) (bool, error) {
+	has := map[string]bool{
+		"dailies": s.Daily() != nil, "books": len(s.Books) > 0, "url": s.URL != "", "report": s.config.Report != "",
+		"sea-battle": !s.isOff("sea-battle"), "digits": false, "fleet": false,
+		"dealt": false, "hand-made": false,
+	}
+	for _, name := range kinds.Names() {
+		has[name] = false
+	}
+	for _, kind := range s.Kinds {
+		has[kind.Name] = true
+	}
+	for _, series := range s.Series {
+		has["dealt"], has["hand-made"] = has["dealt"] || !series.handMade, has["hand-made"] || series.handMade
+		has["digits"] = has["digits"] || slices.ContainsFunc(series.boards, (*Board).HasDigits)
+		has["fleet"] = has["fleet"] || slices.ContainsFunc(series.boards, (*Board).HasFleet)
+	}
+	found := false
+	for _, feature := range features {
+		present, known := has[links.Fold(feature)]
+		if !known {
+			return false, fmt.Errorf("`%s` is not something that a site can have: %s", feature, problem.Suggest(feature, sortedKeys(has)))
+		}
+		found = found || present
+	}
+	return found, nil
+}

@@ -105,7 +105,7 @@ func newSite(in Input) *Site {
 		s.basePath = address.EscapedPath()
 	}
 	s.paths = links.NewChecker(s.basePath)
-	s.assets = newAssets(s)
+	s.assets = &assets{site: s}
 	s.planSeries()
 	s.planBooks()
 	return s

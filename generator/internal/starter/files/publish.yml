@@ -96,7 +96,7 @@ jobs:
         run: |
           mkdir .fleetpress/last-build
           tar --create --format=posix --ignore-failed-read --warning=no-failed-read \
-            --file .fleetpress/last-build/build.tar public print .fleetpress/build-cache
+            --file .fleetpress/last-build/build.tar public print .fleetpress/build-cache .fleetpress/published-*.json
           cd .fleetpress/last-build
           sha256sum build.tar >build.sha256
 
