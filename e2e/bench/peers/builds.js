@@ -1,7 +1,7 @@
 // Building sites. Both programs use every core, and are compared by wall time and peak memory.
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { saveFiles } from "../../support/site.js";
+import { repository, saveFiles } from "../../support/site.js";
 import { hugo } from "./hugo.js";
 import { expectCount, race, runFleetpress, scratch } from "./measure.js";
 
@@ -87,6 +87,48 @@ function oneMoreDay() {
   };
 }
 
+/** A site of one board and `count` pages of news, which `filesOf` makes from a post's number. */
+function newsSite(things, count, filesOf) {
+  const folder = join(scratch, `${things}-${count}`);
+  saveFiles(folder, {
+    "puzzles.yaml":
+      "url: https://example.org/\nsea-battle: false\nseries: {play: {kind: sudoku, count: {easy: 1}}}",
+    "content/news/_index.md": "# News",
+    ...Object.assign({}, ...Array.from({ length: count }, (_, i) => filesOf(i))),
+  });
+  build(folder, firstDay);
+  return {
+    name: `fleetpress build, ${things}`,
+    count,
+    run() {
+      rmSync(join(folder, "public"), { recursive: true });
+      const usage = build(folder, firstDay, "--frozen");
+      expectPages(folder, "news", /^post-\d+$/, count);
+      return usage;
+    },
+  };
+}
+
+const post = (i, text) => ({
+  [`content/news/post-${i}/index.md`]: `---\ntitle: Round ${i}\ndate: ${dayAfter(-i)}\nauthor: A. Setter\n---\n${text}\n`,
+});
+
+const paragraph = `${"The club met, and solved **three** boards before tea. ".repeat(8)}See [the rules](/rules/).`;
+const postOfText = (i) => post(i, `${paragraph}[^1]\n\n## Results\n\n${paragraph}\n\n[^1]: Round ${i}.`);
+
+const picture = readFileSync(join(repository, "docs/images/board.png"));
+const postWithPicture = (i) => ({
+  ...post(i, "![A board](board.png)"),
+  [`content/news/post-${i}/board.png`]: picture,
+});
+
+/** Ten times the input may cost eleven times as much. */
+function growth(runs, things, count, site) {
+  const many = (number) => `${number.toLocaleString("en-GB")} ${things}`;
+  const results = race(runs, site(10 * count), site(count));
+  return costs(`Build ${many(10 * count)}`, many(count), results, { wall: [11], memory: [11] });
+}
+
 function hugoWithOurBoards() {
   const [, ...puzzles] = readFileSync(join(numberedSite(boards), "puzzles.lock"), "utf8")
     .trim()
@@ -125,14 +167,7 @@ export const buildRows = {
         wall: [0.5, 0.25],
       },
     ),
-  growth: (runs) =>
-    costs(
-      "Build 36,500 locked boards",
-      "3,650 boards",
-      race(runs, fromEmpty(10 * boards), fromEmpty(boards)),
-      {
-        wall: [11],
-        memory: [11],
-      },
-    ),
+  growth: (runs) => growth(runs, "locked boards", boards, fromEmpty),
+  posts: (runs) => growth(runs, "posts", 300, (count) => newsSite("posts", count, postOfText)),
+  pictures: (runs) => growth(runs, "pictures", 200, (count) => newsSite("pictures", count, postWithPicture)),
 };

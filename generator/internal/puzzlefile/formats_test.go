@@ -111,6 +111,7 @@ var cases = []readCase{
 	in("f", "puzzle,title\n<S>,\"Open\n<S>,Next\n<S>,Shut\"", "2: sample Open||;", "3: sample Next||;", `4: sample Shut"||;`),
 	in("f", "name;author;puzzle\nRen\xe9;A. Setter;<S>", "2: remark: the title \"Ren\ufffd\" is not UTF-8", "2: sample |A. Setter|;"),
 	in("f", "name,puzzle\n"+strings.Repeat("long ", 50)+",<S>", "2: remark: the title", "2: sample;"),
+	in("f", "name,puzzle\n"),
 	in("f", "name,puzzle\nB,1.3...2.2...4..", "2: this line has 15 squares"),
 	in("f", "puzzle,title\n#REF!,Easter\n<S>,Next\n#N/A", "2: remark: this line starts with a spreadsheet's error, #REF!", "3: sample Next||;", "4: remark: "),
 	in("f", "Name,Author\n"+sheet("x,x,x,x,x,x,x,x,x"), "2: sample;"),
