@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"bufio"
 	"context"
 	"io"
 	"iter"
@@ -58,7 +59,8 @@ func (o SolveOptions) batches(r io.Reader, spare spareBatches) iter.Seq[[]readPu
 				batch = spare.get(len(batch))
 			}
 		}
-		for entry, err := range puzzlefile.Read(o.Name, announcedReader{r, flush}, o.remark) {
+		input := bufio.NewReaderSize(announcedReader{r, flush}, readSize) // or each small read of the decoder would end a batch
+		for entry, err := range puzzlefile.Read(o.Name, input, o.remark) {
 			batch = append(batch, readPuzzle{entry, err})
 			if len(batch) == batchSize || o.Explain || err != nil || entry.Puzzle.Kind != sudoku.Kind.Name {
 				flush()

@@ -64,7 +64,7 @@ func Text(values []uint8) string {
 // Classic returns the givens as the 9×9 engine takes them. It is several times as fast as the general one.
 func (c *Clues) Classic() (givens classic.Digits) {
 	for square := range givens {
-		givens[square] = max(c.Givens[square], '0') - '0' // an empty square's letter is below '0'
+		givens[square] = uint8(max(int(c.Givens[square])-'0', 0)) // an empty square's letter is below '0'
 	}
 	return givens
 }
