@@ -29,7 +29,7 @@ needed-digit:
 partners:
   name: No partner
   look: "Look at {unit}. Try each digit of one square against the rest of the cage."
-  why: "In {unit}, the remaining {sum} must come from {squares}. With {choices} at {targets}, nothing that still fits would make up the rest."
+  why: "In {unit}, the remaining {sum} must come from {squares}. Try {choices} at {targets}: nothing that still fits would make up the rest."
   why-one: "Try {choices} at {targets}: nothing that still fits the rest of {unit} would make up its sum."
 
 pointing:

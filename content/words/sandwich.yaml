@@ -27,6 +27,7 @@ sure-end:
   name: Certain end
   look: "Look along {unit} for a square that must be its 1 or its {size}."
   why: "In {unit}, a sum of {sum} needs a gap of length {sets} between the 1 and the {size}. Every gap that can make the sum has an end at {targets}, so only 1 or {size} can go there."
+  why-one: "The sum of {unit} is 0, so its 1 and its {size} are neighbours. Every pair that they could take includes {targets}, so only 1 or {size} can go there."
 
 unfillable:
   name: Gap that cannot be filled

@@ -24,7 +24,7 @@ needed-digit:
 partners:
   name: Kein Partner
   look: "Sieh dir {unit/akk} an. Prüfe für jede Ziffer eines Feldes, ob der Rest des Käfigs aufgeht."
-  why: "{unit/in} entfällt die Restsumme {sum} auf {squares/akk}. Mit einer {choices} {targets/in} ginge diese Summe nicht mehr auf."
+  why: "{unit/in} entfällt die Restsumme {sum} auf {squares/akk}. Probiere eine {choices} {targets/in}: Dann ginge diese Summe nicht mehr auf."
   why-one: "Probiere eine {choices} {targets/in}: Mit dem, was sonst noch {unit/in} möglich ist, ginge die Summe nicht auf."
 
 pointing:

@@ -4,28 +4,29 @@ column: "Sandwich-Summe der Spalte: {sum}"
 one-length:
   name: Nur eine Lückenlänge
   look: "Sieh dir die Summe {unit/gen} an. Wie weit liegen die 1 und die {size} auseinander?"
-  why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {length} haben, damit die Summe {sum} aufgeht. Mit einer {choices} {targets/in} bliebe für das andere Ende kein Platz."
-  why-one: "Die Summe {unit/gen} ist 0, die 1 und die {size} sind also Nachbarn. Mit einer {choices} {targets/in} bliebe für die andere kein Platz."
+  why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {length} haben, damit die Summe {sum} aufgeht. Probiere eine {choices} {targets/in}: Dann bliebe für das andere Ende kein Platz."
+  why-one: "Die Summe {unit/gen} ist 0, die 1 und die {size} sind also Nachbarn. Probiere eine {choices} {targets/in}: Dann bliebe für die andere kein Platz."
 
 second-end:
   name: Das zweite Ende
   look: "Ein Ende des Sandwichs {unit/in} ist bekannt. Wo kann das andere liegen?"
-  why: "Das Sandwich {unit/gen} hat ein Ende {square/in}. Mit einer {choices} {targets/in} könnten die Ziffern zwischen den Enden nicht {sum} ergeben."
+  why: "Das Sandwich {unit/gen} hat ein Ende {square/in}. Probiere eine {choices} {targets/in}: Dann könnten die Ziffern zwischen den Enden nicht {sum} ergeben."
 
 no-end:
   name: Als Ende unmöglich
   look: "Suche {unit/in} Felder, in denen weder die 1 noch die {size} stehen kann."
-  why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {sets} haben, damit die Summe {sum} aufgeht. Mit einer {choices} {targets/in} gäbe es für das andere Ende keinen passenden Platz."
+  why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {sets} haben, damit die Summe {sum} aufgeht. Probiere eine {choices} {targets/in}: Dann gäbe es für das andere Ende keinen passenden Platz."
 
 sure-end:
   name: Sicheres Ende
   look: "Suche {unit/in} ein Feld, in dem die 1 oder die {size} stehen muss."
   why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {sets} haben, damit die Summe {sum} aufgeht. Jede passende Lücke hat ein Ende {targets/in}. Dort steht also die 1 oder die {size}."
+  why-one: "Die Summe {unit/gen} ist 0, die 1 und die {size} sind also Nachbarn. Jedes mögliche Paar hat ein Ende {targets/in}. Dort steht also die 1 oder die {size}."
 
 unfillable:
   name: Nicht füllbare Lücke
   look: "Prüfe {unit/in} für jede mögliche Lücke, welche Ziffern noch in ihre Felder passen."
-  why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {sets} haben, damit die Summe {sum} aufgeht. Mit einer {choices} {targets/in} ließe sich die Lücke nicht so füllen, dass die Summe stimmt."
+  why: "{unit/in} muss die Lücke zwischen der 1 und der {size} die Länge {sets} haben, damit die Summe {sum} aufgeht. Probiere eine {choices} {targets/in}: Dann ließe sich die Lücke nicht so füllen, dass die Summe stimmt."
 
 always-inside:
   name: Immer innen

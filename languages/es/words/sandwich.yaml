@@ -21,6 +21,7 @@ sure-end:
   name: Extremo seguro
   look: "En {unit}, busca una casilla que tenga que ser su 1 o su {size}."
   why: "En {unit}, una suma de {sum} exige un hueco de longitud {sets} entre el 1 y el {size}. Todos los huecos que dan la suma tienen un extremo en {targets}, así que ahí solo cabe el 1 o el {size}."
+  why-one: "La suma de {unit} es 0, así que su 1 y su {size} están juntos. Todas las parejas posibles tienen un extremo en {targets}, así que ahí solo cabe el 1 o el {size}."
 
 unfillable:
   name: Hueco imposible de llenar

@@ -24,7 +24,7 @@ needed-digit:
 partners:
   name: Sans complément
   look: "Regardez {unit}. Essayez chaque chiffre d’une case avec le reste de la cage."
-  why: "{unit/en}, il reste {sum} à faire {squares/en}. Avec {choices} {targets/en}, le reste de la cage ne pourrait plus compléter la somme."
+  why: "{unit/en}, il reste {sum} à faire {squares/en}. Essayez {choices} {targets/en} : le reste de la cage ne pourrait plus compléter la somme."
   why-one: "Essayez {choices} {targets/en} : le reste {unit/de} ne pourrait plus compléter la somme."
 
 pointing:

@@ -21,6 +21,7 @@ sure-end:
   name: Borne certaine
   look: "{unit/en}, cherchez une case qui contient forcément le 1 ou le {size}."
   why: "{unit/en}, une somme de {sum} exige un écart de longueur {sets} entre le 1 et le {size}. Tout écart qui peut donner cette somme a une borne {targets/en} : seuls le 1 et le {size} peuvent y aller."
+  why-one: "La somme {unit/de} est 0 : son 1 et son {size} sont donc voisins. Toute paire possible a une borne {targets/en}, où seuls le 1 et le {size} peuvent donc aller."
 
 unfillable:
   name: Écart impossible à remplir

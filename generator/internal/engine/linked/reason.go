@@ -147,7 +147,7 @@ func (s *solver) conclude(t technique, q question, c *consensus) bool {
 	if len(marks) == 0 && !ship.Or(water).Any() {
 		return false
 	}
-	if t == onlyPlace && !ship.Or(water).Any() {
+	if t == onlyPlace && !ship.Or(water).Any() && len(c.text) > 1 { // a submarine has no way round
 		t = oneWay
 	}
 	if s.tracing() {

@@ -138,6 +138,9 @@ func (a everyGap) Strike(p *digits.Position, s *digits.Strikes) {
 	r.strike(always, ^a.ends, s)
 }
 
+// Reason has a Count of 1 if the ends are neighbours.
 func (a everyGap) Reason(_ *digits.Position, _ digits.Squares, lost digits.Set) grid.Reason {
-	return a.reason(lost)
+	reason := a.reason(lost)
+	reason.Count = 1 + a.lengths[0]
+	return reason
 }
