@@ -160,11 +160,14 @@ test("a hint names a slip first; then where to look, why, and the move", async (
 
 test("hints alone win a board, and are counted", async (t) => {
   const page = await open(t, "battleships/hard-1");
-  let hints = 0;
-  while (hints < 100 && !(await statusOf(page)).includes("Solved")) {
-    await page.keyboard.press("h");
-    if ((await page.locator(".lesson p").textContent()).startsWith("Where to look")) hints++;
-  }
+  const hints = await button(page, "Hint").evaluate((hint) => {
+    let count = 0;
+    while (count < 100 && !hint.closest(".over")) {
+      hint.click();
+      if (document.querySelector(".lesson p").textContent.startsWith("Where to look")) count++;
+    }
+    return count;
+  });
   assert.match(await statusOf(page), new RegExp(`with ${hints} hints`));
   await assertAccessible(page);
 });

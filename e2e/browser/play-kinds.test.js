@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { assertNoSidewaysScroll, launch, phone, reusePage, smallPhone } from "../support/browser.js";
-import { pressAll } from "../support/input.js";
 import {
   button,
   cell,
@@ -71,8 +70,10 @@ for (const name of Object.keys(series)) {
 
     await press(page, "Play again");
     await page.locator("[data-state=new]").waitFor();
-    for (let round = 0; round < 20 && !(await statusOf(page)).includes("Solved"); round++)
-      await pressAll(page, Array(40).fill("h"));
+    // From within the page, since hundreds of real presses would each be painted.
+    await button(page, "Hint").evaluate((hint) => {
+      for (let presses = 0; presses < 800 && !hint.closest(".over"); presses++) hint.click();
+    });
     assert.match(await statusOf(page), /^Solved .* [1-9]\d* hints/);
   });
 }

@@ -53,8 +53,9 @@ game:
   tool:
     tools: Extras
     several: Mehrere wählen
-    corner: Notiz Ecke
-    centre: Notiz Mitte
+    # \u00AD lets a word break on its narrow button.
+    corner: "Eck\u00ADnotizen"
+    centre: "Mittel\u00ADnotizen"
     fill-notes: Alle Notizen
     digit-first: Ziffer zuerst
     colour: Farbe

@@ -51,7 +51,7 @@ game:
     sandwich: Un sudoku con las sumas entre el {low} y el {high}.
 
   tool:
-    tools: Útiles
+    tools: Herramientas
     several: Elegir varias
     corner: Notas esquina
     centre: Notas centro
@@ -230,7 +230,7 @@ game:
   help:
     digits: Elige una casilla y luego un número. Si repites el mismo número, se borra.
     fleet: En modo «Barco» o «Agua», toca las casillas o arrastra sobre ellas. El clic derecho marca agua. Al tocar un total, el resto de su línea se llena de agua.
-    tools: En «Útiles» puedes elegir varias casillas, colorearlas y hacer jugadas de prueba.
+    tools: En «Herramientas» puedes elegir varias casillas, colorearlas y hacer jugadas de prueba.
     # Each line is its keys, a colon, and what they do.
     arrows: "← ↑ ↓ →: Moverse por la cuadrícula"
     digit: "1–{highest}: Escribir un número"
