@@ -10,6 +10,7 @@ import (
 
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/links"
+	"fleetpress/generator/internal/source"
 )
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
@@ -25,13 +26,29 @@ func (p *Page) checkLinks(html []byte) error {
 }
 
 func (s *Site) checkFragments() error {
-	var problems problem.List
+	var problems, notes problem.List
 	for _, link := range s.paths.MissingParts() {
-		from := s.pages[slices.IndexFunc(s.pages, func(p *Page) bool { return p.Path == link.From })]
-		file, line := from.locate("#" + link.ID)
-		problems.Add(file, line, "%s has no heading `#%s` to link to: %s", link.To, link.ID, problem.Suggest(link.ID, link.Choices))
+		list := &problems
+		if s.pageAt(link.To).isTranslation() {
+			list = &notes // the link may have been written when the page was still in English
+		}
+		file, line := s.pageAt(link.From).locate("#" + link.ID)
+		list.Add(file, line, "%s has no heading `#%s` to link to: %s", link.To, link.ID, problem.Suggest(link.ID, link.Choices))
+	}
+	if err := notes.Err(); err != nil {
+		s.note(err)
 	}
 	return problems.Err()
+}
+
+func (s *Site) pageAt(path string) *Page {
+	return s.pages[slices.IndexFunc(s.pages, func(p *Page) bool { return p.Path == path })]
+}
+
+// isTranslation reports whether a page is a built-in one in another language than English.
+func (p *Page) isTranslation() bool {
+	files := p.Site.in.Catalog.Files
+	return p.markdown != nil && !files.IsOwn(p.source) && slices.Contains(source.Translations(), files.Language())
 }
 
 // locate finds where an address was typed: in the page's Markdown or in a layout.
