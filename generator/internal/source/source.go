@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -29,28 +28,10 @@ const (
 type Files struct {
 	own      fs.FS  // nil when there are only built-in files
 	language string // of the built-in content/; "" for English
-	root     *os.Root
-}
-
-// Open returns the files of the site in dir. Close them after use.
-func Open(dir string) (*Files, error) {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, err
-	}
-	return &Files{own: root.FS(), root: root}, nil
 }
 
 // Over returns the files of a site that is held in own, which may be nil.
 func Over(own fs.FS) *Files { return &Files{own: own} }
-
-// Close releases the site's folder.
-func (f *Files) Close() error {
-	if f.root == nil {
-		return nil
-	}
-	return f.root.Close()
-}
 
 // IsOwn reports whether the site has a file of its own by that name.
 func (f *Files) IsOwn(name string) bool {
