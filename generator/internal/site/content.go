@@ -189,8 +189,11 @@ func (s *Site) defaultLayout(name string) string {
 }
 
 func (s *Site) titleOf(name string, source *markdown.Source) string {
-	if title := cmp.Or(source.Title, source.Heading()); title != "" {
-		return title
+	if source.Title != "" {
+		return source.Title
+	}
+	if heading := source.Heading(); heading != "" {
+		return heading
 	}
 	if kind, ok := strings.CutPrefix(name, "rules/"); ok && slices.Contains(kinds.Names(), kind) {
 		return s.say("site.rules-of", "kind", s.say("kinds."+kind+".name"))
