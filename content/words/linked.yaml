@@ -21,7 +21,7 @@ one-way:
 only-label:
   name: Only label
   look: Ask which ship in the fleet list could cover {square}.
-  why: Only the {ship} {label} can cover {square}, and in just one place. It brings its digits, and has water all round.
+  why: Only the {ship} {label} can cover {square}, and in just one place. Its label goes there, and it has water all round.
 
 label-overlap:
   name: Overlap of a label
