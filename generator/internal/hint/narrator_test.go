@@ -22,6 +22,7 @@ func TestSentences(t *testing.T) {
 		{"{unit} is full. {unit2} too", grid.Reason{Units: []grid.Unit{row, box}}, "Row 2 is full. The centre box too"},
 		{"in {units}", grid.Reason{Units: []grid.Unit{row, {Index: 6}}}, "in rows 2 and 7"},
 		{"in {units}", grid.Reason{Units: []grid.Unit{row, col}}, "in row 2 and column 5"},
+		{"in {units}", grid.Reason{Units: []grid.Unit{row, col, {Kind: grid.Column, Index: 6}}}, "in row 2 and columns 5 and 7"},
 		{"at {targets}", grid.Reason{Targets: []uint8{0, 10}}, "at row 1, column 1 and row 2, column 2"},
 		{"at {targets}", grid.Reason{Targets: []uint8{1, 2, 13, 22, 80}}, "at row 1, columns 2 and 3; column 5, rows 2 and 3; and row 9, column 9"},
 		{"in {unit}, {squares}", grid.Reason{Units: []grid.Unit{col}, Squares: []uint8{4, 22}}, "in column 5, rows 1 and 3"},

@@ -67,23 +67,28 @@ func (n Narrator) group(unit grid.Unit) grid.Group {
 	return n.shape.Units[slices.IndexFunc(n.shape.Units, func(g grid.Group) bool { return g.Unit == unit })]
 }
 
-// unitNames says "rows 2 and 5" where it can.
+// unitNames names rows together and columns together, as "row 7, column 1 and column 3" would read like a square.
 func (n Narrator) unitNames(units []grid.Unit) string {
-	kind := units[0].Kind
-	if len(units) == 1 {
-		return n.unitName(units[0])
-	}
-	names, indexes := make([]string, len(units)), make([]uint8, len(units))
+	var names []string
 	for i, unit := range units {
-		names[i], indexes[i] = n.unitName(unit), unit.Index
+		var alike []uint8
+		for _, other := range units {
+			if other.Kind == unit.Kind {
+				alike = append(alike, other.Index)
+			}
+		}
+		switch {
+		case unit.Kind > grid.Column || len(alike) == 1:
+			names = append(names, n.unitName(unit))
+		case slices.ContainsFunc(units[:i], func(u grid.Unit) bool { return u.Kind == unit.Kind }):
+			// It was named with the first of its kind.
+		case unit.Kind == grid.Row:
+			names = append(names, n.table.Say("hints.rows", "rows", n.lines(alike)))
+		default:
+			names = append(names, n.table.Say("hints.columns", "columns", n.lines(alike)))
+		}
 	}
-	switch {
-	case kind > grid.Column || slices.ContainsFunc(units, func(u grid.Unit) bool { return u.Kind != kind }):
-		return n.table.List("and", names)
-	case kind == grid.Row:
-		return n.table.Say("hints.rows", "rows", n.lines(indexes))
-	}
-	return n.table.Say("hints.columns", "columns", n.lines(indexes))
+	return n.table.List("and", names)
 }
 
 // SquareNames keeps the squares in order, and names together those that follow
