@@ -58,7 +58,7 @@ func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, err
 	}
 
 	c := &catalog.Catalog{Config: r.Config, Files: r.Files, Words: table, Today: r.today}
-	report.Notes = append(wanted.Notes, wordNotes...)
+	report.Notes = slices.Concat(wanted.Notes, wordNotes)
 	for _, planned := range wanted.Series {
 		series := &catalog.Series{Series: planned.Series, RunsOut: planned.RunsOut}
 		summary := SeriesReport{Name: series.Name, Own: series.Own(), Online: series.Online}

@@ -44,8 +44,8 @@ func (is *issue) cacheKey(edition [sha256.Size]byte) [sha256.Size]byte {
 	}
 	for _, b := range boards {
 		place := *b
-		place.Puzzle, place.Series, place.Techniques, place.Locked = nil, nil, nil, nil
-		inputs = append(inputs, b.Locked, fmt.Sprintf("%#v", place))
+		place.Puzzle, place.Series, place.Locked = nil, nil, nil
+		inputs = append(inputs, b.Puzzle, fmt.Sprintf("%#v", place))
 	}
 	return cacheKey(inputs...)
 }

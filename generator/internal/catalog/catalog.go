@@ -41,7 +41,7 @@ type Board struct {
 	// Techniques is what the proof used.
 	Techniques []grid.Technique
 	Credits    Credits
-	// Locked is the board's line in the lock, which stands for its puzzle in cache keys.
+	// Locked is the board's line in the lock, which stands for its puzzle in its page's cache key.
 	Locked []byte
 }
 

@@ -63,7 +63,7 @@ func (w *WorkDir) SaveCache(c *Cache) error {
 	for _, r := range c.new {
 		data = append(data, r[:]...)
 	}
-	if w.readOnly != nil {
+	if isReadOnly(w.readOnly) {
 		return nil
 	}
 	if err := w.store(cacheFile, data); !isReadOnly(err) {

@@ -47,7 +47,7 @@ func TestTranslationsLackNothing(t *testing.T) {
 func TestTranslationsHaveNoStrayFiles(t *testing.T) {
 	forEachTranslation(t, func(t *testing.T, files *source.Files, _ []line) {
 		folder := path.Join("languages", files.Language())
-		err := fs.WalkDir(fleetpress.Languages, folder, func(name string, entry fs.DirEntry, err error) error {
+		err := fs.WalkDir(fleetpress.Languages, folder, func(name string, _ fs.DirEntry, err error) error {
 			if original := "content" + strings.TrimPrefix(name, folder); err == nil && !files.Exists(original) {
 				t.Errorf("%s translates nothing: there is no %s", name, original)
 			}

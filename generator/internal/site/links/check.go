@@ -21,6 +21,7 @@ type Checker struct {
 
 	mutex     sync.RWMutex
 	paths     map[string]string          // by folded path
+	clashing  map[string]bool            // paths that differ from one of those only in case
 	ids       map[string]map[string]bool // by page
 	fragments map[fragment]string        // and the first page that links there
 	loads     map[string]int             // how many pages load each file by themselves, as they do a picture
@@ -31,19 +32,29 @@ type fragment struct{ path, id string }
 // NewChecker returns the checker of a site that is served at basePath, such as "/puzzles/".
 func NewChecker(basePath string) *Checker {
 	return &Checker{
-		basePath: basePath, paths: map[string]string{}, ids: map[string]map[string]bool{},
-		fragments: map[fragment]string{}, loads: map[string]int{},
+		basePath: basePath, paths: map[string]string{}, clashing: map[string]bool{},
+		ids: map[string]map[string]bool{}, fragments: map[fragment]string{}, loads: map[string]int{},
 	}
 }
 
-// Add notes files. Of two that differ only in case the first is kept, so that the
+// Add notes files. Two that differ only in case can both be linked to, so that the
 // user hears of the clash and not of broken links.
 func (c *Checker) Add(paths ...string) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for _, path := range paths {
-		c.paths[Fold(path)] = cmp.Or(c.paths[Fold(path)], path)
+		if folded := Fold(path); c.paths[folded] == "" {
+			c.paths[folded] = path
+		} else if c.paths[folded] != path {
+			c.clashing[path] = true
+		}
 	}
+}
+
+func (c *Checker) has(path string) bool {
+	c.mutex.RLock()
+	defer c.mutex.RUnlock()
+	return c.paths[Fold(path)] == path || c.clashing[path]
 }
 
 // Find returns a file's path as the site spells it, or "" if there is no such file.
@@ -133,10 +144,10 @@ func (c *Checker) follow(from, address string) (to fragment, found bool) {
 	case l.Path != "":
 		target = path.Join(path.Dir(from), l.Path)
 	}
-	if c.Find(target) != target {
+	if !c.has(target) {
 		target = path.Join(target, "index.html")
 	}
-	return fragment{target, l.Fragment}, c.Find(target) == target
+	return fragment{target, l.Fragment}, c.has(target)
 }
 
 // MissingPart is a link to an id that its page lacks.
