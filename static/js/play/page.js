@@ -57,6 +57,7 @@ function renderState() {
   root.dataset.state = session.paused && !game.over ? "paused" : game.progress.state;
   root.dataset.mode = hand.mode;
   root.classList.toggle("over", game.over);
+  root.classList.toggle("with-tools", hand.tools);
   root.classList.toggle("guided", Boolean(session.guided));
 }
 
