@@ -43,6 +43,7 @@ lint: $(PACKAGES)
 	npx tsc -p static/js/worker
 
 fuzz:
+	@.ci/need node
 	@.ci/fuzz $(FUZZTIME)
 
 bench: program

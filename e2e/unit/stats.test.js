@@ -7,7 +7,6 @@ import { Session } from "../../static/js/play/session.js";
 import { MAX_MEGABYTES, readFile, writeFile } from "../../static/js/stats/file.js";
 import { gatherProgress, mergeProgress } from "../../static/js/stats/merge.js";
 import { median, tally } from "../../static/js/stats/tally.js";
-import { seeded } from "../support/sea-battle.js";
 import { mixed, useStorage } from "./play-boards.js";
 
 /** Visitors have files like this one. Never change it: add a version. */
@@ -122,37 +121,4 @@ test("a file that is foreign, damaged, newer or too large is refused by name", a
   ];
   for (const [fault, ...texts] of cases)
     for (const text of texts) assert.equal(await read(text), fault, text.slice(0, 60));
-});
-
-test("a file with bytes changed, added or lost is refused, or else holds the same", async () => {
-  const random = seeded(16);
-  const upTo = (limit) => Math.floor(random() * limit);
-  for (let round = 0; round < 2000; round++) {
-    const bytes = [...Buffer.from(version1)];
-    const added = Array.from({ length: upTo(3) }, () =>
-      random() < 0.7 ? bytes[upTo(bytes.length)] : upTo(256),
-    );
-    bytes.splice(upTo(bytes.length), upTo(3), ...added);
-    const outcome = await read(Uint8Array.from(bytes));
-    if (typeof outcome !== "string") assert.deepEqual(outcome, progress);
-  }
-});
-
-test("whatever a sound file's records hold, a merge loses no win and the board still plays", () => {
-  const random = seeded(61);
-  const pick = (list) => list[Math.floor(random() * list.length)];
-  const junk = [null, -1, 0.5, 1e300, "", "x", "5#,|t", true, [], [null], [{ 99: "" }], [{ 1: "|c" }], {}];
-  for (let round = 0; round < 300; round++) {
-    store({ mixed: record("new", ",".repeat(80), won(90)) });
-    const theirs = { ...progress.boards.mixed, ...won(200, "2027-03-01") };
-    for (let n = 0; n < 3; n++) theirs[pick(Object.keys(theirs))] = pick(junk);
-    mergeProgress({ boards: { mixed: theirs, other: pick(junk) }, battle: pick(junk) }, BATTLE);
-    const { bestSeconds, solvedOn } = summaryOf("mixed");
-    assert.ok(bestSeconds <= 90 && solvedOn === "2027-01-04", JSON.stringify(theirs));
-    const session = new Session(mixed);
-    session.travel("undo");
-    session.select(5);
-    session.enter(6);
-    assert.equal(new Session(mixed).game.digitAt(5), 6);
-  }
 });

@@ -48,6 +48,6 @@ export function summaryOf(key) {
  * @returns {{bestSeconds: number, solvedOn: string} | null}
  */
 export function winIn({ bestSeconds, solvedOn }) {
-  const sound = Number.isFinite(bestSeconds) && bestSeconds >= 0 && /^\d{4}-\d\d-\d\d$/.test(solvedOn);
-  return sound ? { bestSeconds, solvedOn } : null;
+  const isDay = typeof solvedOn === "string" && /^\d{4}-\d\d-\d\d$/.test(solvedOn);
+  return isDay && Number.isFinite(bestSeconds) && bestSeconds >= 0 ? { bestSeconds, solvedOn } : null;
 }
