@@ -36,9 +36,9 @@ func with(set grid.Squares, more ...[]uint8) grid.Squares {
 // lookedAt is what the first sentence of a step's hint names, so that the highlight
 // gives away no more than the words do. If it names no place, the pattern stands
 // in, unless the pattern is the very move.
-func (n Narrator) lookedAt(step *grid.Step) grid.Squares {
+func (n Narrator) lookedAt(look words.Sentence, step *grid.Step) grid.Squares {
 	r := &step.Reasons[0]
-	set := n.placesIn(n.sentence(r, ".look"), r)
+	set := n.placesIn(look, r)
 	inPattern := func(mark grid.Mark) bool { return slices.Contains(r.Squares, mark.Square) }
 	switch {
 	case set.Len() > 0:
@@ -55,8 +55,8 @@ func (n Narrator) lookedAt(step *grid.Step) grid.Squares {
 }
 
 // spokenOf is the squares that a reason rests on or acts on, and the units that it names.
-func (n Narrator) spokenOf(r *grid.Reason) grid.Squares {
-	return with(n.unitsIn(n.sentence(r, ".why"), r), r.Squares, r.Targets, r.Evidence)
+func (n Narrator) spokenOf(why words.Sentence, r *grid.Reason) grid.Squares {
+	return with(n.unitsIn(why, r), r.Squares, r.Targets, r.Evidence)
 }
 
 // Pattern is what a figure shades: the squares that a reason rests on, and the units

@@ -18,13 +18,13 @@ import (
 // Narrator words the steps through one board.
 type Narrator struct {
 	table *words.Table
-	shape puzzle.Shape
+	shape *puzzle.Shape
 }
 
 // NewNarrator returns the narrator of a board.
 func NewNarrator(p *puzzle.Puzzle, table *words.Table) Narrator {
 	shape := p.Clues.Shape()
-	return Narrator{table: table.For(p.Kind, shape.Width), shape: shape}
+	return Narrator{table: table.For(p.Kind, shape.Width), shape: &shape}
 }
 
 // Name names a reason's technique.

@@ -54,9 +54,9 @@ type playReason struct {
 }
 
 // PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.
-func PlayData(p *puzzle.Puzzle, table *words.Table) ([]byte, error) {
+func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 	n, description := NewNarrator(p, table), p.Clues.Describe()
-	shape := n.shape
+	shape := *n.shape
 	data := playData{
 		Key: p.Key(), Kind: p.Kind, Width: shape.Width, Height: shape.Height, Digits: shape.Digits,
 		Givens: shape.Start.Digits, Shown: shape.Start.Settled, Solution: p.Solution, Frame: frameOf(shape),
@@ -92,9 +92,15 @@ func frameOf(shape puzzle.Shape) map[string]float64 {
 }
 
 func (n Narrator) playStep(step *grid.Step) playStep {
-	played := playStep{Marks: packed(step.Marks), Needs: packed(step.Needs), Tier: int(step.Tier), Look: n.Look(&step.Reasons[0]), At: listed(n.lookedAt(step))}
+	look := n.sentence(&step.Reasons[0], ".look")
+	played := playStep{
+		Marks: packed(step.Marks), Needs: packed(step.Needs), Tier: int(step.Tier),
+		Look: n.fill(look, &step.Reasons[0]), At: listed(n.lookedAt(look, step)), Reasons: make([]playReason, len(step.Reasons)),
+	}
 	for i := range step.Reasons {
-		played.Reasons = append(played.Reasons, playReason{n.Why(&step.Reasons[i]), listed(n.spokenOf(&step.Reasons[i]))})
+		r := &step.Reasons[i]
+		why := n.sentence(r, ".why")
+		played.Reasons[i] = playReason{n.fill(why, r), listed(n.spokenOf(why, r))}
 	}
 	return played
 }

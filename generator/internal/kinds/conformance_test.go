@@ -129,7 +129,7 @@ func playJSON(t testing.TB, p *puzzle.Puzzle, table *words.Table) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return data
+	return []byte(data)
 }
 
 type playStep struct {

@@ -108,7 +108,7 @@ func (l *Lock) Put(entry Entry) (*Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	stored, err := parseEntry(text)
+	stored, err := parseEntry([]byte(text))
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be locked: %w", entry.ID, err)
 	}

@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"sync"
 
 	"fleetpress/generator/internal/grid"
 )
@@ -62,18 +63,24 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	type answer struct {
 		Solution Solution `json:"solution,omitzero"`
 	}
-	return FlatJSON(heading{p.ID, p.Kind, p.Level}, p.Clues, answer{p.Solution})
+	text, err := FlatJSON(heading{p.ID, p.Kind, p.Level}, p.Clues, answer{p.Solution})
+	return []byte(text), err
 }
+
+// jsonBuffers spares a new one for the hints of each of a site's thousands of boards.
+var jsonBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // FlatJSON writes the fields of several values as one JSON object. Go does that
 // for embedded structs, but not for a value behind an interface.
-func FlatJSON(values ...any) ([]byte, error) {
-	var flat bytes.Buffer
-	encoder := json.NewEncoder(&flat)
+func FlatJSON(values ...any) (string, error) {
+	flat := jsonBuffers.Get().(*bytes.Buffer)
+	defer jsonBuffers.Put(flat)
+	flat.Reset()
+	encoder := json.NewEncoder(flat)
 	for _, value := range values {
 		start := flat.Len()
 		if err := encoder.Encode(value); err != nil {
-			return nil, err
+			return "", err
 		}
 		if object := flat.Bytes()[start:]; bytes.HasPrefix(object, []byte(`{"`)) {
 			object[0] = ','
@@ -83,8 +90,9 @@ func FlatJSON(values ...any) ([]byte, error) {
 		}
 	}
 	if flat.Len() == 0 {
-		return []byte("{}"), nil
+		return "{}", nil
 	}
 	flat.Bytes()[0] = '{'
-	return append(flat.Bytes(), '}'), nil
+	flat.WriteByte('}')
+	return flat.String(), nil
 }

@@ -37,9 +37,10 @@ func (t *Table) Sentence(section, name string, count int) Sentence {
 	key, known := cutKey{section, name, count}, *t.cut.Load()
 	s, ok := known[key]
 	if !ok {
-		s, known = Cut(t.Say(t.Plural(section+name, count))), maps.Clone(known)
-		known[key] = s
-		t.cut.Store(&known)
+		s = Cut(t.Say(t.Plural(section+name, count)))
+		more := maps.Clone(known)
+		more[key] = s
+		t.cut.Store(&more)
 	}
 	return s
 }
