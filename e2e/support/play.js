@@ -1,6 +1,7 @@
 // A site with every kind of puzzle, and a player's hands for its pages.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readPuzzle } from "../../static/js/play/rules/unpack.js";
 import { pressAll } from "./input.js";
 import { buildSite } from "./site.js";
 
@@ -17,7 +18,7 @@ export function buildEveryKind(count, more = "", files = {}) {
 /** The data that a board's page gives its script. */
 export function playData(site, id) {
   const page = readFileSync(join(site.public, id, "index.html"), "utf8");
-  return JSON.parse(/id="?puzzle"?>(.*?)<\/script>/s.exec(page)[1]);
+  return readPuzzle(/id="?puzzle"?>(.*?)<\/script>/s.exec(page)[1]);
 }
 
 /** What there is to do on a board, and what not to do. */

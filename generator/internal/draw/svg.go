@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math"
 	"strconv"
+	"sync"
 )
 
 const (
@@ -21,12 +22,18 @@ const (
 	fileMargin = 0.25
 )
 
-// AppendInlineSVG appends the drawing for use within a web page. It has no colours: a
+// buffers spares a new one for each of a site's thousands of drawings.
+var buffers = sync.Pool{New: func() any { return new(svg) }}
+
+// InlineSVG is the drawing for use within a web page. It has no colours: a
 // shape's class is its role, and the page's style sheet paints it.
-func (d Drawing) AppendInlineSVG(markup []byte, label string) []byte {
-	s := svg(markup).raw(`<svg class="drawing" role="img" aria-label="`).raw(html.EscapeString(label))
+func (d Drawing) InlineSVG(label string) string {
+	buffer := buffers.Get().(*svg)
+	defer buffers.Put(buffer)
+	s := (*buffer)[:0].raw(`<svg class="drawing" role="img" aria-label="`).raw(html.EscapeString(label))
 	s = s.raw(`" viewBox="0 0 `).pair(d.Width, d.Height).raw(`" text-anchor="middle">`)
-	return s.shapes(d.Shapes, svg.class).raw("</svg>")
+	*buffer = s.shapes(d.Shapes, svg.class).raw("</svg>")
+	return string(*buffer)
 }
 
 // AppendFileSVG appends the drawing as a file that stands alone, black on white.

@@ -26,7 +26,7 @@ func TestInlineSVG(t *testing.T) {
 		`<path class="water" stroke-width="5" stroke-linecap="round" d="M100 0C110 0 110 20 120 20"/>` +
 		`<path class="cage" stroke-width="2" stroke-dasharray="8 6" d="M100 0 200 0 200 100z"/>` +
 		`<g class="given" font-weight="700" font-size="60"><text x="250" y="71">&lt;</text></g></svg>`
-	if got := string(sample().AppendInlineSVG(nil, `a "b"`)); got != want {
+	if got := sample().InlineSVG(`a "b"`); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

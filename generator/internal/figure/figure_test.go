@@ -17,7 +17,7 @@ func checkFigure(t *testing.T, figure Figure) {
 	if strings.HasSuffix(figure.Title, ".name") || figure.Caption == "" || strings.ContainsAny(figure.Caption, "{}") {
 		t.Errorf("unfinished words: %q, %q", figure.Title, figure.Caption)
 	}
-	if !strings.Contains(string(figure.Drawing.AppendInlineSVG(nil, "")), `class="target"`) {
+	if !strings.Contains(figure.Drawing.InlineSVG(""), `class="target"`) {
 		t.Errorf("%s points to no square", figure.Title)
 	}
 }

@@ -64,7 +64,11 @@ func (n Narrator) at(square uint8) words.Names {
 
 // group finds a unit's squares.
 func (n Narrator) group(unit grid.Unit) grid.Group {
-	return n.shape.Units[slices.IndexFunc(n.shape.Units, func(g grid.Group) bool { return g.Unit == unit })]
+	i := 0
+	for n.shape.Units[i].Unit != unit {
+		i++
+	}
+	return n.shape.Units[i]
 }
 
 // unitNames names rows together and columns together, as "row 7, column 1 and column 3" would read like a square.

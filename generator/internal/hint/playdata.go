@@ -12,20 +12,21 @@ import (
 // playData is all that the play script knows of a board; static/js/play/rules/puzzle.js
 // describes each field. What the board does not use is absent.
 type playData struct {
-	Key      string             `json:"key"`
-	Kind     string             `json:"kind"`
-	Width    int                `json:"width"`
-	Height   int                `json:"height"`
-	Digits   int                `json:"digits,omitempty"`
-	Units    [][]uint16         `json:"units,omitempty"`
-	Givens   string             `json:"givens,omitempty"`
-	Fleet    []int              `json:"fleet,omitempty"`
-	Labels   []string           `json:"labels,omitempty"`
-	Shown    string             `json:"shown,omitempty"`
-	Spoken   []playLabel        `json:"spoken,omitempty"`
-	Solution puzzle.Solution    `json:"solution"`
-	Frame    map[string]float64 `json:"frame"`
-	Traces   []playTrace        `json:"traces"`
+	Key       string             `json:"key"`
+	Kind      string             `json:"kind"`
+	Width     int                `json:"width"`
+	Height    int                `json:"height"`
+	Digits    int                `json:"digits,omitempty"`
+	Units     [][]uint16         `json:"units,omitempty"`
+	Givens    string             `json:"givens,omitempty"`
+	Fleet     []int              `json:"fleet,omitempty"`
+	Labels    []string           `json:"labels,omitempty"`
+	Shown     string             `json:"shown,omitempty"`
+	Spoken    []playLabel        `json:"spoken,omitempty"`
+	Solution  puzzle.Solution    `json:"solution"`
+	Frame     map[string]float64 `json:"frame"`
+	Traces    []playTrace        `json:"traces"`
+	Sentences []string           `json:"sentences,omitempty"`
 }
 
 type playLabel struct {
@@ -34,23 +35,9 @@ type playLabel struct {
 }
 
 type playTrace struct {
-	Half     string     `json:"half"`
-	Complete bool       `json:"complete"`
-	Steps    []playStep `json:"steps,omitempty"`
-}
-
-type playStep struct {
-	Marks   []uint16     `json:"marks"`
-	Needs   []uint16     `json:"needs,omitempty"`
-	Tier    int          `json:"tier"`
-	Look    string       `json:"look"`
-	At      []uint16     `json:"at,omitempty"`
-	Reasons []playReason `json:"reasons"`
-}
-
-type playReason struct {
-	Why string   `json:"why"`
-	On  []uint16 `json:"on,omitempty"`
+	Half     string `json:"half"`
+	Complete bool   `json:"complete"`
+	Steps    []byte `json:"steps,omitempty"` // packed, and written as base64
 }
 
 // PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.
@@ -74,13 +61,15 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 	for _, label := range description.Labels {
 		data.Spoken = append(data.Spoken, playLabel{n.table.Say(label.Key, label.Values...), numbered(label.Squares)})
 	}
+	packer := newPacker(n)
+	defer packer.release()
 	for _, trace := range p.Clues.Traces() {
-		steps := make([]playStep, len(trace.Steps))
-		for i := range steps {
-			steps[i] = n.playStep(&trace.Steps[i])
+		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.pack(trace.Steps)})
+		if trace.Recycle != nil {
+			trace.Recycle()
 		}
-		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, steps})
 	}
+	data.Sentences = packer.sentences.texts
 	return puzzle.FlatJSON(description.Script, data)
 }
 
@@ -89,37 +78,6 @@ func frameOf(shape puzzle.Shape) map[string]float64 {
 	c := draw.NewCanvas(shape.Width, shape.Height, shape.Margins)
 	round := func(length float64) float64 { return math.Round(length*100) / 100 }
 	return map[string]float64{"width": round(c.Width), "height": round(c.Height), "x": round(c.Grid.X), "y": round(c.Grid.Y)}
-}
-
-func (n Narrator) playStep(step *grid.Step) playStep {
-	look := n.sentence(&step.Reasons[0], ".look")
-	played := playStep{
-		Marks: packed(step.Marks), Needs: packed(step.Needs), Tier: int(step.Tier),
-		Look: n.fill(look, &step.Reasons[0]), At: listed(n.lookedAt(look, step)), Reasons: make([]playReason, len(step.Reasons)),
-	}
-	for i := range step.Reasons {
-		r := &step.Reasons[i]
-		why := n.sentence(r, ".why")
-		played.Reasons[i] = playReason{n.fill(why, r), listed(n.spokenOf(why, r))}
-	}
-	return played
-}
-
-// packed writes each mark as one number: its square × 16 + its value.
-func packed(marks []grid.Mark) []uint16 {
-	numbers := make([]uint16, len(marks))
-	for i, mark := range marks {
-		numbers[i] = uint16(mark.Square)*16 + uint16(mark.Value)
-	}
-	return numbers
-}
-
-func listed(set grid.Squares) []uint16 {
-	squares := make([]uint16, 0, set.Len())
-	for square := range set.All {
-		squares = append(squares, uint16(square))
-	}
-	return squares
 }
 
 // numbered keeps JSON from taking squares for bytes.

@@ -32,8 +32,8 @@ func BenchmarkPublish(b *testing.B) {
 		})
 		run("draw", func(p *puzzle.Puzzle) {
 			board := figure.Board(p)
-			board.AppendInlineSVG(nil, "board")
-			figure.FleetList(p, board.Width).AppendInlineSVG(nil, "fleet")
+			board.InlineSVG("board")
+			figure.FleetList(p, board.Width).InlineSVG("fleet")
 			figure.Sheet(p).AppendFileSVG(nil, "sheet")
 		})
 		run("trace", func(p *puzzle.Puzzle) { p.Clues.Traces() })

@@ -53,11 +53,11 @@ func decodeClues(kind *puzzle.Kind, object []byte) (puzzle.Clues, error) {
 	if err != nil && !isWrongType {
 		return nil, err
 	}
-	for _, f := range fieldsOf(clues) {
+	for _, f := range fieldsOf[kind] {
 		if isWrongType && slices.Contains(strings.Split(wrong.Field, "."), f.name) {
 			return nil, fmt.Errorf("`%s` must be %s", f.name, f.holds)
 		}
-		if err == nil && f.required && !f.present {
+		if err == nil && f.required && !f.isIn(clues) {
 			return nil, fmt.Errorf("a %s puzzle needs `%s`: add it, or correct `kind`", kind.Name, f.name)
 		}
 	}
@@ -76,8 +76,8 @@ func likeliest(object []byte) (*puzzle.Kind, error) {
 		if _, isWrongType := errors.AsType[*json.UnmarshalTypeError](json.Unmarshal(object, clues)); isWrongType {
 			used++ // a clue of this kind, whose mistake is named later
 		}
-		for _, f := range fieldsOf(clues) {
-			if f.present {
+		for _, f := range fieldsOf[kind] {
+			if f.isIn(clues) {
 				used++
 			} else if f.required {
 				lacking++
@@ -95,18 +95,25 @@ func likeliest(object []byte) (*puzzle.Kind, error) {
 
 // field is one JSON field of a kind's clues.
 type field struct {
-	name, holds       string
-	required, present bool
+	name, holds string
+	required    bool
+	index       []int
 }
 
-func fieldsOf(clues puzzle.Clues) (fields []field) {
-	value := reflect.ValueOf(clues).Elem()
-	for _, f := range reflect.VisibleFields(value.Type()) {
-		if name, options, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
-			fields = append(fields, field{name: name, holds: f.Tag.Get("holds"), required: options == "", present: !isEmpty(value.FieldByIndex(f.Index))})
+// fieldsOf lists the fields of each kind.
+var fieldsOf = func() map[*puzzle.Kind][]field {
+	fields := map[*puzzle.Kind][]field{}
+	for _, kind := range All {
+		for _, f := range reflect.VisibleFields(reflect.TypeOf(kind.NewClues()).Elem()) {
+			if name, options, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
+				fields[kind] = append(fields[kind], field{name: name, holds: f.Tag.Get("holds"), required: options == "", index: f.Index})
+			}
 		}
 	}
 	return fields
-}
+}()
 
-func isEmpty(v reflect.Value) bool { return v.IsZero() || v.Kind() == reflect.Slice && v.Len() == 0 }
+func (f field) isIn(clues puzzle.Clues) bool {
+	v := reflect.ValueOf(clues).Elem().FieldByIndex(f.index)
+	return !v.IsZero() && (v.Kind() != reflect.Slice || v.Len() > 0)
+}

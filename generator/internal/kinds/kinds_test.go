@@ -185,8 +185,7 @@ func TestOwnWordsStayText(t *testing.T) {
 		t.Fatal(err)
 	}
 	text := playJSON(t, deal(t, kinds.Request{Kind: "sudoku", Level: grid.Easy}, 0), table)
-	var data playData
-	if err := json.Unmarshal(text, &data); err != nil || slices.Contains(text, '<') || data.Traces[0].Steps[0].Look != own {
-		t.Errorf("%v in %.400s", err, text)
+	if slices.Contains(text, '<') || readPlayData(t, text).Traces[0].Steps[0].Look != own {
+		t.Errorf("the words are not text in %s", text)
 	}
 }

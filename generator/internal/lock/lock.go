@@ -39,7 +39,6 @@ type Entry struct {
 	Line int
 	// text is written back as it was read, so fields that a later release adds survive.
 	text []byte
-	key  string
 }
 
 // Origin is where a puzzle came from.
@@ -49,14 +48,6 @@ type Origin struct {
 	// Place is set for a publisher's own puzzle: its place in its series, from 1.
 	Place   int `json:"place,omitempty"`
 	Redeals int `json:"redeals,omitempty"`
-}
-
-// Key is the puzzle's key. A build asks for it several times, so reading an entry works it out.
-func (e *Entry) Key() string {
-	if e.key == "" {
-		return e.Puzzle.Key()
-	}
-	return e.key
 }
 
 // Text is the entry's line. The caller must not change it.

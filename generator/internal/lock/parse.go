@@ -155,7 +155,7 @@ func parseEntry(text []byte) (*Entry, error) {
 	if err != nil {
 		return nil, plainly(err)
 	}
-	entry := &Entry{Puzzle: *p, text: text, key: p.Key()}
+	entry := &Entry{Puzzle: p.WithKeptKey(), text: text}
 	if err := json.Unmarshal(text, &entry.Origin); err != nil {
 		return nil, plainly(err)
 	}

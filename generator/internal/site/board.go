@@ -146,25 +146,20 @@ func (b *Board) HasFleet() bool { return b.hasFleet }
 // Levels is the levels of the board's series.
 func (b *Board) Levels() []*Level { return b.Series.Levels }
 
-// usualDrawing is how many bytes most drawings fit in.
-const usualDrawing = 5 << 10
-
 // SVG is the board's drawing.
 func (b *Board) SVG() template.HTML {
-	return template.HTML(figure.Board(b.board.Puzzle).AppendInlineSVG(make([]byte, 0, usualDrawing), b.FullTitle()))
+	return template.HTML(figure.Board(b.board.Puzzle).InlineSVG(b.FullTitle()))
 }
 
 // FleetSVG is the drawing of the ships to find, or "" if there are none.
-func (b *Board) FleetSVG() template.HTML {
-	return template.HTML(b.site.appendFleetSVG(nil, b.board.Puzzle))
-}
+func (b *Board) FleetSVG() template.HTML { return b.site.fleetSVG(b.board.Puzzle) }
 
-func (s *Site) appendFleetSVG(page []byte, p *puzzle.Puzzle) []byte {
+func (s *Site) fleetSVG(p *puzzle.Puzzle) template.HTML {
 	shape := p.Clues.Shape()
 	if len(shape.Fleet) == 0 {
-		return page
+		return ""
 	}
-	return figure.FleetList(p, float64(shape.Width)).AppendInlineSVG(page, s.say("site.board.fleet"))
+	return template.HTML(figure.FleetList(p, float64(shape.Width)).InlineSVG(s.say("site.board.fleet")))
 }
 
 // Data is the clues, the answer and the hints, as JSON for the play script.

@@ -92,11 +92,12 @@ func (p *Page) writeInGroup(buffer *bytes.Buffer, inputs [sha256.Size]byte) erro
 var previewRaster = draw.Raster{Width: 1200, Height: 630, Margin: 30}
 
 // writeImages writes the board's SVG file, and its PNG if it has one.
-func (b *Board) writeImages(inputs [sha256.Size]byte) error {
+func (b *Board) writeImages(buffer *bytes.Buffer, inputs [sha256.Size]byte) error {
 	_, err := b.site.writeCached(output.CachedFile{
 		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
 		Render: func() ([]byte, error) {
-			return figure.Sheet(b.board.Puzzle).AppendFileSVG(make([]byte, 0, usualDrawing), b.FullTitle()), nil
+			buffer.Reset()
+			return figure.Sheet(b.board.Puzzle).AppendFileSVG(buffer.AvailableBuffer(), b.FullTitle()), nil
 		},
 	})
 	if err != nil || b.PicturePath == "" {

@@ -102,7 +102,7 @@ type Example struct {
 }
 
 func newFigure(f figure.Figure) Figure {
-	return Figure{Title: f.Title, Caption: f.Caption, SVG: template.HTML(f.Drawing.AppendInlineSVG(nil, f.Title))}
+	return Figure{Title: f.Title, Caption: f.Caption, SVG: template.HTML(f.Drawing.InlineSVG(f.Title))}
 }
 
 // Kind finds a kind that the site uses.
@@ -124,9 +124,9 @@ func (s *Site) Example(kind *Kind) (*Example, error) {
 		return nil, err
 	}
 	example := &Example{
-		Board:    template.HTML(figure.Board(p).AppendInlineSVG(nil, s.say("site.example.board"))),
-		Solution: template.HTML(figure.Solved(p).AppendInlineSVG(nil, s.say("site.example.solution"))),
-		Fleet:    template.HTML(s.appendFleetSVG(nil, p)),
+		Board:    template.HTML(figure.Board(p).InlineSVG(s.say("site.example.board"))),
+		Solution: template.HTML(figure.Solved(p).InlineSVG(s.say("site.example.solution"))),
+		Fleet:    s.fleetSVG(p),
 	}
 	for _, figure := range figures {
 		example.Steps = append(example.Steps, newFigure(figure))

@@ -38,7 +38,7 @@ func (s *Site) markdownLayouts() []string {
 func (p *Page) write(buffer *bytes.Buffer) error {
 	if b := p.Board; b != nil {
 		inputs := b.inputs()
-		if err := b.writeImages(inputs); err != nil {
+		if err := b.writeImages(buffer, inputs); err != nil {
 			return err
 		}
 		if p.group != nil {

@@ -7,6 +7,7 @@ import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
 import { REPLAY } from "./new-game.js";
 import { followWins, offerGuide } from "./on-demand.js";
+import { readPuzzle } from "./rules/unpack.js";
 import { changeSettings, readSettings, watchSettings } from "./saving/settings.js";
 import { Session } from "./session.js";
 import { boardView } from "./views/board.js";
@@ -23,7 +24,7 @@ export const root = one(".play");
 const settings = readSettings();
 const checkingBox = /** @type {HTMLInputElement | null} */ (root.querySelector("input[name=checking]"));
 export const session = new Session(
-  JSON.parse(one("#puzzle").textContent ?? ""),
+  readPuzzle(one("#puzzle").textContent ?? ""),
   settings.checking || !checkingBox,
 );
 const { game, hand, puzzle } = session;

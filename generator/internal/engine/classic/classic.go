@@ -33,7 +33,7 @@ func Grade(givens *Digits) (grid.Grade, Digits) {
 func Trace(givens *Digits) grid.Trace {
 	board := NewTracingBoard(givens)
 	level := board.finish(grid.Expert)
-	return grid.Trace{Steps: board.Steps(), Level: level}
+	return grid.Trace{Steps: board.Steps(), Level: level, Recycle: board.journal.recycle}
 }
 
 // filled returns the squares that hold a digit. It reads eight at a time, since

@@ -2,6 +2,7 @@ package classic
 
 import (
 	"slices"
+	"sync"
 
 	"fleetpress/generator/internal/grid"
 )
@@ -29,17 +30,23 @@ type elimination struct {
 	targets Squares // those that the step being worked back rests on
 }
 
+// usedJournals lends its memory to new ones, which would be a fifth of all that a build allocates.
+var usedJournals = sync.Pool{New: func() any { return new(journal) }}
+
+func (j *journal) recycle() { usedJournals.Put(j) }
+
 func newJournal(b *Board) *journal {
-	open := b.open.Len()
-	j := &journal{
-		givens:    allSquares.Without(b.open),
-		steps:     make([]grid.Step, 0, open),
-		lastDigit: 1,
-		needs:     make([]grid.Mark, 0, 32),
-		marks:     make(pool[grid.Mark], 0, 6*open),
-		bytes:     make(pool[uint8], 0, 8*open),
-		units:     make(pool[grid.Unit], 0, open),
-		reasons:   make(pool[grid.Reason], 0, open+8),
+	j, open := usedJournals.Get().(*journal), b.open.Len()
+	*j = journal{
+		givens:       allSquares.Without(b.open),
+		lastDigit:    1,
+		eliminations: j.eliminations[:0],
+		steps:        slices.Grow(j.steps[:0], open),
+		needs:        slices.Grow(j.needs[:0], 32),
+		marks:        slices.Grow(j.marks[:0], 6*open),
+		bytes:        slices.Grow(j.bytes[:0], 8*open),
+		units:        slices.Grow(j.units[:0], open),
+		reasons:      slices.Grow(j.reasons[:0], open+8),
 	}
 	for square := range j.givens.All() {
 		j.holders[b.digits[square]] = j.holders[b.digits[square]].Or(alone[square])

@@ -1,4 +1,4 @@
-// The puzzle as the page carries it, and its geometry. Squares are numbered row by row from 0.
+// The puzzle, and its geometry. Squares are numbered row by row from 0.
 
 /** The values that are not digits. */
 export const SHIP = 10;

@@ -1,0 +1,45 @@
+// Reads the puzzle from its page. generator/internal/hint/pack.go says how the steps are packed.
+import { range } from "./puzzle.js";
+
+/** @param {string} json @returns {import("./puzzle.js").Puzzle} */
+export function readPuzzle(json) {
+  const { sentences, ...puzzle } = JSON.parse(json);
+  for (const trace of puzzle.traces) trace.steps = stepsOf(varintsOf(trace.steps ?? ""), sentences);
+  return puzzle;
+}
+
+/** Each byte has seven bits of a number, the lowest first, and its top bit set if more follow. @param {string} base64 */
+function varintsOf(base64) {
+  const numbers = [];
+  let [number, shift] = [0, 0];
+  for (const letter of atob(base64)) {
+    const byte = letter.charCodeAt(0);
+    number |= (byte & 127) << shift;
+    shift += 7;
+    if (byte < 128) {
+      numbers.push(number);
+      number = shift = 0;
+    }
+  }
+  return numbers;
+}
+
+/** @param {number[]} numbers @param {string[]} sentences @returns {import("./puzzle.js").Step[]} */
+function stepsOf(numbers, sentences) {
+  let read = 0;
+  const number = () => numbers[read++];
+  const list = () => range(number()).map(number);
+  const sentence = () => sentences[number()];
+  const reasons = () => range(number()).map(() => ({ why: sentence(), on: list() }));
+  const steps = [];
+  while (read < numbers.length)
+    steps.push({
+      tier: number(),
+      marks: list(),
+      needs: list(),
+      look: sentence(),
+      at: list(),
+      reasons: reasons(),
+    });
+  return steps;
+}
