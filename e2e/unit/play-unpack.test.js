@@ -4,10 +4,9 @@ import { readPuzzle } from "../../static/js/play/rules/unpack.js";
 
 const pageOf = (traces, sentences) => JSON.stringify({ key: "k", traces, sentences });
 
-test("packed steps are read whole, with numbers of more than one byte", () => {
+test("packed steps are read whole", () => {
   // 3595 is water in the last square of the largest board.
-  const bytes = [3, 1, 0x8b, 0x1c, 1, 17, 1, 2, 0, 0xe0, 0x01, 2, 0, 0, 1, 1, 127];
-  const steps = Buffer.from(bytes).toString("base64");
+  const steps = "3 1 3595 1 17 1 2 0 224 2 0 0 1 1 127";
   const [trace] = readPuzzle(pageOf([{ half: "fleet", complete: true, steps }], ["Since…", "Look…"])).traces;
   assert.deepEqual(trace.steps, [
     {

@@ -1,14 +1,14 @@
 package hint
 
 import (
-	"encoding/binary"
+	"strconv"
 	"sync"
 
 	"fleetpress/generator/internal/grid"
 )
 
-// A packer writes a board's steps as a run of varints, which static/js/play/rules/unpack.js
-// reads. As JSON objects they would make a page a third larger, and a build slower.
+// A packer writes a board's steps as numbers with spaces between, which static/js/play/rules/unpack.js
+// reads. As JSON objects they would make a page a quarter larger, and a build slower.
 //
 //	step:   tier, marks, needs, the sentence and squares to look at, the number of reasons, each reason
 //	reason: its sentence, its squares
@@ -28,20 +28,20 @@ var packers = sync.Pool{New: func() any {
 
 func newPacker(n Narrator) *packer {
 	p := packers.Get().(*packer)
-	p.narrator, p.bytes = n, p.bytes[:0]
+	p.narrator = n
 	p.sentences.nextBoard()
 	return p
 }
 
-// release ends the use of the packer, and of all that it has returned.
+// release ends the use of the packer, and of its sentences.
 func (p *packer) release() { packers.Put(p) }
 
-func (p *packer) pack(steps []grid.Step) []byte {
-	start := len(p.bytes)
+func (p *packer) pack(steps []grid.Step) string {
+	p.bytes = p.bytes[:0]
 	for i := range steps {
 		p.step(&steps[i])
 	}
-	return p.bytes[start:]
+	return string(p.bytes)
 }
 
 func (p *packer) step(step *grid.Step) {
@@ -61,7 +61,12 @@ func (p *packer) step(step *grid.Step) {
 	}
 }
 
-func (p *packer) number(n int) { p.bytes = binary.AppendUvarint(p.bytes, uint64(n)) }
+func (p *packer) number(n int) {
+	if len(p.bytes) > 0 {
+		p.bytes = append(p.bytes, ' ')
+	}
+	p.bytes = strconv.AppendInt(p.bytes, int64(n), 10)
+}
 
 func (p *packer) marks(marks []grid.Mark) {
 	p.number(len(marks))
@@ -71,9 +76,8 @@ func (p *packer) marks(marks []grid.Mark) {
 }
 
 func (p *packer) squares(set grid.Squares) {
-	packed := binary.AppendUvarint(p.bytes, uint64(set.Len()))
+	p.number(set.Len())
 	for square := range set.All {
-		packed = binary.AppendUvarint(packed, uint64(square))
+		p.number(square)
 	}
-	p.bytes = packed
 }

@@ -37,7 +37,7 @@ type playLabel struct {
 type playTrace struct {
 	Half     string `json:"half"`
 	Complete bool   `json:"complete"`
-	Steps    []byte `json:"steps,omitempty"` // packed, and written as base64
+	Steps    string `json:"steps,omitempty"` // see packer
 }
 
 // PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.

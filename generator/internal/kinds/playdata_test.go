@@ -1,11 +1,11 @@
 package kinds_test
 
 import (
-	"encoding/binary"
 	"encoding/json"
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -52,7 +52,7 @@ type playData struct {
 	Frame              struct{ Width, Height, X, Y float64 }
 	Traces             []struct {
 		Complete bool
-		Packed   []byte     `json:"steps"`
+		Packed   string     `json:"steps"`
 		Steps    []playStep `json:"-"`
 	}
 	Sentences []string
@@ -64,16 +64,20 @@ func readPlayData(t *testing.T, text []byte) (data playData) {
 		t.Fatal(err)
 	}
 	for i, trace := range data.Traces {
-		data.Traces[i].Steps = unpack(trace.Packed, data.Sentences)
+		data.Traces[i].Steps = unpack(t, strings.Fields(trace.Packed), data.Sentences)
 	}
 	return data
 }
 
-func unpack(packed []byte, sentences []string) (steps []playStep) {
+func unpack(t *testing.T, packed, sentences []string) (steps []playStep) {
+	t.Helper()
 	number := func() int {
-		n, size := binary.Uvarint(packed)
-		packed = packed[size:]
-		return int(n)
+		n, err := strconv.Atoi(packed[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		packed = packed[1:]
+		return n
 	}
 	list := func() (numbers []int) {
 		for range number() {

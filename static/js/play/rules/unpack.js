@@ -4,24 +4,9 @@ import { range } from "./puzzle.js";
 /** @param {string} json @returns {import("./puzzle.js").Puzzle} */
 export function readPuzzle(json) {
   const { sentences, ...puzzle } = JSON.parse(json);
-  for (const trace of puzzle.traces) trace.steps = stepsOf(varintsOf(trace.steps ?? ""), sentences);
+  for (const trace of puzzle.traces)
+    trace.steps = stepsOf(trace.steps?.split(" ").map(Number) ?? [], sentences);
   return puzzle;
-}
-
-/** Each byte has seven bits of a number, the lowest first, and its top bit set if more follow. @param {string} base64 */
-function varintsOf(base64) {
-  const numbers = [];
-  let [number, shift] = [0, 0];
-  for (const letter of atob(base64)) {
-    const byte = letter.charCodeAt(0);
-    number |= (byte & 127) << shift;
-    shift += 7;
-    if (byte < 128) {
-      numbers.push(number);
-      number = shift = 0;
-    }
-  }
-  return numbers;
 }
 
 /** @param {number[]} numbers @param {string[]} sentences @returns {import("./puzzle.js").Step[]} */
