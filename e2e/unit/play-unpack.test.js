@@ -6,7 +6,7 @@ const pageOf = (traces, sentences) => JSON.stringify({ key: "k", traces, sentenc
 
 test("packed steps are read whole", () => {
   // 3595 is water in the last square of the largest board.
-  const steps = "3 1 3595 1 17 1 2 0 224 2 0 0 1 1 127";
+  const steps = "3 1 3595 1 17 1 3 2 1 221 2 0 0 1 1 127";
   const [trace] = readPuzzle(pageOf([{ half: "fleet", complete: true, steps }], ["Since…", "Look…"])).traces;
   assert.deepEqual(trace.steps, [
     {
@@ -14,7 +14,7 @@ test("packed steps are read whole", () => {
       marks: [3595],
       needs: [17],
       look: "Look…",
-      at: [0, 224],
+      at: [2, 3, 224],
       reasons: [
         { why: "Since…", on: [] },
         { why: "Look…", on: [127] },

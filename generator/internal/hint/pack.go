@@ -1,6 +1,7 @@
 package hint
 
 import (
+	"bytes"
 	"strconv"
 	"sync"
 
@@ -14,12 +15,18 @@ import (
 //	reason: its sentence, its squares
 //
 // A list is its length and then its items. A mark is its square × 16 + its value, and a
-// sentence is its place among the board's sentences.
+// sentence is its place among the board's sentences. A square is its distance from the one
+// before it in the list: those are mostly one digit, in patterns that gzip well.
 type packer struct {
 	narrator  Narrator
 	sentences sentenceList
 	bytes     []byte
 }
+
+// packedSteps is a string in JSON, without being copied into one first.
+type packedSteps []byte
+
+func (s packedSteps) MarshalText() ([]byte, error) { return s, nil }
 
 // packers gives each worker one of its own, whose sentences then need no lock.
 var packers = sync.Pool{New: func() any {
@@ -28,20 +35,20 @@ var packers = sync.Pool{New: func() any {
 
 func newPacker(n Narrator) *packer {
 	p := packers.Get().(*packer)
-	p.narrator = n
+	p.narrator, p.bytes = n, p.bytes[:0]
 	p.sentences.nextBoard()
 	return p
 }
 
-// release ends the use of the packer, and of its sentences.
+// release ends the use of the packer, and of all that it has returned.
 func (p *packer) release() { packers.Put(p) }
 
-func (p *packer) pack(steps []grid.Step) string {
-	p.bytes = p.bytes[:0]
+func (p *packer) pack(steps []grid.Step) packedSteps {
+	start := len(p.bytes)
 	for i := range steps {
 		p.step(&steps[i])
 	}
-	return string(p.bytes)
+	return bytes.TrimSpace(p.bytes[start:])
 }
 
 func (p *packer) step(step *grid.Step) {
@@ -62,10 +69,11 @@ func (p *packer) step(step *grid.Step) {
 }
 
 func (p *packer) number(n int) {
-	if len(p.bytes) > 0 {
-		p.bytes = append(p.bytes, ' ')
+	if n < 10 {
+		p.bytes = append(p.bytes, '0'+byte(n), ' ')
+	} else {
+		p.bytes = append(strconv.AppendInt(p.bytes, int64(n), 10), ' ')
 	}
-	p.bytes = strconv.AppendInt(p.bytes, int64(n), 10)
 }
 
 func (p *packer) marks(marks []grid.Mark) {
@@ -77,7 +85,9 @@ func (p *packer) marks(marks []grid.Mark) {
 
 func (p *packer) squares(set grid.Squares) {
 	p.number(set.Len())
+	last := 0
 	for square := range set.All {
-		p.number(square)
+		p.number(square - last)
+		last = square
 	}
 }

@@ -35,9 +35,9 @@ type playLabel struct {
 }
 
 type playTrace struct {
-	Half     string `json:"half"`
-	Complete bool   `json:"complete"`
-	Steps    string `json:"steps,omitempty"` // see packer
+	Half     string      `json:"half"`
+	Complete bool        `json:"complete"`
+	Steps    packedSteps `json:"steps,omitempty"`
 }
 
 // PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.

@@ -85,10 +85,17 @@ func unpack(t *testing.T, packed, sentences []string) (steps []playStep) {
 		}
 		return numbers
 	}
+	squares := func() []int {
+		squares := list()
+		for i := 1; i < len(squares); i++ {
+			squares[i] += squares[i-1]
+		}
+		return squares
+	}
 	for len(packed) > 0 {
-		step := playStep{Tier: number(), Marks: list(), Needs: list(), Look: sentences[number()], At: list()}
+		step := playStep{Tier: number(), Marks: list(), Needs: list(), Look: sentences[number()], At: squares()}
 		for range number() {
-			step.Reasons = append(step.Reasons, playReason{Why: sentences[number()], On: list()})
+			step.Reasons = append(step.Reasons, playReason{Why: sentences[number()], On: squares()})
 		}
 		steps = append(steps, step)
 	}

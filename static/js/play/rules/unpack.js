@@ -14,8 +14,9 @@ function stepsOf(numbers, sentences) {
   let read = 0;
   const number = () => numbers[read++];
   const list = () => range(number()).map(number);
+  const squares = (last = 0) => list().map((distance) => (last += distance));
   const sentence = () => sentences[number()];
-  const reasons = () => range(number()).map(() => ({ why: sentence(), on: list() }));
+  const reasons = () => range(number()).map(() => ({ why: sentence(), on: squares() }));
   const steps = [];
   while (read < numbers.length)
     steps.push({
@@ -23,7 +24,7 @@ function stepsOf(numbers, sentences) {
       marks: list(),
       needs: list(),
       look: sentence(),
-      at: list(),
+      at: squares(),
       reasons: reasons(),
     });
   return steps;
