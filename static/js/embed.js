@@ -21,7 +21,8 @@ export function setUpEmbedding(page) {
   const code = one("textarea", dialog);
   const note = one("[aria-live]", dialog);
   const address = page ?? dialog.dataset.address ?? "";
-  const { title = "", copied = "", uncopied = "" } = dialog.dataset;
+  // The first release's partial has all three on the dialog.
+  const { title = "", copied = "", uncopied = "" } = { ...dialog.dataset, ...note.dataset };
   // A site's own copy of the partial may have no such warning.
   dialog.querySelector("#embed-local")?.toggleAttribute("hidden", !isLocal(new URL(framed(address))));
 

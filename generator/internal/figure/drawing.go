@@ -46,21 +46,22 @@ func SolvedSmall(p *puzzle.Puzzle) draw.Drawing {
 }
 
 // Sheet draws the board with its fleet list beneath.
-func Sheet(p *puzzle.Puzzle) draw.Drawing { return withFleetList(Board(p), p) }
+func Sheet(p *puzzle.Puzzle) draw.Drawing { return WithFleetList(Board(p), p) }
 
 // Spare draws an empty grid with its fleet, into which a board like this one can be copied.
 func Spare(p *puzzle.Puzzle) draw.Drawing {
 	c := newCanvas(p)
 	c.shape.Units = slices.DeleteFunc(slices.Clone(c.shape.Units), func(unit grid.Group) bool { return unit.Kind == grid.Region })
 	c.grid()
-	sheet := withFleetList(c.Drawing, p)
+	sheet := WithFleetList(c.Drawing, p)
 	sheet.Shapes = slices.DeleteFunc(sheet.Shapes, func(shape draw.Shape) bool {
 		return !slices.Contains([]draw.Role{draw.Rule, draw.Frame, draw.Diagonal, draw.FleetShip}, draw.RoleOf(shape))
 	})
 	return sheet
 }
 
-func withFleetList(sheet draw.Drawing, p *puzzle.Puzzle) draw.Drawing {
+// WithFleetList puts the ships to find, if there are any, under a drawing of the board.
+func WithFleetList(sheet draw.Drawing, p *puzzle.Puzzle) draw.Drawing {
 	const gap = 0.3
 	if list := FleetList(p, sheet.Width); len(list.Shapes) > 0 {
 		centred := sheet.Grid.Middle().X - list.Width/2

@@ -54,7 +54,7 @@ func newFigure(p *puzzle.Puzzle, m moment, table *words.Table) Figure {
 	c.outline(&targets)
 	figure.Drawing = c.Drawing
 	if m.half == puzzle.BothHalves || m.half == puzzle.FleetHalf && m.step.Tier > grid.Easy {
-		figure.Drawing = withFleetList(c.Drawing, p)
+		figure.Drawing = WithFleetList(c.Drawing, p)
 	}
 	return figure
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/hint"
 	"fleetpress/generator/internal/problem"
@@ -34,6 +35,7 @@ type Board struct {
 	site  *Site
 	next  *Board // the next that is out, or nil
 
+	fullTitle    string
 	highestDigit int
 	hasFleet     bool
 }
@@ -45,6 +47,7 @@ func (s *Site) newBoard(series *Series, b *catalog.Board) *Board {
 		Future: b.Day > s.in.Catalog.Today, Key: b.Key(), Kind: s.kindIn(series, b.Kind, shape.Width), Series: series,
 		board: b, site: s, highestDigit: shape.Digits, hasFleet: len(shape.Fleet) > 0,
 	}
+	board.fullTitle = s.say("site.board.title", "series", series.Title, "board", board.Title)
 	if b.Day != 0 {
 		board.Day = b.Day.String()
 	}
@@ -99,9 +102,7 @@ func (s *Site) Board(id string) (*Board, error) {
 }
 
 // FullTitle names the board together with its series.
-func (b *Board) FullTitle() string {
-	return b.site.say("site.board.title", "series", b.Series.Title, "board", b.Title)
-}
+func (b *Board) FullTitle() string { return b.fullTitle }
 
 // Credits is the title, the author and the note of a publisher's own puzzle.
 func (b *Board) Credits() catalog.Credits { return b.board.Credits }
@@ -148,7 +149,14 @@ func (b *Board) Levels() []*Level { return b.Series.Levels }
 
 // SVG is the board's drawing.
 func (b *Board) SVG() template.HTML {
-	return template.HTML(figure.Board(b.board.Puzzle).InlineSVG(b.FullTitle()))
+	return template.HTML(b.drawing().InlineSVG(b.FullTitle()))
+}
+
+func (b *Board) drawing() draw.Drawing {
+	if kept, ok := b.site.drawings.Load(b); ok {
+		return kept.(draw.Drawing)
+	}
+	return figure.Board(b.board.Puzzle)
 }
 
 // FleetSVG is the drawing of the ships to find, or "" if there are none.

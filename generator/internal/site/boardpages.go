@@ -97,7 +97,9 @@ func (b *Board) writeImages(buffer *bytes.Buffer, inputs [sha256.Size]byte) erro
 		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
 		Render: func() ([]byte, error) {
 			buffer.Reset()
-			return figure.Sheet(b.board.Puzzle).AppendFileSVG(buffer.AvailableBuffer(), b.FullTitle()), nil
+			drawing := b.drawing()
+			b.site.drawings.Store(b, drawing) // for the page, which comes next
+			return figure.WithFleetList(drawing, b.board.Puzzle).AppendFileSVG(buffer.AvailableBuffer(), b.FullTitle()), nil
 		},
 	})
 	if err != nil || b.PicturePath == "" {
@@ -117,7 +119,7 @@ func (b *Board) inputs() [sha256.Size]byte {
 	shown.Kind, shown.Series, shown.board, shown.site, shown.next = nil, nil, nil, nil, nil
 	placed.Puzzle, placed.Series, placed.Techniques, placed.Locked = nil, nil, nil, nil
 	hash := sha256.New()
-	fmt.Fprintf(hash, "%s %s %#v %#v %q %q", b.site.settingsHash[:], b.board.Locked, shown, placed, b.FullTitle(), b.NextPath())
+	fmt.Fprintf(hash, "%s %s %#v %#v %q", b.site.settingsHash[:], b.board.Locked, shown, placed, b.NextPath())
 	return [sha256.Size]byte(hash.Sum(nil))
 }
 

@@ -37,6 +37,7 @@ func (s *Site) markdownLayouts() []string {
 // write publishes the page. buffer is the worker's, and is used again for the next page.
 func (p *Page) write(buffer *bytes.Buffer) error {
 	if b := p.Board; b != nil {
+		defer p.Site.drawings.Delete(b)
 		inputs := b.inputs()
 		if err := b.writeImages(buffer, inputs); err != nil {
 			return err

@@ -15,6 +15,7 @@ import (
 	"crypto/sha256"
 	"io"
 	"net/url"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -74,6 +75,7 @@ type Site struct {
 	layouts  *layout.Set
 	assets   *assets
 	offline  *offlineList
+	drawings sync.Map // of the boards whose pages are being written
 
 	settingsHash [sha256.Size]byte // of the settings and the words
 }
