@@ -66,6 +66,12 @@ test("a file still opens with a byte order mark, other line ends or indents", as
   assert.deepEqual(await read("\ufeff", indented), progress);
 });
 
+test("a stray minus before a zero changes nothing", async () => {
+  const signed = version1.replace(/("mistakes": ?)0/, "$1-0");
+  assert.notEqual(signed, version1);
+  assert.deepEqual(await read(signed), progress);
+});
+
 test("a merge keeps the best of both, whichever device has which", () => {
   const cases = [
     [record("begun", "1,2,"), record("begun", "1,,"), { entries: "1,2," }],

@@ -30,7 +30,9 @@ export async function readFile(file) {
     const { format, version, check, progress } = JSON.parse(await file.text());
     if (format !== FORMAT) return "foreign";
     if (version > VERSION) return "newer";
-    return version === VERSION && progress?.boards && check === checkOf(progress) ? progress : "damaged";
+    if (version !== VERSION || !progress?.boards || check !== checkOf(progress)) return "damaged";
+    // These are the values that the check covers: it cannot tell -0 from 0, for one.
+    return JSON.parse(JSON.stringify(progress));
   } catch {
     return "foreign";
   }
