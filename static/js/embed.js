@@ -21,8 +21,7 @@ export function setUpEmbedding(page) {
   const code = one("textarea", dialog);
   const note = one("[aria-live]", dialog);
   const address = page ?? dialog.dataset.address ?? "";
-  // The first release's partial has all three on the dialog.
-  const { title = "", copied = "", uncopied = "" } = { ...dialog.dataset, ...note.dataset };
+  const { title = "", copied = "", uncopied = "" } = dialog.dataset;
   // A site's own copy of the partial may have no such warning.
   dialog.querySelector("#embed-local")?.toggleAttribute("hidden", !isLocal(new URL(framed(address))));
 
