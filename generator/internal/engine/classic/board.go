@@ -64,7 +64,7 @@ func (b *Board) Places(digit int) Squares { return b.allowed[digit].And(b.open) 
 func (b *Board) Solved() bool { return !b.open.Any() }
 
 // Steps returns what a tracing board has concluded.
-func (b *Board) Steps() []grid.Step { return b.journal.steps }
+func (b *Board) Steps() []grid.Step { return b.journal.Steps }
 
 // Remove rules digit out of squares, and reports whether that is news. Only a
 // tracing board calls why, and does so before anything changes.

@@ -47,10 +47,10 @@ func (b *Board) explainSingle(tier grid.Level) (technique, bool) {
 	j := b.journal
 	j.lastDigit = c.digit
 	b.Conclude([]grid.Mark{{Square: uint8(c.square), Value: grid.Value(c.digit)}}, func() Why {
-		square := j.bytes.keep(uint8(c.square))
+		square := j.Bytes.Keep(uint8(c.square))
 		reason := grid.Reason{
-			Units:   j.units.keep(c.unit.named()),
-			Digits:  j.bytes.keep(uint8(c.digit)),
+			Units:   j.Units.Keep(c.unit.named()),
+			Digits:  j.Bytes.Keep(uint8(c.digit)),
 			Squares: square,
 			Targets: square,
 			Count:   c.cost + 1, // of the step's reasons: a single that stands alone has its own words

@@ -14,15 +14,11 @@ type journal struct {
 	holders      Candidates // the squares that hold each digit
 	eliminations []elimination
 	removedBy    [10][81]uint16 // by digit and square: 1 + an index into eliminations
-	steps        []grid.Step
 	lastDigit    int
 
 	needs []grid.Mark // of the step being worked back
 
-	marks   pool[grid.Mark]
-	bytes   pool[uint8]
-	units   pool[grid.Unit]
-	reasons pool[grid.Reason]
+	grid.Notebook
 }
 
 type elimination struct {
@@ -36,17 +32,13 @@ var usedJournals = sync.Pool{New: func() any { return new(journal) }}
 func (j *journal) recycle() { usedJournals.Put(j) }
 
 func newJournal(b *Board) *journal {
-	j, open := usedJournals.Get().(*journal), b.open.Len()
+	j := usedJournals.Get().(*journal)
 	*j = journal{
 		givens:       allSquares.Without(b.open),
 		lastDigit:    1,
 		eliminations: j.eliminations[:0],
-		steps:        slices.Grow(j.steps[:0], open),
-		needs:        slices.Grow(j.needs[:0], 32),
-		marks:        slices.Grow(j.marks[:0], 6*open),
-		bytes:        slices.Grow(j.bytes[:0], 8*open),
-		units:        slices.Grow(j.units[:0], open),
-		reasons:      slices.Grow(j.reasons[:0], open+8),
+		needs:        j.needs[:0],
+		Notebook:     j.Emptied(),
 	}
 	for square := range j.givens.All() {
 		j.holders[b.digits[square]] = j.holders[b.digits[square]].Or(alone[square])
@@ -65,8 +57,8 @@ func (j *journal) noteElimination(b *Board, digits uint16, squares Squares, why 
 
 func (j *journal) noteStep(b *Board, marks []grid.Mark, why *Why) {
 	evidence, count := j.workBack(b, &why.RestsOn, why.Needs)
-	step := grid.Step{Marks: j.marks.keep(marks...), Needs: j.marks.keep(j.needs...), Tier: why.Tier}
-	step.Reasons = j.reasons.take(count + 1)[:0]
+	step := grid.Step{Marks: j.Marks.Keep(marks...), Needs: j.Marks.Keep(j.needs...), Tier: why.Tier}
+	step.Reasons = j.Reasons.Room(count + 1)
 	for i := range j.eliminations {
 		if e := &j.eliminations[i]; e.targets.Any() {
 			step.Reasons = append(step.Reasons, e.Reason)
@@ -79,15 +71,15 @@ func (j *journal) noteStep(b *Board, marks []grid.Mark, why *Why) {
 	step.Reasons = append(step.Reasons, why.Reason)
 	last := &step.Reasons[count]
 	if last.Targets == nil {
-		last.Targets = j.bytes.take(len(marks))
-		for i, mark := range marks {
-			last.Targets[i] = mark.Square
+		last.Targets = j.Bytes.Room(len(marks))
+		for _, mark := range marks {
+			last.Targets = append(last.Targets, mark.Square)
 		}
 	}
 	if last.Evidence == nil {
 		last.Evidence = j.list(evidence)
 	}
-	j.steps = append(j.steps, step)
+	j.Steps = append(j.Steps, step)
 }
 
 // cost counts the eliminations that a single rests on.
@@ -162,19 +154,5 @@ func (j *journal) need(mark grid.Mark) {
 }
 
 func (j *journal) list(squares Squares) []uint8 {
-	return squares.appendTo(j.bytes.take(squares.Len())[:0])
+	return squares.appendTo(j.Bytes.Room(squares.Len()))
 }
-
-// pool cuts many short slices from one allocation.
-type pool[T any] []T
-
-func (p *pool[T]) take(n int) []T {
-	if len(*p)+n > cap(*p) {
-		*p = make(pool[T], 0, max(n, cap(*p)/2, 16))
-	}
-	start := len(*p)
-	*p = (*p)[:start+n]
-	return (*p)[start : start+n : start+n]
-}
-
-func (p *pool[T]) keep(items ...T) []T { return append(p.take(len(items))[:0], items...) }

@@ -2,6 +2,7 @@ package fleet
 
 import (
 	"slices"
+	"sync"
 
 	"fleetpress/generator/internal/engine/fleet/bitboard"
 	"fleetpress/generator/internal/grid"
@@ -11,15 +12,14 @@ import (
 // techniques can take. Its level is that of Grade.
 func Trace(c *Clues) grid.Trace {
 	t := NewTracer(c)
-	steps := make([]grid.Step, 0, 32)
 	for !t.Done() {
 		step, ok := t.Next(grid.Expert)
 		if !ok {
 			break
 		}
-		steps = append(steps, step)
+		t.notes.Steps = append(t.notes.Steps, step)
 	}
-	return grid.Trace{Steps: Prune(steps), Level: t.outcome()}
+	return grid.Trace{Steps: Prune(t.notes.Steps), Level: t.outcome(), Recycle: func() { usedTracers.Put(t) }}
 }
 
 // Prune drops, in place, the steps above the first tier that only mark water on
@@ -44,13 +44,20 @@ func Prune(steps []grid.Step) []grid.Step {
 // Tracer is a Board that is solved one explained step at a time.
 type Tracer struct {
 	Board
-	notes notebook
+	notes grid.Notebook
 	// roundStart is the board on which the latest round of fleet reasoning began.
 	roundStart Board
 }
 
+// usedTracers lends its memory to new ones, which would be a tenth of all that a build allocates.
+var usedTracers = sync.Pool{New: func() any { return new(Tracer) }}
+
 // NewTracer returns a tracer whose board holds only the clues.
-func NewTracer(c *Clues) *Tracer { return &Tracer{Board: NewBoard(c)} }
+func NewTracer(c *Clues) *Tracer {
+	t := usedTracers.Get().(*Tracer)
+	*t = Tracer{Board: NewBoard(c), notes: t.notes.Emptied()}
+	return t
+}
 
 // deduction is a step before it is written down. Its fields are those of grid.Step
 // and grid.Reason.
@@ -87,8 +94,7 @@ func (t *Tracer) Next(tier grid.Level) (grid.Step, bool) {
 
 func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
 	targets := d.ship.Or(d.water)
-	reason := carve(&t.notes.reasons, 1)
-	reason[0] = grid.Reason{
+	reason := t.notes.Reasons.Keep(grid.Reason{
 		Technique: Techniques[d.technique],
 		Units:     t.units(d.lines),
 		Squares:   t.squares(d.squares),
@@ -96,7 +102,7 @@ func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
 		Evidence:  t.squares(d.evidence.And(t.all).Minus(d.squares).Minus(targets)),
 		Length:    d.length,
 		Count:     d.count,
-	}
+	})
 	return grid.Step{Marks: t.marks(targets, d.ship), Needs: t.Needs(d.needs), Reasons: reason, Tier: tier}
 }
 
@@ -105,29 +111,8 @@ func (t *Tracer) Needs(cells bitboard.Set) []grid.Mark {
 	return t.marks(cells.And(t.all).Minus(t.shownShip).Minus(t.shownWater), t.ship)
 }
 
-// notebook is room for a trace's many short slices, so that they cost few allocations.
-type notebook struct {
-	reasons []grid.Reason
-	marks   []grid.Mark
-	units   []grid.Unit
-	squares []uint8
-}
-
-// carve cuts n elements from a page, and starts a new page when it is too short.
-func carve[T any](page *[]T, n int) []T {
-	if n == 0 {
-		return nil
-	}
-	if len(*page) < n {
-		*page = make([]T, 16*n)
-	}
-	cut := (*page)[:n:n]
-	*page = (*page)[n:]
-	return cut
-}
-
 func (t *Tracer) squares(cells bitboard.Set) []uint8 {
-	list := carve(&t.notes.squares, cells.Len())[:0]
+	list := t.notes.Bytes.Room(cells.Len())
 	for cell := range cells.Cells() {
 		list = append(list, uint8(cell.Square(t.width)))
 	}
@@ -135,7 +120,7 @@ func (t *Tracer) squares(cells bitboard.Set) []uint8 {
 }
 
 func (t *Tracer) marks(cells, ship bitboard.Set) []grid.Mark {
-	list := carve(&t.notes.marks, cells.Len())[:0]
+	list := t.notes.Marks.Room(cells.Len())
 	for cell := range cells.Cells() {
 		value := grid.Water
 		if ship.Has(cell) {
@@ -147,7 +132,7 @@ func (t *Tracer) marks(cells, ship bitboard.Set) []grid.Mark {
 }
 
 func (t *Tracer) units(lines bitboard.LineSet) []grid.Unit {
-	list := carve(&t.notes.units, lines.Len())[:0]
+	list := t.notes.Units.Room(lines.Len())
 	for line := range lines.All() {
 		kind := grid.Row
 		if line.Direction() == bitboard.Down {
