@@ -11,14 +11,14 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"io"
+	"math/rand/v2"
 	"net/url"
 	"sync"
 	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
@@ -113,37 +113,36 @@ func newSite(in Input) *Site {
 	return s
 }
 
-// writePages reports the fault of the earliest page that has one, so that the
-// message does not depend on the number of jobs.
+// writePages takes the pages in a mixed order, so that the few with scripts and styles of their own
+// are far apart. The bundler then holds less memory, and the other workers need not wait for it.
+// It reports the fault of the earliest page that has one, whatever the order and the number of jobs.
 func (s *Site) writePages(ctx context.Context) error {
-	group, stopped := errgroup.WithContext(ctx)
+	order := make(chan int, len(s.pages))
+	for _, i := range rand.New(rand.NewPCG(0, 0)).Perm(len(s.pages)) {
+		order <- i
+	}
+	close(order)
 	faults := make([]error, len(s.pages))
-	var next, done atomic.Int64
+	var done, lastWanted atomic.Int64
+	lastWanted.Store(int64(len(s.pages)))
+	var workers sync.WaitGroup
 	for range max(s.in.Jobs, 1) {
-		group.Go(func() error {
+		workers.Go(func() {
 			var buffer bytes.Buffer
-			for stopped.Err() == nil {
-				i := int(next.Add(1)) - 1
-				if i >= len(s.pages) {
-					return nil
+			for i := range order {
+				if ctx.Err() != nil || int64(i) > lastWanted.Load() {
+					continue
 				}
 				if faults[i] = s.pages[i].write(&buffer); faults[i] != nil {
-					return faults[i]
-				}
-				if s.in.Progress != nil {
+					lastWanted.Store(int64(i))
+				} else if s.in.Progress != nil {
 					s.in.Progress(int(done.Add(1)), len(s.pages))
 				}
 			}
-			return ctx.Err()
 		})
 	}
-	err := group.Wait()
-	for _, fault := range faults {
-		if fault != nil {
-			return fault
-		}
-	}
-	return err
+	workers.Wait()
+	return cmp.Or(cmp.Or(faults...), ctx.Err())
 }
 
 // write publishes a file that also works offline.
