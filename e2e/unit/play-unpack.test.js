@@ -6,8 +6,10 @@ const pageOf = (traces, sentences) => JSON.stringify({ key: "k", traces, sentenc
 
 test("packed steps are read whole", () => {
   // 3595 is water in the last square of the largest board.
-  const steps = "3 1 3595 1 17 1 3 2 1 221 2 0 0 1 1 127";
-  const [trace] = readPuzzle(pageOf([{ half: "fleet", complete: true, steps }], ["Since…", "Look…"])).traces;
+  const steps = "3 1 3595 1 17 10 3 2 1 221 2 7 0 10 1 127";
+  const [trace] = readPuzzle(
+    pageOf([{ half: "fleet", complete: true, steps }], ["A {digit}, as no {digit}…", "Look…"]),
+  ).traces;
   assert.deepEqual(trace.steps, [
     {
       tier: 3,
@@ -16,7 +18,7 @@ test("packed steps are read whole", () => {
       look: "Look…",
       at: [2, 3, 224],
       reasons: [
-        { why: "Since…", on: [] },
+        { why: "A 7, as no 7…", on: [] },
         { why: "Look…", on: [127] },
       ],
     },
@@ -26,4 +28,12 @@ test("packed steps are read whole", () => {
 test("a board on which no technique works has no steps", () => {
   const trace = { half: "digits", complete: false };
   assert.deepEqual(readPuzzle(pageOf([trace])), { key: "k", traces: [{ ...trace, steps: [] }] });
+});
+
+test("packed units are read whole", () => {
+  const { units } = readPuzzle(JSON.stringify({ units: "2 0 1 3 2 1 77", traces: [] }));
+  assert.deepEqual(units, [
+    [0, 1],
+    [2, 3, 80],
+  ]);
 });

@@ -12,6 +12,14 @@ func (s *Squares) Add(squares ...uint8) {
 	}
 }
 
+// Or returns the squares that are in either set.
+func (s Squares) Or(other Squares) Squares {
+	for i := range s {
+		s[i] |= other[i]
+	}
+	return s
+}
+
 // Has reports whether a square is in the set.
 func (s *Squares) Has(square int) bool { return s[square/64]>>(square%64)&1 == 1 }
 

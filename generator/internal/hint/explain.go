@@ -47,7 +47,7 @@ func Explain(p *puzzle.Puzzle, table *words.Table) []Explanation {
 // explain has no picture to point at, so it also says where to look if the reason does not.
 func (n Narrator) explain(r *grid.Reason) ExplainedReason {
 	explained := ExplainedReason{Technique: n.Name(r), Why: n.Why(r)}
-	if n.placesIn(n.sentence(r, ".why"), r).Len() == 0 {
+	if n.namedIn(n.sentence(r, ".why"), r).places.Len() == 0 {
 		explained.Why = n.Look(r) + " " + explained.Why
 	}
 	if len(r.Evidence) > 0 {

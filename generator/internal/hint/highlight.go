@@ -7,23 +7,18 @@ import (
 	"fleetpress/generator/internal/words"
 )
 
-// unitsIn returns the squares of the units that a sentence names.
-func (n Narrator) unitsIn(s words.Sentence, r *grid.Reason) (set grid.Squares) {
-	for _, p := range s {
-		for _, unit := range namedUnits(p.Name, r) {
-			set.Add(n.group(unit).Squares...)
-		}
-	}
-	return set
-}
+// named is the squares that a sentence names: those of its units, and those with any single ones.
+type named struct{ units, places grid.Squares }
 
-// placesIn adds the squares that it names.
-func (n Narrator) placesIn(s words.Sentence, r *grid.Reason) grid.Squares {
-	set := n.unitsIn(s, r)
-	for _, p := range s {
-		set.Add(namedSquares(p.Name, r)...)
+func (n Narrator) namedIn(s words.Sentence, r *grid.Reason) named {
+	var units, squares grid.Squares
+	for i := range s {
+		for _, unit := range namedUnits(s[i].Name, r) {
+			units.Add(n.group(unit).Squares...)
+		}
+		squares.Add(namedSquares(s[i].Name, r)...)
 	}
-	return set
+	return named{units, squares.Or(units)}
 }
 
 func with(set grid.Squares, more ...[]uint8) grid.Squares {
@@ -36,9 +31,8 @@ func with(set grid.Squares, more ...[]uint8) grid.Squares {
 // lookedAt is what the first sentence of a step's hint names, so that the highlight
 // gives away no more than the words do. If it names no place, the pattern stands
 // in, unless the pattern is the very move.
-func (n Narrator) lookedAt(look words.Sentence, step *grid.Step) grid.Squares {
-	r := &step.Reasons[0]
-	set := n.placesIn(look, r)
+func (n Narrator) lookedAt(look named, step *grid.Step) grid.Squares {
+	r, set := &step.Reasons[0], look.places
 	inPattern := func(mark grid.Mark) bool { return slices.Contains(r.Squares, mark.Square) }
 	switch {
 	case set.Len() > 0:
@@ -55,14 +49,14 @@ func (n Narrator) lookedAt(look words.Sentence, step *grid.Step) grid.Squares {
 }
 
 // spokenOf is the squares that a reason rests on or acts on, and the units that it names.
-func (n Narrator) spokenOf(why words.Sentence, r *grid.Reason) grid.Squares {
-	return with(n.unitsIn(why, r), r.Squares, r.Targets, r.Evidence)
+func spokenOf(why named, r *grid.Reason) grid.Squares {
+	return with(why.units, r.Squares, r.Targets, r.Evidence)
 }
 
 // Pattern is what a figure shades: the squares that a reason rests on, and the units
 // that it names. A line that only holds evidence about its neighbours is left out.
 func (n Narrator) Pattern(r *grid.Reason) grid.Squares {
-	units := n.unitsIn(slices.Concat(n.sentence(r, ".look"), n.sentence(r, ".why")), r)
+	units := n.namedIn(slices.Concat(n.sentence(r, ".look"), n.sentence(r, ".why")), r).units
 	inside := func(square uint8) bool { return units.Has(int(square)) }
 	if slices.ContainsFunc(r.Evidence, inside) && len(r.Targets) > 0 && !slices.ContainsFunc(r.Targets, inside) {
 		units = grid.Squares{}

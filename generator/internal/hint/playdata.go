@@ -12,21 +12,28 @@ import (
 // playData is all that the play script knows of a board; static/js/play/rules/puzzle.js
 // describes each field. What the board does not use is absent.
 type playData struct {
-	Key       string             `json:"key"`
-	Kind      string             `json:"kind"`
-	Width     int                `json:"width"`
-	Height    int                `json:"height"`
-	Digits    int                `json:"digits,omitempty"`
-	Units     [][]uint16         `json:"units,omitempty"`
-	Givens    string             `json:"givens,omitempty"`
-	Fleet     []int              `json:"fleet,omitempty"`
-	Labels    []string           `json:"labels,omitempty"`
-	Shown     string             `json:"shown,omitempty"`
-	Spoken    []playLabel        `json:"spoken,omitempty"`
-	Solution  puzzle.Solution    `json:"solution"`
-	Frame     map[string]float64 `json:"frame"`
-	Traces    []playTrace        `json:"traces"`
-	Sentences []string           `json:"sentences,omitempty"`
+	Key       string          `json:"key"`
+	Kind      string          `json:"kind"`
+	Width     int             `json:"width"`
+	Height    int             `json:"height"`
+	Digits    int             `json:"digits,omitempty"`
+	Units     packed          `json:"units,omitempty"`
+	Givens    string          `json:"givens,omitempty"`
+	Fleet     []int           `json:"fleet,omitempty"`
+	Labels    []string        `json:"labels,omitempty"`
+	Shown     string          `json:"shown,omitempty"`
+	Spoken    []playLabel     `json:"spoken,omitempty"`
+	Solution  puzzle.Solution `json:"solution"`
+	Frame     playFrame       `json:"frame"`
+	Traces    []playTrace     `json:"traces"`
+	Sentences []string        `json:"sentences,omitempty"`
+}
+
+type playFrame struct {
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
 }
 
 type playLabel struct {
@@ -35,9 +42,9 @@ type playLabel struct {
 }
 
 type playTrace struct {
-	Half     string      `json:"half"`
-	Complete bool        `json:"complete"`
-	Steps    packedSteps `json:"steps,omitempty"`
+	Half     string `json:"half"`
+	Complete bool   `json:"complete"`
+	Steps    packed `json:"steps,omitempty"`
 }
 
 // PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.
@@ -48,10 +55,10 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 		Key: p.Key(), Kind: p.Kind, Width: shape.Width, Height: shape.Height, Digits: shape.Digits,
 		Givens: shape.Start.Digits, Shown: shape.Start.Settled, Solution: p.Solution, Frame: frameOf(shape),
 	}
+	packer := newPacker(n)
+	defer packer.release()
 	if shape.Digits > 0 {
-		for _, unit := range shape.Units {
-			data.Units = append(data.Units, numbered(unit.Squares))
-		}
+		data.Units = packer.units(shape.Units)
 	}
 	for _, ship := range shape.Fleet {
 		if data.Fleet = append(data.Fleet, ship.Length); ship.Digits != "" {
@@ -61,10 +68,8 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 	for _, label := range description.Labels {
 		data.Spoken = append(data.Spoken, playLabel{n.table.Say(label.Key, label.Values...), numbered(label.Squares)})
 	}
-	packer := newPacker(n)
-	defer packer.release()
 	for _, trace := range p.Clues.Traces() {
-		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.pack(trace.Steps)})
+		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.steps(trace.Steps)})
 		if trace.Recycle != nil {
 			trace.Recycle()
 		}
@@ -74,10 +79,10 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 }
 
 // frameOf is the size of the board's drawing and the corner of its grid, rounded as the SVG rounds them.
-func frameOf(shape puzzle.Shape) map[string]float64 {
+func frameOf(shape puzzle.Shape) playFrame {
 	c := draw.NewCanvas(shape.Width, shape.Height, shape.Margins)
 	round := func(length float64) float64 { return math.Round(length*100) / 100 }
-	return map[string]float64{"width": round(c.Width), "height": round(c.Height), "x": round(c.Grid.X), "y": round(c.Grid.Y)}
+	return playFrame{round(c.Width), round(c.Height), round(c.Grid.X), round(c.Grid.Y)}
 }
 
 // numbered keeps JSON from taking squares for bytes.

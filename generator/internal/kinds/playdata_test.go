@@ -92,10 +92,14 @@ func unpack(t *testing.T, packed, sentences []string) (steps []playStep) {
 		}
 		return squares
 	}
+	sentence := func() string {
+		n := number()
+		return strings.ReplaceAll(sentences[n/10], "{digit}", strconv.Itoa(n%10))
+	}
 	for len(packed) > 0 {
-		step := playStep{Tier: number(), Marks: list(), Needs: list(), Look: sentences[number()], At: squares()}
+		step := playStep{Tier: number(), Marks: list(), Needs: list(), Look: sentence(), At: squares()}
 		for range number() {
-			step.Reasons = append(step.Reasons, playReason{Why: sentences[number()], On: squares()})
+			step.Reasons = append(step.Reasons, playReason{Why: sentence(), On: squares()})
 		}
 		steps = append(steps, step)
 	}

@@ -2,7 +2,6 @@
 package battleships
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -60,7 +59,9 @@ func (c *Clues) Engine() *fleet.Clues {
 	plain := func(stored []*int) []int {
 		counts := make([]int, len(stored))
 		for i, count := range stored {
-			counts[i] = *cmp.Or(count, new(fleet.Hidden))
+			if counts[i] = fleet.Hidden; count != nil {
+				counts[i] = *count
+			}
 		}
 		return counts
 	}
@@ -96,9 +97,11 @@ func (c *Clues) Shape() puzzle.Shape {
 }
 
 func (c *Clues) longestFirst() []int {
-	fleet := slices.Clone(c.Fleet)
-	slices.SortFunc(fleet, func(a, b int) int { return b - a })
-	return fleet
+	longerFirst := func(a, b int) int { return b - a }
+	if slices.IsSortedFunc(c.Fleet, longerFirst) {
+		return c.Fleet
+	}
+	return slices.SortedFunc(slices.Values(c.Fleet), longerFirst)
 }
 
 func (c *Clues) shown() int { return len(c.Shown) - strings.Count(c.Shown, string(puzzle.Empty)) }

@@ -1,31 +1,33 @@
-// Reads the puzzle from its page. generator/internal/hint/pack.go says how the steps are packed.
+// Reads the puzzle from its page. generator/internal/hint/pack.go says how units and steps are packed.
 import { range } from "./puzzle.js";
 
 /** @param {string} json @returns {import("./puzzle.js").Puzzle} */
 export function readPuzzle(json) {
   const { sentences, ...puzzle } = JSON.parse(json);
-  for (const trace of puzzle.traces)
-    trace.steps = stepsOf(trace.steps?.split(" ").map(Number) ?? [], sentences);
-  return puzzle;
-}
-
-/** @param {number[]} numbers @param {string[]} sentences @returns {import("./puzzle.js").Step[]} */
-function stepsOf(numbers, sentences) {
-  let read = 0;
-  const number = () => numbers[read++];
+  /** @type {number[]} those still to be read, the next one last */
+  let numbers = [];
+  const number = () => numbers.pop() ?? 0;
   const list = () => range(number()).map(number);
   const squares = (last = 0) => list().map((distance) => (last += distance));
-  const sentence = () => sentences[number()];
-  const reasons = () => range(number()).map(() => ({ why: sentence(), on: squares() }));
-  const steps = [];
-  while (read < numbers.length)
-    steps.push({
-      tier: number(),
-      marks: list(),
-      needs: list(),
-      look: sentence(),
-      at: squares(),
-      reasons: reasons(),
-    });
-  return steps;
+  const sentence = (n = number()) => sentences[Math.floor(n / 10)].replaceAll("{digit}", n % 10);
+  const step = () => ({
+    tier: number(),
+    marks: list(),
+    needs: list(),
+    look: sentence(),
+    at: squares(),
+    reasons: range(number()).map(() => ({ why: sentence(), on: squares() })),
+  });
+
+  /** @param {string | undefined} packed @param {() => unknown} readOne */
+  function readAll(packed, readOne) {
+    numbers = packed?.split(" ").map(Number).reverse() ?? [];
+    const all = [];
+    while (numbers.length) all.push(readOne());
+    return all;
+  }
+
+  puzzle.units &&= readAll(puzzle.units, squares);
+  for (const trace of puzzle.traces) trace.steps = readAll(trace.steps, step);
+  return puzzle;
 }
