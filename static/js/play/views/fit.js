@@ -17,9 +17,12 @@ export function keepFitted(root, session) {
   set("aspect", frame.width / frame.height);
   set("columns", width);
   let measuredFor = "";
+  // It is kept until the window changes, since asking for it lays the page out.
+  let windowWidth = 0;
 
   function fit() {
-    const state = `${[innerWidth, session.hand.tools, session.game.checking]}`;
+    windowWidth ||= innerWidth;
+    const state = `${[windowWidth, session.hand.tools, session.game.checking]}`;
     // The result of a game stands where the controls stood, and goes by their measure.
     if (state === measuredFor || root.classList.contains("over")) return;
     measuredFor = state;
@@ -27,13 +30,20 @@ export function keepFitted(root, session) {
       root.dataset.fit = name;
       return !tools || tools.scrollWidth <= tools.clientWidth;
     });
-    set("table-width", `${table.clientWidth}px`);
-    set("goal-height", `${root.querySelector(".offering .goal")?.clientHeight ?? 0}px`);
+    // All are read before any is set, or the whole board would be styled again for each.
     const top = messages.getBoundingClientRect().top;
-    set("taken", `${top + scrollY - board.getBoundingClientRect().height}px`);
-    set("buttons-height", `${top - one(".controls", root).getBoundingClientRect().top}px`);
+    const lengths = {
+      "table-width": table.clientWidth,
+      "goal-height": root.querySelector(".offering .goal")?.clientHeight ?? 0,
+      taken: top + scrollY - board.getBoundingClientRect().height,
+      "buttons-height": top - one(".controls", root).getBoundingClientRect().top,
+    };
+    for (const [name, length] of Object.entries(lengths)) set(name, `${length}px`);
   }
 
-  addEventListener("resize", fit);
+  addEventListener("resize", () => {
+    windowWidth = 0;
+    fit();
+  });
   return fit;
 }
