@@ -17,6 +17,9 @@ export PATH := $(PATH):/usr/games
 
 test: test-go test-scripts test-browser
 
+# The tests build hundreds of small sites, and want time saved rather than memory.
+test-go test-scripts test-browser: export GOGC := 250
+
 test-tools:
 	@.ci/need node npm git curl chromium chromium-headless-shell pdftoppm qpdf zbarimg
 

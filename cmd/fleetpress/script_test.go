@@ -32,6 +32,7 @@ func TestScripts(t *testing.T) {
 		RequireUniqueNames: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("FLEETPRESS_CORPUS", os.Getenv("FLEETPRESS_CORPUS"))
+			env.Setenv("GOGC", os.Getenv("GOGC"))
 			env.Setenv("GORACE", quickRace)
 			env.Values[testKey{}] = env.T()
 			return nil

@@ -80,31 +80,37 @@ for (const [held, viewport] of [
 ]) {
   test(`a game is won by touch, under a sub-path, with all that matters in view on a phone ${held}`, async (t) => {
     const page = await open(t, online, { ...phone, viewport });
-    const assertInView = async (...locators) => {
-      for (const locator of locators) {
-        const { y, height } = await locator.boundingBox();
+    // Finding a grid by its name is slow, so each is found once.
+    const find = (...locators) => Promise.all(locators.map((locator) => locator.elementHandle()));
+    const assertInView = async (elements) => {
+      const boxes = await page.evaluate(
+        (all) => all.map((one) => one.getBoundingClientRect().toJSON()),
+        elements,
+      );
+      for (const [n, { top, bottom }] of boxes.entries())
         assert.ok(
-          y >= 0 && y + height <= page.viewportSize().height,
-          `${locator} lies from ${y} to ${y + height}`,
+          0 <= top && top < bottom && bottom <= page.viewportSize().height,
+          `${elements[n]} lies from ${top} to ${bottom}`,
         );
-      }
       await assertNoSidewaysScroll(page);
+      return boxes;
     };
     for (const size of held === "upright" ? [smallPhone.viewport, viewport] : [viewport]) {
       await page.setViewportSize(size);
-      await assertInView(grid(page, "My fleet"), button(page, "Start battle"));
+      await assertInView(await find(grid(page, "My fleet"), button(page, "Start battle")));
     }
     await radio(page, "Down").tap();
     for (const square of [0, 2, 4, 6, 8]) await mine(page, square).tap();
     await radio(page, "Yes").tap();
     await button(page, "Start battle").tap();
-    const before = await grid(page, "Enemy waters").boundingBox();
+    const watched = await find(grid(page, "Enemy waters"), grid(page, "My fleet"), page.locator("#status"));
+    const [before] = await assertInView(watched);
     await win(page, async (square) => {
       await enemy(page, square).tap();
-      assert.deepEqual(await grid(page, "Enemy waters").boundingBox(), before, "the grid moved");
-      await assertInView(page.locator("#status"), grid(page, "Enemy waters"), grid(page, "My fleet"));
+      const [now] = await assertInView(watched);
+      assert.deepEqual(now, before, "the grid moved");
     });
-    await assertInView(page.locator("#result"));
+    await assertInView(await find(page.locator("#result")));
   });
 }
 

@@ -26,10 +26,10 @@ export function launch({ whole = false } = {}) {
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const executablePath = process.env.CHROMIUM ?? findProgram(...names.slice(whole ? 1 : 0));
   assert.ok(executablePath, "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium.");
-  // A test's page is gone before the optimising compiler has paid for itself.
+  // A test's page is gone before the optimising compilers have paid for themselves.
   return chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic", "--js-flags=--no-opt"],
+    args: ["--disable-gpu", "--disable-quic", "--js-flags=--no-opt --no-maglev"],
   });
 }
 
