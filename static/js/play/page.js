@@ -66,7 +66,8 @@ function renderState() {
 function render() {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   for (const view of views) view();
-  if (!focused || isShown(focused)) return;
+  // Only a pause hides a square, and to ask would lay the page out in the middle of a move.
+  if (!focused || (board.grid.contains(focused) && !session.paused) || isShown(focused)) return;
   const heirs = [one(".cover button", root), one(".result button", root), board.cells[hand.cursor ?? 0]];
   heirs.find(isShown)?.focus({ preventScroll: true });
 }
