@@ -15,30 +15,25 @@ type Drawing struct {
 	Shapes []Shape
 }
 
-// Box is a rectangle by its top left corner and its size.
-type Box struct{ X, Y, W, H float64 }
-
 // Shape is a Line, a Path, a Curve, a Rect or a Text.
 type Shape interface {
 	// Trace takes a pen round the shape's outline.
 	Trace(Pen)
+	Ink() Ink
 	role() Role
 	moved(dx, dy float64) Shape
 }
 
 // Line is a straight stroke with square ends.
 type Line struct {
-	Role           Role
+	Role
 	X1, Y1, X2, Y2 float64
 }
-
-// Point is a place in a drawing.
-type Point struct{ X, Y float64 }
 
 // Path is a stroke of straight pieces, from each point to the next. Its ends are
 // cut off flat, so it is the shape for a dashed role.
 type Path struct {
-	Role   Role
+	Role
 	Points []Point
 	// Closed joins the last point to the first.
 	Closed bool
@@ -47,13 +42,13 @@ type Path struct {
 // Curve is a stroke made of cubic Bézier pieces: a start, then for each piece
 // two control points and an end.
 type Curve struct {
-	Role   Role
+	Role
 	Points []Point
 }
 
 // Rect is a rectangle whose corners may be round, which also makes circles and hulls.
 type Rect struct {
-	Role Role
+	Role
 	Box
 	// Radii go clockwise from the top left corner.
 	Radii [4]float64
@@ -61,17 +56,11 @@ type Rect struct {
 
 // Text is a short label. X is its middle, and Y the middle of its digits' height.
 type Text struct {
-	Role Role
+	Role
 	X, Y float64
 	Size float64 // of the font
 	Text string
 }
-
-func (s Line) role() Role  { return s.Role }
-func (s Path) role() Role  { return s.Role }
-func (s Curve) role() Role { return s.Role }
-func (s Rect) role() Role  { return s.Role }
-func (s Text) role() Role  { return s.Role }
 
 // Role says what a shape stands for. In SVG it is the shape's class.
 type Role string
@@ -132,6 +121,8 @@ var inks = map[Role]Ink{
 
 // Ink returns the role's look on paper.
 func (r Role) Ink() Ink { return inks[r] }
+
+func (r Role) role() Role { return r }
 
 // Has reports whether any of a drawing's shapes has a role.
 func (d Drawing) Has(role Role) bool {

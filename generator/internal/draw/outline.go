@@ -19,6 +19,12 @@ type Pen interface {
 	Close()
 }
 
+// Bend takes a pen that has reached start along a quadratic Bézier piece.
+func Bend(pen Pen, start, control, end Point) {
+	pulled := func(from Point) Point { return Point{(from.X + 2*control.X) / 3, (from.Y + 2*control.Y) / 3} }
+	pen.CurveTo(pulled(start), pulled(end), end)
+}
+
 // Ends is the shape of a stroke's ends, numbered as in a PDF.
 type Ends int
 
@@ -106,7 +112,7 @@ func builtinFont(data []byte) func() *sfnt.Font {
 func (s Text) Trace(pen Pen) {
 	const em = 2048 * 64 // in the 64ths that sfnt counts in
 	face := regular()
-	if s.Role.Ink().Bold {
+	if s.Ink().Bold {
 		face = bold()
 	}
 	var buffer sfnt.Buffer
@@ -135,10 +141,8 @@ func traceGlyph(pen Pen, segments sfnt.Segments, at func(fixed.Point26_6) Point)
 		case sfnt.SegmentOpMoveTo:
 			pen.MoveTo(end)
 		case sfnt.SegmentOpQuadTo:
-			control := end
-			pulled := func(p Point) Point { return Point{(p.X + 2*control.X) / 3, (p.Y + 2*control.Y) / 3} }
 			end = at(segment.Args[1])
-			pen.CurveTo(pulled(last), pulled(end), end)
+			Bend(pen, last, at(segment.Args[0]), end)
 		default:
 			pen.LineTo(end)
 		}
@@ -153,7 +157,7 @@ func (d Drawing) Cropped() Drawing {
 	const spare = 0.01 // so that rounding cannot shave the outermost line
 	inked := extent{least: Point{math.Inf(1), math.Inf(1)}, most: Point{math.Inf(-1), math.Inf(-1)}}
 	for _, shape := range d.Shapes {
-		inked.reach = RoleOf(shape).Ink().Width/2 + spare
+		inked.reach = shape.Ink().Width/2 + spare
 		shape.Trace(&inked)
 	}
 	var cropped Drawing

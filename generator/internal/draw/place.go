@@ -10,14 +10,6 @@ func (d *Drawing) Place(other Drawing, x, y float64) {
 	d.Height = max(d.Height, y+other.Height)
 }
 
-// Inset returns the box with a margin taken off every side.
-func (b Box) Inset(margin float64) Box {
-	return Box{X: b.X + margin, Y: b.Y + margin, W: b.W - 2*margin, H: b.H - 2*margin}
-}
-
-// Middle returns the box's centre.
-func (b Box) Middle() Point { return Point{X: b.X + b.W/2, Y: b.Y + b.H/2} }
-
 func (s Line) moved(dx, dy float64) Shape {
 	return Line{Role: s.Role, X1: s.X1 + dx, Y1: s.Y1 + dy, X2: s.X2 + dx, Y2: s.Y2 + dy}
 }

@@ -2,7 +2,6 @@ package draw
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
@@ -21,8 +20,6 @@ type Raster struct {
 	Height int // 0 for as high as the drawing needs
 	Margin int
 	DPI    int // what the file says of its size on paper; 0 for nothing
-	// Paper and Ink stand in for white and black.
-	Paper, Ink color.Color
 }
 
 // shades is enough for smooth edges, and makes a file a third the size that 256 would.
@@ -39,7 +36,10 @@ func (d Drawing) PNG(r Raster) ([]byte, error) {
 	// The red of a pixel is its shade, so that the empty canvas is bare paper.
 	canvas := image.NewRGBA(image.Rect(0, 0, r.Width, r.Height))
 	d.paint(canvas, scale)
-	picture := image.NewPaletted(canvas.Rect, blend(cmp.Or[color.Color](r.Paper, color.White), cmp.Or[color.Color](r.Ink, color.Black)))
+	picture := image.NewPaletted(canvas.Rect, make(color.Palette, shades))
+	for shade := range shades {
+		picture.Palette[shade] = color.Gray{Y: uint8(255 - 255*shade/(shades-1))}
+	}
 	for i := range picture.Pix {
 		picture.Pix[i] = uint8((int(canvas.Pix[4*i])*(shades-1) + 127) / 255)
 	}
@@ -66,7 +66,7 @@ func (d Drawing) paint(canvas *image.RGBA, scale float64) {
 		scanner.Draw()
 	}
 	for _, shape := range d.Shapes {
-		ink := RoleOf(shape).Ink()
+		ink := shape.Ink()
 		if ink.Fill != None {
 			paint(shape, filler, ink.Fill)
 		}
@@ -109,16 +109,6 @@ func (p *rasterPen) lift(closed bool) {
 		p.Stop(closed)
 	}
 	p.down = false
-}
-
-func blend(paper, ink color.Color) color.Palette {
-	from, to := color.RGBAModel.Convert(paper).(color.RGBA), color.RGBAModel.Convert(ink).(color.RGBA)
-	palette := make(color.Palette, shades)
-	for i := range palette {
-		mix := func(a, b uint8) uint8 { return uint8((int(a)*(shades-1-i) + int(b)*i) / (shades - 1)) }
-		palette[i] = color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 255}
-	}
-	return palette
 }
 
 // densityChunk is a PNG's pHYs chunk, which image/png does not write.

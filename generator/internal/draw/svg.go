@@ -6,6 +6,7 @@ import (
 	"html"
 	"iter"
 	"math"
+	"reflect"
 	"strconv"
 	"sync"
 )
@@ -95,23 +96,11 @@ func Runs(shapes []Shape) iter.Seq[[]Shape] {
 }
 
 func alike(a, b Shape) bool {
-	switch a := a.(type) {
-	case Text:
+	if a, isText := a.(Text); isText {
 		b, ok := b.(Text)
 		return ok && a.Role == b.Role && a.Size == b.Size
-	case Line:
-		b, ok := b.(Line)
-		return ok && a.Role == b.Role
-	case Path:
-		b, ok := b.(Path)
-		return ok && a.Role == b.Role
-	case Curve:
-		b, ok := b.(Curve)
-		return ok && a.Role == b.Role
-	default:
-		b, ok := b.(Rect)
-		return ok && a.role() == b.Role
 	}
+	return reflect.TypeOf(a) == reflect.TypeOf(b) && a.role() == b.role()
 }
 
 func (s svg) class(role Role) svg { return s.raw(` class="`).raw(string(role)).raw(`"`) }
@@ -138,7 +127,7 @@ func (s svg) shade(shade float64) svg {
 // texts ends a <g> that holds a run of Texts.
 func (s svg) texts(run []Shape) svg {
 	first := run[0].(Text)
-	if first.Role.Ink().Bold {
+	if first.Ink().Bold {
 		s = s.raw(` font-weight="700"`)
 	}
 	s = s.raw(` font-size="`).length(first.Size).raw(`">`)
@@ -152,7 +141,7 @@ func (s svg) texts(run []Shape) svg {
 
 // stroke writes the attributes of a shape's stroke, but for its colour.
 func (s svg) stroke(shape Shape) svg {
-	ink := RoleOf(shape).Ink()
+	ink := shape.Ink()
 	if ink.Stroke != None {
 		s = s.raw(` stroke-width="`).length(ink.Width).raw(`"`)
 	}

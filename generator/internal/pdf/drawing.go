@@ -27,12 +27,12 @@ func (pen Pen) colour(shade float64) Colour {
 func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
 	regular, bold := Face{Sans()}, Face{SansBold()}
 	for run := range draw.Runs(d.Shapes) {
-		ink := draw.RoleOf(run[0]).Ink()
-		t := &tracer{corner: Point{x, y}, square: square}
+		ink := run[0].Ink()
+		var path Path
 		for _, shape := range run {
 			label, isText := shape.(draw.Text)
 			if !isText {
-				shape.Trace(t)
+				shape.Trace(&path)
 				continue
 			}
 			style := Style{Face: regular, Size: max(label.Size*square, pen.SmallestText), Colour: pen.colour(ink.Fill)}
@@ -41,7 +41,10 @@ func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
 			}
 			p.Label(x+label.X*square, y+label.Y*square, style, label.Text)
 		}
-		p.addShape(shape{path: t.path, paint: pen.paint(ink, square, draw.EndsOf(run[0]))})
+		for i, at := range path.points {
+			path.points[i] = Point{X: x + at.X*square, Y: y + at.Y*square}
+		}
+		p.addShape(shape{path: path, paint: pen.paint(ink, square, draw.EndsOf(run[0]))})
 	}
 }
 
@@ -54,25 +57,6 @@ func (pen Pen) paint(ink draw.Ink, square float64, ends draw.Ends) Paint {
 		paint.Dash, paint.Gap = ink.Dash*scale, ink.Gap*scale
 	}
 	return paint
-}
-
-// tracer adds a drawing's outlines to a path on a page.
-type tracer struct {
-	path   Path
-	corner Point
-	square float64
-}
-
-func (t *tracer) at(p draw.Point) Point {
-	return Point{t.corner.X + p.X*t.square, t.corner.Y + p.Y*t.square}
-}
-
-func (t *tracer) MoveTo(to draw.Point) { t.path.MoveTo(t.at(to).X, t.at(to).Y) }
-func (t *tracer) LineTo(to draw.Point) { t.path.LineTo(t.at(to).X, t.at(to).Y) }
-func (t *tracer) Close()               { t.path.Close() }
-
-func (t *tracer) CurveTo(first, second, to draw.Point) {
-	t.path.CurveTo(t.at(first), t.at(second), t.at(to))
 }
 
 // Single is a PDF whose one page is a drawing on white, so many points wide.

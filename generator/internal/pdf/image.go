@@ -15,9 +15,8 @@ import (
 
 // Image is a picture that a PDF can hold: opaque, and with nothing in it but its pixels.
 type Image struct {
-	Width, Height int // in pixels
-	format        string
-	data          []byte
+	format string
+	data   []byte
 }
 
 // NewImage lays pixels on white paper and compresses them: a photograph as a JPEG, and
@@ -32,7 +31,7 @@ func NewImage(pixels image.Image, photograph bool) (*Image, error) {
 	}
 	var out bytes.Buffer
 	var err error
-	img := &Image{Width: bounds.Dx(), Height: bounds.Dy()}
+	img := &Image{}
 	if photograph {
 		img.format, err = "jpeg", jpeg.Encode(&out, pixels, &jpeg.Options{Quality: 90})
 	} else {

@@ -16,8 +16,8 @@ func TestPicturesOfOneWidthAreOpaqueAndAlwaysInOneOrder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		page.Image(Box{0, 0, 80, 40}, img)
-		page.Image(Box{0, 50, 80, 40}, img)
+		page.Image(Box{X: 0, Y: 0, W: 80, H: 40}, img)
+		page.Image(Box{X: 0, Y: 50, W: 80, H: 40}, img)
 	}
 	var first []byte
 	for range 10 {

@@ -5,7 +5,11 @@
 // are in points, from the top left corner, and y grows downwards.
 package pdf
 
-import "math"
+import (
+	"math"
+
+	"fleetpress/generator/internal/draw"
+)
 
 // Points in other units.
 const (
@@ -13,25 +17,11 @@ const (
 	MM   = Inch / 25.4
 )
 
-// Box is a rectangle by its top left corner and its size.
-type Box struct{ X, Y, W, H float64 }
-
-// Right is the box's right edge.
-func (b Box) Right() float64 { return b.X + b.W }
-
-// Bottom is the box's bottom edge.
-func (b Box) Bottom() float64 { return b.Y + b.H }
-
-// Inset returns the box with every edge moved inwards.
-func (b Box) Inset(by float64) Box { return Box{b.X + by, b.Y + by, b.W - 2*by, b.H - 2*by} }
-
-// Below returns the part of the box that lies below y.
-func (b Box) Below(y float64) Box { return Box{b.X, y, b.W, b.Bottom() - y} }
-
-// Meets reports whether two boxes overlap.
-func (b Box) Meets(other Box) bool {
-	return b.X < other.Right() && other.X < b.Right() && b.Y < other.Bottom() && other.Y < b.Bottom()
-}
+// A page is measured as a drawing is.
+type (
+	Box   = draw.Box
+	Point = draw.Point
+)
 
 // Colour is an opaque colour. The zero Colour paints nothing.
 type Colour struct {
@@ -87,7 +77,7 @@ func (p *Page) drawn() *Page {
 }
 
 // Box is the whole page.
-func (p *Page) Box() Box { return Box{0, 0, p.Width, p.Height} }
+func (p *Page) Box() Box { return Box{W: p.Width, H: p.Height} }
 
 func (p *Page) add(it item) { p.items = append(p.items, it) }
 

@@ -10,17 +10,7 @@ type Paint struct {
 	Ends         draw.Ends
 }
 
-// The shapes of a stroke's ends.
-const (
-	ButtEnds   = draw.ButtEnds
-	RoundEnds  = draw.RoundEnds
-	SquareEnds = draw.SquareEnds
-)
-
-// Point is a place on a page.
-type Point struct{ X, Y float64 }
-
-// Path is an outline. Where its loops overlap, they leave a hole.
+// Path is an outline, and the draw.Pen that makes one. Where its loops overlap, they leave a hole.
 type Path struct {
 	operators []byte // as in a PDF
 	points    []Point
@@ -31,49 +21,28 @@ func (p *Path) add(operator byte, points ...Point) {
 }
 
 // MoveTo starts a new part of the path.
-func (p *Path) MoveTo(x, y float64) { p.add('m', Point{x, y}) }
+func (p *Path) MoveTo(to Point) { p.add('m', to) }
 
 // LineTo adds a straight piece.
-func (p *Path) LineTo(x, y float64) { p.add('l', Point{x, y}) }
+func (p *Path) LineTo(to Point) { p.add('l', to) }
 
 // CurveTo adds a cubic Bézier piece.
 func (p *Path) CurveTo(first, second, end Point) { p.add('c', first, second, end) }
-
-// Bend adds a quadratic Bézier piece. The path must have reached start.
-func (p *Path) Bend(start, control, end Point) {
-	pulled := func(from Point) Point { return Point{(from.X + 2*control.X) / 3, (from.Y + 2*control.Y) / 3} }
-	p.CurveTo(pulled(start), pulled(end), end)
-}
 
 // Close joins the present part to its start.
 func (p *Path) Close() { p.add('h') }
 
 // Segment adds a straight line of its own.
 func (p *Path) Segment(x1, y1, x2, y2 float64) {
-	p.MoveTo(x1, y1)
-	p.LineTo(x2, y2)
+	p.MoveTo(Point{X: x1, Y: y1})
+	p.LineTo(Point{X: x2, Y: y2})
 }
 
 // Polygon adds a loop through the points.
-func (p *Path) Polygon(points ...Point) {
-	p.MoveTo(points[0].X, points[0].Y)
-	for _, point := range points[1:] {
-		p.LineTo(point.X, point.Y)
-	}
-	p.Close()
-}
+func (p *Path) Polygon(points ...Point) { draw.Path{Points: points, Closed: true}.Trace(p) }
 
 // Rect adds a rectangle.
-func (p *Path) Rect(b Box) {
-	p.Polygon(Point{b.X, b.Y}, Point{b.Right(), b.Y}, Point{b.Right(), b.Bottom()}, Point{b.X, b.Bottom()})
-}
-
-// Rounded adds a rectangle whose corners have the radii, clockwise from the top left.
-func (p *Path) Rounded(b Box, radii [4]float64) {
-	t := tracer{path: *p, square: 1}
-	draw.Rect{Box: draw.Box(b), Radii: radii}.Trace(&t)
-	*p = t.path
-}
+func (p *Path) Rect(b Box) { draw.Rect{Box: b}.Trace(p) }
 
 type shape struct {
 	path  Path
@@ -102,11 +71,11 @@ func (p *Page) Segment(x1, y1, x2, y2 float64, paint Paint) {
 // Rect paints a rectangle whose corners are rounded to a radius, which may be 0.
 func (p *Page) Rect(b Box, radius float64, paint Paint) {
 	var path Path
-	path.Rounded(b, [4]float64{radius, radius, radius, radius})
+	draw.Rect{Box: b, Radii: [4]float64{radius, radius, radius, radius}}.Trace(&path)
 	p.Path(path, paint)
 }
 
 // Circle paints a circle round (x, y).
 func (p *Page) Circle(x, y, radius float64, paint Paint) {
-	p.Rect(Box{x - radius, y - radius, 2 * radius, 2 * radius}, radius, paint)
+	p.Rect(Box{X: x - radius, Y: y - radius, W: 2 * radius, H: 2 * radius}, radius, paint)
 }

@@ -50,7 +50,7 @@ func (q *QR) Side() float64 { return float64(q.modules) * QRModule }
 // keeps QRQuiet clear on every side.
 func (p *Page) QR(x, y float64, q *QR) {
 	p.add(placedQR{q, x, y})
-	p.LinkToURL(Box{x, y, q.Side(), q.Side()}, q.url)
+	p.LinkToURL(Box{X: x, Y: y, W: q.Side(), H: q.Side()}, q.url)
 }
 
 type placedQR struct {

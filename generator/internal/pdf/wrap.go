@@ -25,7 +25,7 @@ func (p *Page) Line(x, y float64, line Line) {
 	for _, span := range line.Spans {
 		end := p.Text(x, y, span.Style, span.Text)
 		if span.URL != "" {
-			p.LinkToURL(Box{x, y - span.Style.Size*Ascent, end - x, span.Style.Size * (Ascent + Descent)}, span.URL)
+			p.LinkToURL(Box{X: x, Y: y - span.Style.Size*Ascent, W: end - x, H: span.Style.Size * (Ascent + Descent)}, span.URL)
 		}
 		x = end
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/pdf"
 )
@@ -56,7 +57,7 @@ func within(box pdf.Box, x, y float64) pdf.Point {
 }
 
 func (t toys) outline(box pdf.Box, fill pdf.Colour) pdf.Paint {
-	return pdf.Paint{Fill: fill, Stroke: t.ink, Width: box.W * 0.045, Ends: pdf.RoundEnds}
+	return pdf.Paint{Fill: fill, Stroke: t.ink, Width: box.W * 0.045, Ends: draw.RoundEnds}
 }
 
 // tile draws a rounded square with spots, each given as x and y in parts of its side.
@@ -72,7 +73,7 @@ func (t toys) face(p *pdf.Page, box pdf.Box, fill pdf.Colour) {
 	t.tile(p, box, fill, 0.06, [2]float64{0.34, 0.4}, [2]float64{0.66, 0.4})
 	var smile pdf.Path
 	start := within(box, 0.3, 0.6)
-	smile.MoveTo(start.X, start.Y)
+	smile.MoveTo(start)
 	smile.CurveTo(within(box, 0.38, 0.8), within(box, 0.62, 0.8), within(box, 0.7, 0.6))
 	p.Path(smile, t.outline(box, pdf.Colour{}))
 }
@@ -96,11 +97,11 @@ func (t toys) star(p *pdf.Page, box pdf.Box, fill pdf.Colour) {
 func (toys) squiggle(p *pdf.Page, box pdf.Box, stroke pdf.Colour) {
 	var wave pdf.Path
 	start := within(box, 0.02, 0.6)
-	wave.MoveTo(start.X, start.Y)
+	wave.MoveTo(start)
 	wave.CurveTo(within(box, 0.12, 0.1), within(box, 0.3, 0.2), within(box, 0.35, 0.5))
 	wave.CurveTo(within(box, 0.42, 0.85), within(box, 0.6, 0.85), within(box, 0.66, 0.5))
 	wave.CurveTo(within(box, 0.72, 0.2), within(box, 0.9, 0.15), within(box, 0.98, 0.55))
-	p.Path(wave, pdf.Paint{Stroke: stroke, Width: box.W * 0.12, Ends: pdf.RoundEnds})
+	p.Path(wave, pdf.Paint{Stroke: stroke, Width: box.W * 0.12, Ends: draw.RoundEnds})
 }
 
 func (toys) dot(p *pdf.Page, box pdf.Box, fill pdf.Colour) {

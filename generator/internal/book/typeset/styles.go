@@ -3,6 +3,7 @@ package typeset
 import (
 	"strings"
 
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/picture"
@@ -147,7 +148,7 @@ func (s *Styles) PageTitle(width float64, overline, title string) Column {
 // Dots paints a line as a row of dots.
 func (s *Styles) Dots(pitch float64) pdf.Paint {
 	const dot = 0.01 // some printers skip a dash of no length
-	return pdf.Paint{Stroke: s.Line, Width: 1.1, Dash: dot, Gap: pitch - dot, Ends: pdf.RoundEnds}
+	return pdf.Paint{Stroke: s.Line, Width: 1.1, Dash: dot, Gap: pitch - dot, Ends: draw.RoundEnds}
 }
 
 // LeastToRead is the smallest square of a drawing that is only read, never written in.

@@ -10,13 +10,13 @@ type census [grid.MaxSide + 1]uint8
 
 // layout is the clues in the form that the techniques read.
 type layout struct {
-	width, height int
-	all           bitboard.Set
-	counts        bitboard.Tally
-	counted       bitboard.LineSet
-	fleet         census
-	longest       int
-	total         int // ship squares
+	width   int
+	all     bitboard.Set
+	counts  bitboard.Tally
+	counted bitboard.LineSet
+	fleet   census
+	longest int
+	total   int // ship squares
 
 	shownShip, shownWater bitboard.Set
 	submarines, middles   bitboard.Set
@@ -25,7 +25,7 @@ type layout struct {
 }
 
 func (l *layout) setFleet(width, height int, fleet []int) {
-	l.width, l.height, l.all = width, height, bitboard.Rect(0, 0, height, width)
+	l.width, l.all = width, bitboard.Rect(0, 0, height, width)
 	for _, length := range fleet {
 		l.fleet[length]++
 		l.longest = max(l.longest, length)

@@ -30,7 +30,7 @@ func addNumber(path *pdf.Path, x, y, height float64, number int) {
 		draw := path.MoveTo
 		for point := range strings.FieldsSeq(strokes[digit-'0']) {
 			across, up := float64(point[0]-'0'), float64(point[1]-'0')
-			draw(x+(0.8*across+0.2*up)*unit, y-up*unit)
+			draw(pdf.Point{X: x + (0.8*across+0.2*up)*unit, Y: y - up*unit})
 			draw = path.LineTo
 		}
 		x += 7.2 * unit

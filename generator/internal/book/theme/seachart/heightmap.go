@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/pdf"
 )
 
@@ -146,13 +147,13 @@ func (m *heightMap) addLoop(path *pdf.Path, loop []pdf.Point) {
 		a, b := kept[i%len(kept)], kept[(i+1)%len(kept)]
 		return pdf.Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2}
 	}
-	path.MoveTo(middle(0).X, middle(0).Y)
+	path.MoveTo(middle(0))
 	for i := range kept {
 		if corner, end := kept[(i+1)%len(kept)], middle(i+1); hidden(corner) {
-			path.LineTo(corner.X, corner.Y)
-			path.LineTo(end.X, end.Y)
+			path.LineTo(corner)
+			path.LineTo(end)
 		} else {
-			path.Bend(middle(i), corner, end)
+			draw.Bend(path, middle(i), corner, end)
 		}
 	}
 	path.Close()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/book/typeset"
+	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/pdf"
 )
@@ -94,7 +95,7 @@ func (c Chart) drawDepths(p *pdf.Page, ground *heightMap) {
 			addNumber(&figures, x, y, size*pdf.CapHeight, depth)
 		}
 	}
-	p.Path(figures, pdf.Paint{Stroke: c.Depth, Width: 0.55, Ends: pdf.RoundEnds})
+	p.Path(figures, pdf.Paint{Stroke: c.Depth, Width: 0.55, Ends: draw.RoundEnds})
 }
 
 // BorderWidth is the room that DrawBorder takes outside the chart.
