@@ -24,7 +24,9 @@ type run struct {
 	jobs     int
 	frozen   bool
 	progress Progress
+	preview  bool
 	deal     func(context.Context, order) (*puzzle.Puzzle, error)
+	report   Report
 }
 
 // vacancy is a place in the lock that wants a new board.
@@ -36,7 +38,7 @@ type vacancy struct {
 
 // gather returns the proven boards that the settings ask for. Those that it has to
 // deal go into the lock, which it does not save.
-func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, error) {
+func (r *run) gather(ctx context.Context) (*catalog.Catalog, error) {
 	table, wordNotes, err := r.loadWords()
 	if err != nil {
 		return nil, err
@@ -58,7 +60,7 @@ func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, err
 	}
 
 	c := &catalog.Catalog{Config: r.Config, Files: r.Files, Words: table, Today: r.today}
-	report.Notes = slices.Concat(wanted.Notes, wordNotes)
+	r.report.Notes = slices.Concat(wanted.Notes, wordNotes)
 	for _, planned := range wanted.Series {
 		series := &catalog.Series{Series: planned.Series, RunsOut: planned.RunsOut}
 		summary := SeriesReport{Name: series.Name, Own: series.Own(), Online: series.Online}
@@ -79,7 +81,7 @@ func (r *run) gather(ctx context.Context, report *Report) (*catalog.Catalog, err
 		if series.RunsOut != 0 {
 			summary.RunsOut = series.RunsOut.String()
 		}
-		c.Series, report.Series = append(c.Series, series), append(report.Series, summary)
+		c.Series, r.report.Series = append(c.Series, series), append(r.report.Series, summary)
 	}
 	return c, nil
 }

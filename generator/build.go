@@ -36,8 +36,7 @@ func Build(ctx context.Context, options BuildOptions) (*Report, error) {
 	if r.today, err = p.dayOf(options.Date); err != nil {
 		return nil, err
 	}
-	report := &Report{}
-	if report.Public.Dir, err = p.publicDir(options.Out); err != nil {
+	if r.report.Public.Dir, err = p.publicDir(options.Out); err != nil {
 		return nil, err
 	}
 	work, err := p.occupy()
@@ -45,15 +44,10 @@ func Build(ctx context.Context, options BuildOptions) (*Report, error) {
 		return nil, err
 	}
 	defer work.Close()
-
-	c, err := r.gather(ctx, report)
-	if err == nil {
-		err = r.produce(ctx, c, work, report)
-	}
-	if err != nil {
+	if err := r.produce(ctx, work); err != nil {
 		return nil, err
 	}
-	return report, nil
+	return new(r.report), nil
 }
 
 // dayOf reads a date. No date is today, by the site's own time zone.
@@ -74,50 +68,57 @@ type outlet struct {
 	*FolderReport
 }
 
-// produce renders the catalog to the stage, and then publishes it.
-func (r *run) produce(ctx context.Context, c *catalog.Catalog, work *output.WorkDir, report *Report) error {
-	pdfs, err := book.Plan(c)
+// produce renders the site to the stage, and then publishes it.
+func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
+	c, pdfs, err := r.plan(ctx)
 	if err != nil {
 		return err
 	}
-	report.Notes = append(report.Notes, bookNotes(c.Config.Books, pdfs)...)
-	report.Notes = append(report.Notes, r.changedBooks(c)...)
+	r.report.note(r.changedBooks(c, work)...)
 	cache := work.LoadCache()
-	public := outlet{FolderReport: &report.Public}
-	if public.Folder, err = output.Open(public.Dir, work.Path("stage-public"), cache); err != nil {
+	public, err := output.Open(r.report.Public.Dir, work.Path("stage-public"), cache)
+	if err != nil {
 		return err
 	}
 	defer public.Close()
-	outlets := []outlet{public}
+	outlets := []outlet{{public, &r.report.Public}}
 
-	private := outlet{FolderReport: &report.Print}
+	var private *output.Folder
 	if r.usesPrint(pdfs) {
-		if private.Dir, err = r.ownDir(printFolder); err != nil {
+		if r.report.Print.Dir, err = r.ownDir(printFolder); err != nil {
 			return err
 		}
-		if private.Folder, err = output.Open(private.Dir, work.Path("stage-print"), cache); err != nil {
+		if private, err = output.Open(r.report.Print.Dir, work.Path("stage-print"), cache); err != nil {
 			return err
 		}
 		defer private.Close()
-		outlets = append(outlets, private)
+		outlets = append(outlets, outlet{private, &r.report.Print})
 	}
 
-	if err := r.renderPages(ctx, site.Input{Catalog: c, Note: report.note, Write: public.Write, Make: public.Make, Copy: public.Copy}, pdfs); err != nil {
-		return err
-	}
-	if err := r.renderPDFs(ctx, pdfs, public, private); err != nil {
+	if err := r.render(ctx, c, pdfs, public, private); err != nil {
 		return err
 	}
 	if err := work.SaveCache(cache); err != nil {
 		return err
 	}
-	report.Notes = append(report.Notes, hostLimitNotes(public.Size())...)
+	r.report.note(hostLimitNotes(public.Size())...)
 	if err := r.publish(ctx, work, outlets); err != nil {
 		return err
 	}
-	r.recordBooks(c, pdfs)
-	report.PrintNow = r.toPrintNow(pdfs)
+	recordBooks(c, pdfs, work)
+	r.report.PrintNow = r.toPrintNow(pdfs)
 	return nil
+}
+
+// plan settles the boards and the PDFs that are to be rendered.
+func (r *run) plan(ctx context.Context) (*catalog.Catalog, []book.Job, error) {
+	c, err := r.gather(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	pdfs, err := book.Plan(c)
+	r.report.note(bookNotes(c.Config.Books, pdfs)...)
+	return c, pdfs, err
 }
 
 // usesPrint reports whether there is anything to put into print/, or to take out.
@@ -125,14 +126,17 @@ func (r *run) usesPrint(pdfs []book.Job) bool {
 	return slices.ContainsFunc(pdfs, func(pdf book.Job) bool { return !pdf.Online }) || output.HasManifest(r.root, printFolder)
 }
 
-func (r *run) renderPages(ctx context.Context, in site.Input, pdfs []book.Job) error {
+func (r *run) render(ctx context.Context, c *catalog.Catalog, pdfs []book.Job, public, private output.Destination) error {
+	in := site.Input{Catalog: c, Jobs: r.jobs, Preview: r.preview, Out: public, Note: r.report.note, Progress: r.progress.serial("Pages")}
 	for _, pdf := range pdfs {
 		if pdf.Online {
 			in.Downloads = append(in.Downloads, pdf.Download)
 		}
 	}
-	in.Jobs, in.Progress = r.jobs, r.progress.serial("Pages")
-	return site.Render(ctx, in)
+	if err := site.Render(ctx, in); err != nil {
+		return err
+	}
+	return r.renderPDFs(ctx, pdfs, public, private)
 }
 
 // landLast is the files that send returning visitors to fetch all the others.

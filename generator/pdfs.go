@@ -5,25 +5,25 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 
 	"fleetpress/generator/internal/book"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
-	previewer "fleetpress/generator/internal/preview"
+	"fleetpress/generator/internal/preview"
 	"fleetpress/generator/internal/problem"
 )
 
 // renderPDFs adds each PDF to its folder, and renders those that are not there already.
 // It goes on past a book that is refused, so that the publisher hears of them all at once.
-func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private outlet) error {
+func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private output.Destination) error {
 	type outcome struct {
 		rendered bool
 		refusal  *problem.Problem
 	}
 	var refusals problem.List
-	outlets := map[bool]outlet{true: public, false: private}
+	destinations := map[bool]output.Destination{true: public, false: private}
+	reports := map[bool]*FolderReport{true: &r.report.Public, false: &r.report.Print}
 	done := 0
 	r.progress.tell("PDFs", done, len(pdfs))
 	err := inOrder(ctx, r.jobs, slices.Values(pdfs),
@@ -32,7 +32,7 @@ func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private o
 				o.rendered = true
 				return pdf.Render()
 			}
-			_, err = outlets[pdf.Online].Make(output.CachedFile{Name: pdf.Path, Source: sourceOf(pdf), Inputs: pdf.CacheKey, Render: render})
+			_, err = destinations[pdf.Online].Make(output.CachedFile{Name: pdf.Path, Source: sourceOf(pdf), Inputs: pdf.CacheKey, Render: render})
 			if o.rendered && errors.As(err, &o.refusal) {
 				return o, nil
 			}
@@ -42,7 +42,7 @@ func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private o
 			if o.refusal != nil {
 				refusals = append(refusals, o.refusal)
 			}
-			folder := outlets[pdf.Online]
+			folder := reports[pdf.Online]
 			folder.PDFs = append(folder.PDFs, pdf.Path)
 			if o.rendered {
 				folder.Typeset++
@@ -103,23 +103,13 @@ func (r *run) toPrintNow(pdfs []book.Job) (paths []string) {
 }
 
 // booksToPreview lists every book, with or without a PDF.
-func (r *run) booksToPreview(pdfs []book.Job) (books []previewer.Book) {
+func (r *run) booksToPreview(pdfs []book.Job) (books []preview.Book) {
 	for _, b := range r.Config.Books {
-		listed, folder := previewer.Book{Name: b.Name, PrintOnly: !b.Online}, publicFolder
-		if listed.PrintOnly {
-			folder = printFolder
-		}
+		listed := preview.Book{Name: b.Name, PrintOnly: !b.Online}
 		for _, pdf := range r.filesOf(b, pdfs) {
-			listed.PDFs = append(listed.PDFs, previewer.PDF{Path: previewPath(pdf), File: path.Join(folder, pdf.Path)})
+			listed.Add(pdf.Path)
 		}
 		books = append(books, listed)
 	}
 	return books
-}
-
-func previewPath(pdf book.Job) string {
-	if pdf.Online {
-		return pdf.Path
-	}
-	return previewer.PrintFolder + pdf.Path
 }

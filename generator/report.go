@@ -74,7 +74,7 @@ type FolderReport struct {
 	Typeset                     int      // how many of the PDFs had to be rendered
 }
 
-func (r *Report) note(note string) { r.Notes = append(r.Notes, note) }
+func (r *Report) note(notes ...string) { r.Notes = append(r.Notes, notes...) }
 
 // What the free hosts take. A build has a note from four fifths of each.
 const (

@@ -3,18 +3,13 @@ package generator
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
-	"slices"
 	"sync"
 
-	"fleetpress/generator/internal/book"
-	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
-	previewer "fleetpress/generator/internal/preview"
+	"fleetpress/generator/internal/preview"
 	"fleetpress/generator/internal/puzzle"
-	"fleetpress/generator/internal/site"
 	"fleetpress/generator/internal/source"
 )
 
@@ -33,10 +28,8 @@ func Serve(ctx context.Context, options ServeOptions) error {
 	if err != nil {
 		return err
 	}
-	return previewer.Run(ctx, previewer.Options{
-		Dir: dir, Port: options.Port, Log: cmp.Or(options.Log, io.Discard),
-		Build: newPreview(dir).build,
-	})
+	v := &previews{dir: dir}
+	return preview.Run(ctx, preview.Options{Dir: dir, Port: options.Port, Log: cmp.Or(options.Log, io.Discard), Build: v.build})
 }
 
 // folderToServe refuses a folder that is no site at all, which no edit would mend.
@@ -49,24 +42,14 @@ func folderToServe(site string) (string, error) {
 	return root.Name(), config.Present(source.Over(root.FS()))
 }
 
-// preview builds a site again and again without writing to it. It shows the boards
-// that a build would lock, and keeps them and the PDFs from one time to the next.
-type preview struct {
-	dir    string
-	boards memo[order, *puzzle.Puzzle]
-	pdfs   memo[pdfKey, []byte]
+// previews builds a site again and again without writing to it. It shows the boards
+// that a build would lock, and deals each only once.
+type previews struct {
+	dir   string
+	dealt sync.Map // from an order to its puzzle
 }
 
-type pdfKey struct {
-	path     string
-	cacheKey [32]byte
-}
-
-func newPreview(dir string) *preview { return &preview{dir: dir} }
-
-// build hands each file of the website, and each print-only PDF, to write, from many goroutines.
-// The data is valid only during the call. Builds of one preview must not overlap.
-func (v *preview) build(ctx context.Context, write func(path string, data []byte) error) (built previewer.Built, err error) {
+func (v *previews) build(ctx context.Context, public, private output.Destination) (built preview.Built, err error) {
 	p, err := openProject(v.dir)
 	if err != nil {
 		return built, err
@@ -75,78 +58,27 @@ func (v *preview) build(ctx context.Context, write func(path string, data []byte
 	if err := p.readLock(); err != nil {
 		return built, err
 	}
-	r := &run{project: p, jobs: workers(0), deal: func(ctx context.Context, o order) (*puzzle.Puzzle, error) {
-		return v.boards.get(o, func() (*puzzle.Puzzle, error) { return dealOrder(ctx, o) })
-	}}
+	r := &run{project: p, jobs: workers(0), preview: true, deal: v.deal}
 	if r.today, err = p.dayOf(""); err != nil {
 		return built, err
 	}
-	var report Report
-	c, err := r.gather(ctx, &report)
+	c, pdfs, err := r.plan(ctx)
+	if err == nil {
+		err = r.render(ctx, c, pdfs, public, private)
+	}
 	if err != nil {
 		return built, err
 	}
-	pdfs, err := book.Plan(c)
-	if err != nil {
-		return built, err
-	}
-	report.Notes = append(report.Notes, bookNotes(c.Config.Books, pdfs)...)
-	if err := v.render(ctx, r, c, pdfs, &report, write); err != nil {
-		return built, err
-	}
-	v.boards.forgetUnused()
-	v.pdfs.forgetUnused()
-	return previewer.Built{URL: p.Config.URL, Books: r.booksToPreview(pdfs), Notes: report.Notes}, nil
+	return preview.Built{URL: p.Config.URL, Books: r.booksToPreview(pdfs), Notes: r.report.Notes}, nil
 }
 
-func (v *preview) render(ctx context.Context, r *run, c *catalog.Catalog, pdfs []book.Job, report *Report, write func(string, []byte) error) error {
-	var claims, printClaims output.Claims
-	claimAndWrite := func(path, source string, data []byte) error {
-		if err := claims.Claim(path, source); err != nil {
-			return err
-		}
-		return write(path, data)
+func (v *previews) deal(ctx context.Context, o order) (*puzzle.Puzzle, error) {
+	if p, known := v.dealt.Load(o); known {
+		return p.(*puzzle.Puzzle), nil
 	}
-	if err := r.renderPages(ctx, site.Input{Catalog: c, Preview: true, Note: report.note, Write: claimAndWrite}, pdfs); err != nil {
-		return err
+	p, err := dealOrder(ctx, o)
+	if err == nil {
+		v.dealt.Store(o, p)
 	}
-	return inOrder(ctx, r.jobs, slices.Values(pdfs),
-		func(_ context.Context, pdf book.Job) ([]byte, error) {
-			return v.pdfs.get(pdfKey{pdf.Path, pdf.CacheKey}, pdf.Render)
-		},
-		func(pdf book.Job, data []byte) error {
-			if pdf.Online {
-				return claimAndWrite(pdf.Path, sourceOf(pdf), data)
-			}
-			return errors.Join(printClaims.Claim(pdf.Path, sourceOf(pdf)), write(previewPath(pdf), data))
-		})
+	return p, err
 }
-
-// memo remembers results for as long as each preview asks for them again.
-type memo[K comparable, V any] struct {
-	mu          sync.Mutex
-	used, older map[K]V
-}
-
-func (m *memo[K, V]) get(key K, compute func() (V, error)) (value V, err error) {
-	m.mu.Lock()
-	value, ok := m.used[key]
-	if !ok {
-		value, ok = m.older[key]
-	}
-	m.mu.Unlock()
-	if !ok {
-		if value, err = compute(); err != nil {
-			return value, err
-		}
-	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.used == nil {
-		m.used = map[K]V{}
-	}
-	m.used[key] = value
-	return value, nil
-}
-
-func (m *memo[K, V]) forgetUnused() { m.used, m.older = nil, m.used }

@@ -16,7 +16,7 @@ import (
 // to make is not made again while the published one still matches. It is safe for concurrent use.
 type Cache struct {
 	program string
-	old     map[cacheKey]fingerprint
+	old     map[cacheKey]record
 	saved   int64 // when old was stored, by the disk's clock
 
 	mu  sync.Mutex
@@ -26,50 +26,41 @@ type Cache struct {
 // A cacheKey is a hash of the program, a path and a file's inputs.
 type cacheKey [16]byte
 
-// A fingerprint tells a file from a damaged or an older one.
-type fingerprint struct {
-	size, checksum uint32
-	modified       int64
+// A record tells the file that a key gave from a damaged or an older one. The key covers the
+// program, so records need no version: another program finds none of its own.
+type record struct {
+	Key            cacheKey
+	Size, Checksum uint32
+	Modified       int64
 }
-
-// A record is a key and its fingerprint, as stored. The key covers the program, so
-// records need no version: another program finds none of its own.
-type record [32]byte
 
 const cacheFile = "build-cache"
 
-var order = binary.BigEndian
-
 // LoadCache returns the cache that the last build left.
 func (w *WorkDir) LoadCache() *Cache {
-	c := &Cache{program: programIdentity(), old: map[cacheKey]fingerprint{}}
+	c := &Cache{program: programIdentity(), old: map[cacheKey]record{}}
 	info, err := os.Lstat(w.Path(cacheFile))
 	if err != nil || c.program == "" {
 		return c
 	}
 	c.saved = info.ModTime().UnixNano()
-	for r := range slices.Chunk(w.stored(cacheFile), len(record{})) {
-		if len(r) == len(record{}) {
-			c.old[cacheKey(r)] = fingerprint{order.Uint32(r[16:]), order.Uint32(r[20:]), int64(order.Uint64(r[24:]))}
-		}
+	data := w.Stored(cacheFile)
+	records := make([]record, len(data)/binary.Size(record{}))
+	_, _ = binary.Decode(data, binary.BigEndian, records) // there are bytes for all of them
+	for _, r := range records {
+		c.old[r.Key] = r
 	}
 	return c
 }
 
-// SaveCache stores what this build made for the next.
+// SaveCache stores what this build made for the next, which in a read-only site will only be slower.
 func (w *WorkDir) SaveCache(c *Cache) error {
-	slices.SortFunc(c.new, func(a, b record) int { return bytes.Compare(a[:], b[:]) })
-	data := make([]byte, 0, len(c.new)*len(record{}))
-	for _, r := range c.new {
-		data = append(data, r[:]...)
-	}
-	if isReadOnly(w.readOnly) {
-		return nil
-	}
-	if err := w.store(cacheFile, data); !isReadOnly(err) {
+	slices.SortFunc(c.new, func(a, b record) int { return bytes.Compare(a.Key[:], b.Key[:]) })
+	data, _ := binary.Append(nil, binary.BigEndian, c.new) // records are of a fixed size
+	if err := w.Store(cacheFile, data); !isReadOnly(err) {
 		return err
 	}
-	return nil // the next build will only be slower
+	return nil
 }
 
 // programIdentity changes whenever the program does, since another may make something else
@@ -97,12 +88,7 @@ func (c *Cache) key(name string, inputs [sha256.Size]byte) cacheKey {
 	return cacheKey(sum[:])
 }
 
-func (c *Cache) add(key cacheKey, made fingerprint) {
-	var r record
-	copy(r[:], key[:])
-	order.PutUint32(r[16:], made.size)
-	order.PutUint32(r[20:], made.checksum)
-	order.PutUint64(r[24:], uint64(made.modified))
+func (c *Cache) add(r record) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.new = append(c.new, r)
@@ -115,8 +101,7 @@ type CachedFile struct {
 	Render       func() ([]byte, error)
 }
 
-// Make adds a file to the build, and renders it only if the folder lacks it.
-// It returns the file's CRC-32.
+// Make implements Destination.
 func (f *Folder) Make(file CachedFile) (checksum uint32, err error) {
 	if err := f.claims.Claim(file.Name, file.Source); err != nil {
 		return 0, err
@@ -134,23 +119,23 @@ func (f *Folder) Make(file CachedFile) (checksum uint32, err error) {
 		if info, err = f.write(file.Name, info, sectionOf(data)); err != nil {
 			return 0, err
 		}
-		made = fingerprint{size: uint32(len(data)), checksum: crc32.ChecksumIEEE(data)}
+		made = record{Key: key, Size: uint32(len(data)), Checksum: crc32.ChecksumIEEE(data)}
 	}
-	made.modified = info.ModTime().UnixNano()
-	f.cache.add(key, made)
-	return made.checksum, nil
+	made.Modified = info.ModTime().UnixNano()
+	f.cache.add(made)
+	return made.Checksum, nil
 }
 
 // matches reports whether a file is as it was made. Like git, it spares itself the reading
 // if the size and the time are unchanged, unless an edit could have come within the same
 // tick of the clock.
-func (f *Folder) matches(name string, info fs.FileInfo, made fingerprint) bool {
-	if !isFileOfSize(info, int64(made.size)) {
+func (f *Folder) matches(name string, info fs.FileInfo, made record) bool {
+	if !isFileOfSize(info, int64(made.Size)) {
 		return false
 	}
-	if info.ModTime().UnixNano() == made.modified && made.modified < f.cache.saved {
+	if info.ModTime().UnixNano() == made.Modified && made.Modified < f.cache.saved {
 		return true
 	}
 	checksum := crc32.NewIEEE()
-	return f.readInto(checksum, name) && checksum.Sum32() == made.checksum
+	return f.readInto(checksum, name) && checksum.Sum32() == made.Checksum
 }

@@ -22,8 +22,20 @@ import (
 // ownPrefix starts the names that this package keeps for itself.
 const ownPrefix = ".fleetpress"
 
-// Folder is an output folder during one build. Write and Make are safe for
-// concurrent use. Paths use slashes.
+// Destination takes a build's files, from many goroutines, and keeps none of their data.
+// Names use slashes. A source says what made the file, for error messages.
+type Destination interface {
+	Copy(name, source string, contents *io.SectionReader) error
+	// Make renders a file only if the last build's will not do, and returns its CRC-32.
+	Make(CachedFile) (checksum uint32, err error)
+}
+
+// Write is Copy for contents that are in memory.
+func Write(to Destination, name, source string, data []byte) error {
+	return to.Copy(name, source, sectionOf(data))
+}
+
+// Folder is an output folder, and the Destination of one build.
 type Folder struct {
 	root    *os.Root
 	created bool // by this build
@@ -71,12 +83,7 @@ func (f *Folder) Close() {
 	}
 }
 
-// Write adds a file to the build. Source says what made it, for error messages.
-func (f *Folder) Write(name, source string, data []byte) error {
-	return f.Copy(name, source, sectionOf(data))
-}
-
-// Copy is Write for contents that may be too large to hold in memory.
+// Copy implements Destination.
 func (f *Folder) Copy(name, source string, contents *io.SectionReader) error {
 	if err := f.claims.Claim(name, source); err != nil {
 		return err

@@ -20,7 +20,7 @@ func prepare(dir string, site files) (*Folder, *Publication, error) {
 		return nil, nil, err
 	}
 	for name, text := range site {
-		if err := f.Write(name, "source of "+name, []byte(text)); err != nil {
+		if err := Write(f, name, "source of "+name, []byte(text)); err != nil {
 			f.Close()
 			return nil, nil, err
 		}

@@ -54,7 +54,7 @@ func (w *WorkDir) take() error {
 	case !taken:
 		return errors.New("another fleetpress is already building this site: try again when it has finished")
 	}
-	return w.store(".gitignore", []byte("*\n"))
+	return w.Store(".gitignore", []byte("*\n"))
 }
 
 // ReadOnly returns why the directory could not be made or written, or nil.
@@ -76,8 +76,8 @@ func (w *WorkDir) isOdd(name string) bool {
 	return err == nil && !info.Mode().IsRegular()
 }
 
-// stored returns what store last kept under that name, or nil.
-func (w *WorkDir) stored(name string) []byte {
+// Stored returns what Store last kept under that name, or nil.
+func (w *WorkDir) Stored(name string) []byte {
 	if w.isOdd(name) {
 		return nil
 	}
@@ -85,9 +85,9 @@ func (w *WorkDir) stored(name string) []byte {
 	return data
 }
 
-// store keeps data for the next build, which must be ready to find only a part of it.
-func (w *WorkDir) store(name string, data []byte) error {
-	if string(w.stored(name)) == string(data) {
+// Store keeps data for the next build, which must be ready to find only a part of it.
+func (w *WorkDir) Store(name string, data []byte) error {
+	if w.readOnly != nil || string(w.Stored(name)) == string(data) {
 		return nil
 	}
 	file := path.Join(WorkDirName, name)

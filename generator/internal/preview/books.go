@@ -12,9 +12,8 @@ import (
 
 // These lie under the site's base, so that they follow a change of its address as its pages do.
 const (
-	booksPage = ".fleetpress/books.html"
-	// PrintFolder is where a build puts the PDFs that are not for the website.
-	PrintFolder = ".fleetpress/print/"
+	booksPage   = ".fleetpress/books.html"
+	printFolder = ".fleetpress/print/"
 )
 
 // Book is one entry under `books`, for the preview's own list of them.
@@ -26,8 +25,17 @@ type Book struct {
 
 // PDF is one file of a book.
 type PDF struct {
-	Path string // as it was handed to the Builder's write
+	Path string // from the site's base
 	File string // where `fleetpress build` would put it
+}
+
+// Add lists one of the book's files, by its path within public/ or print/.
+func (b *Book) Add(path string) {
+	pdf := PDF{Path: path, File: "public/" + path}
+	if b.PrintOnly {
+		pdf = PDF{Path: printFolder + path, File: "print/" + path}
+	}
+	b.PDFs = append(b.PDFs, pdf)
 }
 
 //go:embed books.html
@@ -36,7 +44,7 @@ var booksLayout string
 var booksTemplate = template.Must(template.New("").Parse(booksLayout))
 
 // sendBooks lists every book beside one PDF. A browser's own view of a PDF would not reload after an edit.
-func (s *scene) sendBooks(w http.ResponseWriter, asked string) {
+func (s *state) sendBooks(w http.ResponseWriter, asked string) {
 	var pdfs []PDF
 	for _, book := range s.site.books {
 		pdfs = append(pdfs, book.PDFs...)

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"time"
 
+	"fleetpress/generator/internal/output"
+
 	"golang.org/x/sync/errgroup"
 )
 
@@ -23,9 +25,8 @@ type Options struct {
 	Build Builder
 }
 
-// Builder makes the site, and hands each file to write, which is safe in parallel
-// and keeps no data. One call ends before the next begins.
-type Builder func(ctx context.Context, write func(path string, data []byte) error) (Built, error)
+// Builder makes the website and the print-only PDFs. One call ends before the next begins.
+type Builder func(ctx context.Context, public, private output.Destination) (Built, error)
 
 // Built is what a good build tells of itself.
 type Built struct {
@@ -40,8 +41,8 @@ func Run(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	s := &session{Options: options, origin: "http://" + listener.Addr().String(), stage: newStage()}
-	server := &http.Server{Handler: s.stage, ReadHeaderTimeout: 10 * time.Second}
+	s := &session{Options: options, origin: "http://" + listener.Addr().String(), handler: newHandler()}
+	server := &http.Server{Handler: s.handler, ReadHeaderTimeout: 10 * time.Second}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
 		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

@@ -15,11 +15,13 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"fleetpress/generator/internal/output"
 )
 
-// studio runs a preview whose build copies the files under pages/. Its puzzles.yaml
+// previewed runs a preview whose build copies the files under pages/. Its puzzles.yaml
 // holds only the site's address, or "broken …" for a failure, or "endless".
-type studio struct {
+type previewed struct {
 	*testing.T
 	dir, origin string
 	builds      atomic.Int32
@@ -27,8 +29,8 @@ type studio struct {
 	log         strings.Builder
 }
 
-func open(t *testing.T, files map[string]string) *studio {
-	s := &studio{T: t, dir: t.TempDir()}
+func open(t *testing.T, files map[string]string) *previewed {
+	s := &previewed{T: t, dir: t.TempDir()}
 	for name, text := range files {
 		s.save(name, text)
 	}
@@ -46,7 +48,7 @@ func open(t *testing.T, files map[string]string) *studio {
 	return s
 }
 
-func (s *studio) build(ctx context.Context, write func(string, []byte) error) (Built, error) {
+func (s *previewed) build(ctx context.Context, public, _ output.Destination) (Built, error) {
 	s.builds.Add(1)
 	settings, _ := os.ReadFile(filepath.Join(s.dir, "puzzles.yaml"))
 	pages := os.DirFS(filepath.Join(s.dir, "pages"))
@@ -56,7 +58,7 @@ func (s *studio) build(ctx context.Context, write func(string, []byte) error) (B
 		}
 		data, err := fs.ReadFile(pages, name)
 		defer clear(data) // the real build reuses its buffers too
-		return errors.Join(err, write(name, data))
+		return errors.Join(err, output.Write(public, name, "a page", data))
 	})
 	switch text := string(settings); {
 	case text == "endless":
@@ -69,20 +71,20 @@ func (s *studio) build(ctx context.Context, write func(string, []byte) error) (B
 	}
 }
 
-func (s *studio) Write(text []byte) (int, error) {
+func (s *previewed) Write(text []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.log.Write(text)
 }
 
-func (s *studio) logged() string {
+func (s *previewed) logged() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.log.String()
 }
 
 // save replaces a file as careful editors do: by renaming a new one over it.
-func (s *studio) save(name, text string) {
+func (s *previewed) save(name, text string) {
 	s.Helper()
 	name = filepath.Join(s.dir, name)
 	draft := filepath.Join(s.dir, ".draft")
@@ -91,7 +93,7 @@ func (s *studio) save(name, text string) {
 	}
 }
 
-func (s *studio) eventually(what string, holds func() bool) {
+func (s *previewed) eventually(what string, holds func() bool) {
 	s.Helper()
 	for range 3000 {
 		if holds() {
@@ -103,7 +105,7 @@ func (s *studio) eventually(what string, holds func() bool) {
 }
 
 // get returns the status, any redirect and the body as one text. Headers come as name, value.
-func (s *studio) get(path string, headers ...string) string {
+func (s *previewed) get(path string, headers ...string) string {
 	s.Helper()
 	request, err := http.NewRequestWithContext(s.Context(), http.MethodGet, s.origin+path, nil)
 	if err != nil {
@@ -122,7 +124,7 @@ func (s *studio) get(path string, headers ...string) string {
 	return response.Status + " " + response.Header.Get("Location") + " " + string(body)
 }
 
-func (s *studio) waitFor(path, pattern string) {
+func (s *previewed) waitFor(path, pattern string) {
 	s.Helper()
 	wanted := regexp.MustCompile("(?s)" + pattern)
 	s.eventually(path+" to match "+pattern, func() bool { return wanted.MatchString(s.get(path)) })
@@ -215,6 +217,21 @@ func TestAChangeThatAltersNothingNeitherReloadsNorLogs(t *testing.T) {
 	}
 	if s.get("/") != page || s.logged() != log {
 		t.Errorf("got %s\nand the log %s", s.get("/"), s.logged())
+	}
+}
+
+func TestAFileIsMadeAgainOnlyWhenItsInputsChange(t *testing.T) {
+	last, renders := &site{}, 0
+	for i, inputs := range []byte{1, 1, 1, 2} {
+		next := &draft{last: last, files: map[string]file{}}
+		_, err := (&folder{draft: next, prefix: printFolder}).Make(output.CachedFile{Name: "a.pdf", Inputs: [32]byte{inputs}, Render: func() ([]byte, error) {
+			renders++
+			return []byte{inputs}, nil
+		}})
+		last = next.finish(Built{})
+		if got := last.files[printFolder+"a.pdf"].data; err != nil || renders != int(inputs) || got[0] != inputs {
+			t.Errorf("build %d gave %v after %d renders: %v", i, got, renders, err)
+		}
 	}
 }
 

@@ -1,10 +1,10 @@
 // Runs first on every page of a preview. It reloads the page after a good build, and
 // shows the mistakes after a bad one.
 (() => {
-  /** @typedef {{version: string, base: string, failure: string}} News */
+  /** @typedef {{version: string, base: string, failure: string}} State */
   const settings = document.currentScript?.dataset ?? {};
-  /** @type {News} */
-  const loaded = JSON.parse(settings.news ?? "");
+  /** @type {State} */
+  const loaded = JSON.parse(settings.state ?? "");
 
   const look = `
     section { position: fixed; z-index: 2147483647; inset: auto 1rem 1rem; max-width: 52rem; max-height: 70vh;
@@ -33,13 +33,13 @@
     document.body.append(notice);
   }
 
-  /** @param {News} news */
-  function follow(news) {
-    if (news.base !== loaded.base && loaded.version && news.version) {
-      location.replace(news.base + location.pathname.slice(loaded.base.length) + location.search);
-    } else if (news.version && news.version !== loaded.version) location.reload();
-    else if (loaded.version) show(news.failure);
-    else if (news.failure !== loaded.failure) location.reload();
+  /** @param {State} state */
+  function follow(state) {
+    if (state.base !== loaded.base && loaded.version && state.version) {
+      location.replace(state.base + location.pathname.slice(loaded.base.length) + location.search);
+    } else if (state.version && state.version !== loaded.version) location.reload();
+    else if (loaded.version) show(state.failure);
+    else if (state.failure !== loaded.failure) location.reload();
   }
 
   /** @type {EventSource | undefined} */

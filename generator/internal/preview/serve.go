@@ -17,16 +17,16 @@ import (
 // The preview's own addresses. A site never publishes a folder whose name starts with a dot.
 const (
 	scriptPath = "/.fleetpress/reload.js"
-	newsPath   = "/.fleetpress/news"
+	statePath  = "/.fleetpress/state"
 )
 
 //go:embed reload.js retire.js
 var scripts embed.FS
 
-func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	switch {
+	switch now := h.current(); {
 	case !isLoopbackName(r.Host):
 		http.Error(w, "The preview answers only to 127.0.0.1 and localhost.", http.StatusForbidden)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
@@ -36,8 +36,8 @@ func (s *stage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.ServeFileFS(w, r, scripts, "retire.js")
 	case r.URL.Path == scriptPath:
 		http.ServeFileFS(w, r, scripts, "reload.js")
-	case s.current().waitForFirstBuild(r):
-		s.serveBuilt(w, r)
+	case !now.awaitsFirstBuild() || now.waitForNext(r):
+		h.serveBuilt(w, r)
 	}
 }
 
@@ -46,19 +46,17 @@ func isLoopbackName(host string) bool {
 	return slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, strings.ToLower((&url.URL{Host: host}).Hostname()))
 }
 
-func (s *scene) waitForFirstBuild(r *http.Request) bool { return !s.isOpening() || s.outlastedBy(r) }
-
-func (s *stage) serveBuilt(w http.ResponseWriter, r *http.Request) {
-	now := s.current()
+func (h *handler) serveBuilt(w http.ResponseWriter, r *http.Request) {
+	now := h.current()
 	name, inside := strings.CutPrefix(r.URL.Path, now.site.base)
 	if name == "" || strings.HasSuffix(name, "/") {
 		name += "index.html"
 	}
-	data, found := now.site.files[name]
+	file, found := now.site.files[name]
 	_, isFolder := now.site.files[name+"/index.html"]
 	switch {
-	case r.URL.Path == newsPath:
-		s.sendNews(w, r)
+	case r.URL.Path == statePath:
+		h.sendStates(w, r)
 	case now.site.version == "":
 		now.sendPage(w, http.StatusInternalServerError, plainPage("The site could not be built", now.failure))
 	case !inside && (r.URL.Path == "/" || r.URL.Path+"/" == now.site.base):
@@ -66,12 +64,12 @@ func (s *stage) serveBuilt(w http.ResponseWriter, r *http.Request) {
 	case inside && name == booksPage:
 		now.sendBooks(w, r.URL.Query().Get("show"))
 	case inside && found && isPage(name):
-		now.sendPage(w, http.StatusOK, now.site.withBooksLink(data))
+		now.sendPage(w, http.StatusOK, now.site.withBooksLink(file.data))
 	case inside && found:
 		if path.Ext(name) == ".webmanifest" {
 			w.Header().Set("Content-Type", "application/manifest+json")
 		}
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.data))
 	case inside && isFolder:
 		redirect(w, r, r.URL.Path+"/")
 	default:
@@ -87,12 +85,12 @@ func isPage(name string) bool {
 	return slices.Contains([]string{".html", ".htm"}, strings.ToLower(path.Ext(name)))
 }
 
-func (s *scene) sendNotFound(w http.ResponseWriter) {
+func (s *state) sendNotFound(w http.ResponseWriter) {
 	page, ok := s.site.files["404.html"]
 	if !ok {
-		page = plainPage("There is no such page", "The site starts at "+s.site.base)
+		page.data = plainPage("There is no such page", "The site starts at "+s.site.base)
 	}
-	s.sendPage(w, http.StatusNotFound, page)
+	s.sendPage(w, http.StatusNotFound, page.data)
 }
 
 func plainPage(title, text string) []byte {
@@ -107,10 +105,10 @@ func plainPage(title, text string) []byte {
 var pageOpening = regexp.MustCompile(`(?is)^\x{feff}?(\s|<!--.*?-->|<!doctype[^>]*>|<(html|head)(\s[^>]*)?>)*`)
 
 // sendPage puts reload.js first, so that it runs before the site's own scripts.
-func (s *scene) sendPage(w http.ResponseWriter, status int, page []byte) {
+func (s *state) sendPage(w http.ResponseWriter, status int, page []byte) {
 	at := len(pageOpening.Find(page))
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	fmt.Fprintf(w, `%s<script src="%s" data-source="%s" data-news="%s"></script>%s`,
-		page[:at], scriptPath, newsPath, html.EscapeString(string(s.news())), page[at:])
+	fmt.Fprintf(w, `%s<script src="%s" data-source="%s" data-state="%s"></script>%s`,
+		page[:at], scriptPath, statePath, html.EscapeString(string(s.asJSON())), page[at:])
 }

@@ -10,10 +10,10 @@ import (
 // session is the loop of building, telling the author, and waiting for a change.
 type session struct {
 	Options
-	origin string
-	stage  *stage
-	notes  []string // as last printed
-	warn   sync.Once
+	origin  string
+	handler *handler
+	notes   []string // as last printed
+	warn    sync.Once
 }
 
 // buildAndWait starts watching before it builds, so that no change can fall between the two.
@@ -41,9 +41,9 @@ func (s *session) buildAndWait(ctx context.Context) error {
 }
 
 func (s *session) build(ctx context.Context) {
-	before := s.stage.current()
-	next := newDraft(before.site)
-	built, err := s.Build(ctx, next.add)
+	before := s.handler.current()
+	next := &draft{last: before.site, files: map[string]file{}}
+	built, err := s.Build(ctx, &folder{draft: next}, &folder{draft: next, prefix: printFolder})
 	if ctx.Err() != nil {
 		return
 	}
@@ -53,14 +53,14 @@ func (s *session) build(ctx context.Context) {
 	} else {
 		site = next.finish(built)
 	}
+	now := s.handler.show(site, failure)
 	// Silence when nothing changed also keeps a log inside the site from setting off builds for ever.
-	if site == before.site && failure == before.failure && slices.Equal(built.Notes, s.notes) {
-		return
+	if site.version != before.site.version || failure != before.failure || !slices.Equal(built.Notes, s.notes) {
+		s.tell(before, now, built.Notes)
 	}
-	s.tell(before, s.stage.show(site, failure), built.Notes)
 }
 
-func (s *session) tell(before, now *scene, notes []string) {
+func (s *session) tell(before, now *state, notes []string) {
 	if !slices.Equal(notes, s.notes) {
 		for _, note := range notes {
 			fmt.Fprintln(s.Log, note)
@@ -70,10 +70,10 @@ func (s *session) tell(before, now *scene, notes []string) {
 	switch {
 	case now.failure != "":
 		fmt.Fprintf(s.Log, "%s\nMend this and save, and the preview will try again.\n", now.failure)
-	case !before.isOpening():
+	case !before.awaitsFirstBuild():
 		fmt.Fprintln(s.Log, "Rebuilt.")
 	}
-	moved := before.isOpening() || before.site.base != now.site.base
+	moved := before.awaitsFirstBuild() || before.site.base != now.site.base
 	if moved {
 		fmt.Fprintf(s.Log, "Previewing at %s%s (Ctrl+C stops it)\n", s.origin, escapePath(now.site.base))
 	}

@@ -103,9 +103,9 @@ func (w *watcher) waitForChange(ctx context.Context) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
-	for stirring := true; stirring; {
+	for changing := true; changing; {
 		pause, cancel := context.WithTimeout(ctx, quiet)
-		_, stirring = w.next(pause)
+		_, changing = w.next(pause)
 		cancel()
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"hash/crc32"
 	"html/template"
 	"sync"
 
@@ -80,11 +79,11 @@ func (p *Page) writeInGroup(buffer *bytes.Buffer, inputs [sha256.Size]byte) erro
 	if err != nil {
 		return err
 	}
-	checksum, err := p.Site.writeCached(output.CachedFile{
+	checksum, err := p.Site.in.Out.Make(output.CachedFile{
 		Name: p.Path, Source: p.source, Inputs: sha256.Sum256(append(first[:], inputs[:]...)),
 		Render: func() ([]byte, error) { return p.render(buffer) },
 	})
-	p.Site.offline.add(p.Path, checksum)
+	p.Site.offline.add(p.Path, checksum, 0)
 	return err
 }
 
@@ -93,7 +92,7 @@ var previewRaster = draw.Raster{Width: 1200, Height: 630, Margin: 30}
 
 // writeImages writes the board's SVG file, and its PNG if it has one.
 func (b *Board) writeImages(buffer *bytes.Buffer, inputs [sha256.Size]byte) error {
-	_, err := b.site.writeCached(output.CachedFile{
+	_, err := b.site.in.Out.Make(output.CachedFile{
 		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
 		Render: func() ([]byte, error) {
 			buffer.Reset()
@@ -105,7 +104,7 @@ func (b *Board) writeImages(buffer *bytes.Buffer, inputs [sha256.Size]byte) erro
 	if err != nil || b.PicturePath == "" {
 		return err
 	}
-	_, err = b.site.writeCached(output.CachedFile{
+	_, err = b.site.in.Out.Make(output.CachedFile{
 		Name: b.PicturePath, Source: b.Series.source, Inputs: inputs,
 		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).Cropped().PNG(previewRaster) },
 	})
@@ -121,15 +120,4 @@ func (b *Board) inputs() [sha256.Size]byte {
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%s %s %#v %#v %q", b.site.settingsHash[:], b.board.Locked, shown, placed, b.NextPath())
 	return [sha256.Size]byte(hash.Sum(nil))
-}
-
-func (s *Site) writeCached(file output.CachedFile) (checksum uint32, err error) {
-	if s.in.Make != nil {
-		return s.in.Make(file)
-	}
-	data, err := file.Render()
-	if err != nil {
-		return 0, err
-	}
-	return crc32.ChecksumIEEE(data), s.in.Write(file.Name, file.Source, data)
 }

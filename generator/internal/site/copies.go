@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"io"
 	"io/fs"
 	"path"
@@ -54,43 +53,40 @@ func (s *Site) writeCopies() error {
 		if written[file] {
 			continue
 		}
-		write := s.writeAsItIs
-		if picture.HasPictureName(file) {
-			write = s.writeStripped
-		}
-		if err := write(file); err != nil {
+		if err := s.writeCopy(file); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Site) writeAsItIs(file string) error {
-	return s.in.Catalog.Files.Stream(file, func(contents *io.SectionReader) error { return s.writeCopy(file, contents) })
+// writeCopy streams a large file, and leaves out a picture's metadata, which may say where it was taken.
+func (s *Site) writeCopy(file string) error {
+	return s.in.Catalog.Files.Stream(file, func(contents *io.SectionReader) error {
+		isPicture := picture.HasPictureName(file)
+		if contents.Size() > largestKeptFile && !isPicture {
+			return s.in.Out.Copy(s.copies[file], file, contents)
+		}
+		data, err := s.in.Catalog.Files.Read(file)
+		if err != nil {
+			return err
+		}
+		if isPicture {
+			data = s.stripped(file, data)
+		}
+		if len(data) > largestKeptFile {
+			return s.writeOnline(s.copies[file], file, data)
+		}
+		return s.write(s.copies[file], file, data)
+	})
 }
 
-// writeStripped publishes a picture without its metadata, which may say where it was taken.
-func (s *Site) writeStripped(file string) error {
-	data, err := s.in.Catalog.Files.Read(file)
-	if err != nil {
-		return err
-	}
+func (s *Site) stripped(file string, data []byte) []byte {
 	data, stripped := picture.Stripped(data)
 	if !stripped && picture.HasMetadata(data) {
 		s.note(problem.At(file, 0, "is published with its metadata, which may say where it was taken. To have that left out, save it as a JPEG or PNG."))
 	}
-	return s.writeCopy(file, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
-}
-
-func (s *Site) writeCopy(file string, contents *io.SectionReader) error {
-	if contents.Size() > largestKeptFile && s.in.Copy != nil {
-		return s.in.Copy(s.copies[file], file, contents)
-	}
-	data := make([]byte, contents.Size())
-	if _, err := io.ReadFull(contents, data); err != nil {
-		return problem.At(file, 0, "cannot be read (%v): build again", err)
-	}
-	return s.write(s.copies[file], file, data)
+	return data
 }
 
 // writeDefault writes a file that a site may replace with its own in static/.

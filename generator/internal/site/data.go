@@ -81,7 +81,7 @@ func (s *Site) writeFinder() error {
 		index.Archive = finderArchivePath
 		script, err := scriptData(archive)
 		if err == nil {
-			err = s.in.Write(finderArchivePath, "the finder", script)
+			err = s.writeOnline(finderArchivePath, "the finder", script)
 		}
 		if err != nil {
 			return err

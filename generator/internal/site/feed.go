@@ -54,7 +54,7 @@ func (s *Site) writeFeed() error {
 	if err != nil {
 		return err
 	}
-	return s.in.Write(feedPath, "the built-in "+feedPath, encoded)
+	return s.writeOnline(feedPath, "the built-in "+feedPath, encoded)
 }
 
 // puzzleEntries is the latest dailies and booklets. A site that has no dailies announces its series.
@@ -117,5 +117,5 @@ func (s *Site) writeSitemap() error {
 			addresses = append(addresses, p.URL())
 		}
 	}
-	return syndication.Sitemap(s.URL, addresses, func(path string, data []byte) error { return s.in.Write(path, "the built-in "+path, data) })
+	return syndication.Sitemap(s.URL, addresses, func(path string, data []byte) error { return s.writeOnline(path, "the built-in "+path, data) })
 }

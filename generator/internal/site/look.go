@@ -47,11 +47,11 @@ func (s *Site) writeLook() (replaced map[string]bool, err error) {
 		replaced[staticFolder+path] = true
 		s.paths.Add(path)
 		inputs := sha256.Sum256(fmt.Append(hash[:], path, s.config.Look))
-		checksum, err := s.writeCached(output.CachedFile{Name: path, Source: "the site's `theme` and `logo`", Inputs: inputs, Render: made[path]})
+		checksum, err := s.in.Out.Make(output.CachedFile{Name: path, Source: "the site's `theme` and `logo`", Inputs: inputs, Render: made[path]})
 		if err != nil {
 			return nil, err
 		}
-		s.offline.addSmall(path, checksum)
+		s.offline.add(path, checksum, 0)
 	}
 	return replaced, nil
 }

@@ -2,7 +2,6 @@ package site
 
 import (
 	"encoding/json"
-	"hash/crc32"
 	"path"
 	"slices"
 	"strconv"
@@ -28,42 +27,21 @@ const (
 )
 
 // offlineList has a short hash of each file that the service worker may keep. After
-// a deployment the worker fetches only the kept files whose hash has changed.
+// a deployment the worker fetches only the kept files whose hash has changed. The hash must
+// agree with static/js/worker/hash.js. It has only to notice change, so a CRC-32 is enough.
 type offlineList struct {
 	mutex  sync.Mutex
 	hashes map[string]string
-	sizes  map[string]int // of all but puzzle pages
+	sizes  map[string]int
 }
 
-func newOfflineList() *offlineList {
-	return &offlineList{hashes: map[string]string{}, sizes: map[string]int{}}
-}
-
-func (l *offlineList) add(path string, checksum uint32) {
-	hash := shortHash(checksum)
+// add notes a file. Its size may be 0 if it is a puzzle page or an icon, which the build's cache
+// may have spared it from reading.
+func (l *offlineList) add(path string, checksum uint32, size int) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	l.hashes[path] = hash
+	l.hashes[path], l.sizes[path] = strconv.FormatUint(uint64(checksum), 36), size
 }
-
-func (l *offlineList) addData(path string, data []byte) {
-	l.add(path, crc32.ChecksumIEEE(data))
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	l.sizes[path] = len(data)
-}
-
-// addSmall is for a file, such as an icon, that the build's cache may have spared it from reading.
-func (l *offlineList) addSmall(path string, checksum uint32) {
-	l.add(path, checksum)
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	l.sizes[path] = 0
-}
-
-// shortHash must agree with static/js/worker/hash.js. It has only to notice change,
-// for which a CRC-32 is enough, and far quicker than SHA-256.
-func shortHash(checksum uint32) string { return strconv.FormatUint(uint64(checksum), 36) }
 
 // offlineFile is offline.json. Contents in static/js/worker/contents.js describes it.
 type offlineFile struct {
@@ -106,14 +84,14 @@ func (s *Site) writeOffline() error {
 	if err != nil {
 		return err
 	}
-	if err := s.in.Write(offlineListPath, "the offline list", encoded); err != nil {
+	if err := s.writeOnline(offlineListPath, "the offline list", encoded); err != nil {
 		return err
 	}
 	worker, err := s.assets.compile("js/worker/main.js", nil, "")
 	if err != nil {
 		return err
 	}
-	return s.in.Write(workerPath, "the service worker", worker)
+	return s.writeOnline(workerPath, "the service worker", worker)
 }
 
 // corePages is the pages that work offline after a single visit: all but those whose number

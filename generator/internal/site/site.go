@@ -14,7 +14,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"io"
+	"hash/crc32"
 	"math/rand/v2"
 	"net/url"
 	"sync"
@@ -35,17 +35,10 @@ type Input struct {
 	Jobs      int
 	// Preview leaves out the pictures that only feed readers and other sites load.
 	Preview bool
-	// Write adds a file, and must be safe to call in parallel. source names what
-	// made the file, for error messages. It must not keep data.
-	Write func(path, source string, data []byte) error
-	// Make, if set, takes the place of Write for files that the last build may have made.
-	// It returns the file's CRC-32.
-	Make func(output.CachedFile) (uint32, error)
-	// Copy, if set, takes the place of Write for files that may be too large to hold in memory.
-	Copy func(path, source string, contents *io.SectionReader) error
+	Out     output.Destination
 	// Note hears of what the publisher should know, though it does not stop the build.
-	Note func(note string)
-	// Progress, if set, hears of each page that is done.
+	Note func(notes ...string)
+	// Progress hears of each page that is done.
 	Progress func(done, total int)
 }
 
@@ -101,7 +94,7 @@ func newSite(in Input) *Site {
 	s := &Site{
 		Title: c.Title, Description: c.Description, Language: c.Language, URL: c.URL, Legal: c.Legal,
 		in: in, config: c, basePath: "/", boards: map[string]*Board{},
-		offline: newOfflineList(),
+		offline: &offlineList{hashes: map[string]string{}, sizes: map[string]int{}},
 	}
 	if address, err := url.Parse(c.URL); err == nil && c.URL != "" {
 		s.basePath = address.EscapedPath()
@@ -135,7 +128,7 @@ func (s *Site) writePages(ctx context.Context) error {
 				}
 				if faults[i] = s.pages[i].write(&buffer); faults[i] != nil {
 					lastWanted.Store(int64(i))
-				} else if s.in.Progress != nil {
+				} else {
 					s.in.Progress(int(done.Add(1)), len(s.pages))
 				}
 			}
@@ -147,8 +140,13 @@ func (s *Site) writePages(ctx context.Context) error {
 
 // write publishes a file that also works offline.
 func (s *Site) write(path, source string, data []byte) error {
-	s.offline.addData(path, data)
-	return s.in.Write(path, source, data)
+	s.offline.add(path, crc32.ChecksumIEEE(data), len(data))
+	return s.writeOnline(path, source, data)
+}
+
+// writeOnline publishes a file that no visitor keeps.
+func (s *Site) writeOnline(path, source string, data []byte) error {
+	return output.Write(s.in.Out, path, source, data)
 }
 
 func (s *Site) note(fault error) { s.in.Note(fault.Error()) }
