@@ -12,6 +12,7 @@ import (
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/plan"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
@@ -163,7 +164,7 @@ func prove(ctx context.Context, entries []*lock.Entry, jobs int, progress Progre
 	}
 	techniques := make(map[string][]grid.Technique, len(entries))
 	var problems problem.List
-	err := inOrder(ctx, jobs, slices.Values(entries),
+	err := parallel.InOrder(ctx, jobs, slices.Values(entries),
 		func(ctx context.Context, entry *lock.Entry) (verdict, error) {
 			grade, fault := puzzle.Prove(ctx, &entry.Puzzle)
 			return verdict{grade, fault}, ctx.Err()

@@ -10,6 +10,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/site"
 )
 
@@ -32,7 +33,7 @@ func Build(ctx context.Context, options BuildOptions) (*Report, error) {
 		return nil, err
 	}
 	defer p.close()
-	r := &run{project: p, jobs: workers(options.Jobs), frozen: options.Frozen, progress: options.Progress, deal: dealOrder}
+	r := &run{project: p, jobs: parallel.Workers(options.Jobs), frozen: options.Frozen, progress: options.Progress, deal: dealOrder}
 	if r.today, err = p.dayOf(options.Date); err != nil {
 		return nil, err
 	}

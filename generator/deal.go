@@ -10,6 +10,7 @@ import (
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -72,10 +73,7 @@ func (o DealOptions) request() (kinds.Request, error) {
 	}
 	level, ok := grid.ParseLevel(o.Level)
 	if !ok || level == grid.Beyond {
-		var names []string
-		for _, level := range grid.Levels {
-			names = append(names, level.String())
-		}
+		names := lists.Map(grid.Levels[:], grid.Level.String)
 		return kinds.Request{}, fmt.Errorf("boards are not dealt at the level %.40q: %s", o.Level, problem.Suggest(o.Level, names))
 	}
 	if o.Count < 1 || o.Count > MaxDeal {

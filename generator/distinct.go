@@ -8,6 +8,7 @@ import (
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -34,7 +35,7 @@ func dealOrder(ctx context.Context, o order) (*puzzle.Puzzle, error) {
 func dealDistinct(ctx context.Context, jobs int, orders iter.Seq[order], taken map[string]bool,
 	deal func(context.Context, order) (*puzzle.Puzzle, error), accept func(*puzzle.Puzzle) error,
 ) error {
-	return inOrder(ctx, jobs, orders, deal, func(o order, p *puzzle.Puzzle) (err error) {
+	return parallel.InOrder(ctx, jobs, orders, deal, func(o order, p *puzzle.Puzzle) (err error) {
 		for repeat := 1; repeat <= mostRepeats; repeat++ {
 			if key := p.Key(); !taken[key] {
 				taken[key] = true

@@ -8,6 +8,7 @@ import (
 
 	"fleetpress/generator/internal/export"
 	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/plan"
 	"fleetpress/generator/internal/problem"
 )
@@ -81,7 +82,7 @@ func writePictures(ctx context.Context, files []export.File, options ExportOptio
 	if err := folder.Check(files); err != nil {
 		return nil, err
 	}
-	err = inOrder(ctx, options.Jobs, slices.Values(files),
+	err = parallel.InOrder(ctx, options.Jobs, slices.Values(files),
 		func(_ context.Context, file export.File) ([]byte, error) { return file.Render() },
 		func(file export.File, data []byte) error {
 			if err := folder.Write(file.Name, data); err != nil {

@@ -10,6 +10,7 @@ import (
 	"fleetpress/generator/internal/book"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/preview"
 	"fleetpress/generator/internal/problem"
 )
@@ -26,7 +27,7 @@ func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private o
 	reports := map[bool]*FolderReport{true: &r.report.Public, false: &r.report.Print}
 	done := 0
 	r.progress.tell("PDFs", done, len(pdfs))
-	err := inOrder(ctx, r.jobs, slices.Values(pdfs),
+	err := parallel.InOrder(ctx, r.jobs, slices.Values(pdfs),
 		func(_ context.Context, pdf book.Job) (o outcome, err error) {
 			render := func() ([]byte, error) {
 				o.rendered = true

@@ -5,6 +5,7 @@ import (
 
 	"fleetpress/generator/internal/book"
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/plan"
 )
@@ -28,10 +29,7 @@ func (r *run) changedBooks(c *catalog.Catalog, work *output.WorkDir) []string {
 // recordBooks leaves the next build something to compare with. The site is out by now,
 // and the lock can stand in for the record, so a failure is not worth an error.
 func recordBooks(c *catalog.Catalog, pdfs []book.Job, work *output.WorkDir) {
-	downloads := make([]catalog.Download, len(pdfs))
-	for i, pdf := range pdfs {
-		downloads[i] = pdf.Download
-	}
+	downloads := lists.Map(pdfs, func(pdf book.Job) catalog.Download { return pdf.Download })
 	data, _ := json.Marshal(plan.Record(c, downloads)) // text and numbers cannot fail
 	_ = work.Store(publishedFile, data)
 }

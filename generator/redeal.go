@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/plan"
 )
@@ -117,9 +118,6 @@ func (r *run) align(ctx context.Context, options RedealOptions, chosen []*lock.E
 	return replacements, r.fill(ctx, vacancies)
 }
 
-func replacementsOf(revisions []plan.Revision) (replacements []Replacement) {
-	for _, revision := range revisions {
-		replacements = append(replacements, Replacement(revision))
-	}
-	return replacements
+func replacementsOf(revisions []plan.Revision) []Replacement {
+	return lists.Map(revisions, func(r plan.Revision) Replacement { return Replacement(r) })
 }

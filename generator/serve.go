@@ -8,6 +8,7 @@ import (
 
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/preview"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/source"
@@ -58,7 +59,7 @@ func (v *previews) build(ctx context.Context, public, private output.Destination
 	if err := p.readLock(); err != nil {
 		return built, err
 	}
-	r := &run{project: p, jobs: workers(0), preview: true, deal: v.deal}
+	r := &run{project: p, jobs: parallel.Workers(0), preview: true, deal: v.deal}
 	if r.today, err = p.dayOf(""); err != nil {
 		return built, err
 	}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/puzzlefile"
@@ -51,7 +52,7 @@ func Solve(ctx context.Context, options SolveOptions, r io.Reader, w io.Writer) 
 
 	var faults problem.List
 	spare := make(spareBatches, mostSpare)
-	err := inOrder(ctx, options.Jobs, options.batches(interruptible(reading, r), spare), options.solveBatch, func(batch []readPuzzle, s solved) error {
+	err := parallel.InOrder(ctx, options.Jobs, options.batches(interruptible(reading, r), spare), options.solveBatch, func(batch []readPuzzle, s solved) error {
 		spare.put(batch)
 		faults = append(faults, s.faults...)
 		_, err := w.Write(s.output)

@@ -53,7 +53,7 @@ func (t *typesetter) coverBoard(b *catalog.Board) (draw.Drawing, error) {
 	if !b.HasFleet() {
 		return figure.Board(b.Puzzle), nil
 	}
-	return t.coverBoards.get(sizedKindOf(b), func() (draw.Drawing, error) {
+	return t.coverBoards.Get(sizedKindOf(b), func() (draw.Drawing, error) {
 		example, _, err := figure.Example(b.Kind, sizedKindOf(b).width, t.style.Words)
 		if err != nil {
 			return draw.Drawing{}, err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 
 	"fleetpress/generator/internal/book/article"
 	"fleetpress/generator/internal/book/kdp"
@@ -13,6 +12,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/memo"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/problem"
 )
@@ -28,9 +28,9 @@ type edition struct {
 	files         *usedFiles
 	notes         []string
 
-	codes       *memo[string, *pdf.QR]
-	coverBoards memo[sizedKind, draw.Drawing]
-	rules       memo[rulesKey, []typeset.Column]
+	codes       *memo.Map[string, *pdf.QR]
+	coverBoards memo.Map[sizedKind, draw.Drawing]
+	rules       memo.Map[rulesKey, []typeset.Column]
 }
 
 // styledEdition has a look but no contents, which is all that loose sheets need.
@@ -53,11 +53,11 @@ func (p *planner) edition(book *config.Book) *edition {
 	e.before, e.after = p.articles(e, book.Before), p.articles(e, book.After)
 	p.checkSettingsText(e)
 	p.measure(e)
-	p.addError(config.File, e.checkISBN())
+	p.problems.Include(config.File, 0, e.checkISBN())
 	e.noteLast()
 	if book.KDP {
 		if key, err := kdp.Check(book); err != nil {
-			p.addError(config.File, e.refuse(e.line(key), "%v", err))
+			p.problems.Include(config.File, 0, e.refuse(e.line(key), "%v", err))
 		}
 	}
 	return e
@@ -108,14 +108,5 @@ func (e *edition) refuse(line int, format string, args ...any) error {
 
 // code returns the QR code of an address.
 func (e *edition) code(address string) (*pdf.QR, error) {
-	return e.codes.get(address, func() (*pdf.QR, error) { return pdf.NewQR(address) })
-}
-
-// memo keeps what is slow to work out and wanted by several PDFs, such as the same
-// rules in every week's booklet. It is safe to share between goroutines.
-type memo[K comparable, V any] struct{ known sync.Map }
-
-func (m *memo[K, V]) get(key K, work func() (V, error)) (V, error) {
-	once, _ := m.known.LoadOrStore(key, sync.OnceValues(work))
-	return once.(func() (V, error))()
+	return e.codes.Get(address, func() (*pdf.QR, error) { return pdf.NewQR(address) })
 }

@@ -81,9 +81,9 @@ func (p *planner) font(files *usedFiles, name string) *pdf.Font {
 		return nil
 	}
 	data, err := files.Read(name)
-	font, _ := p.fonts.get(name, func() (font *pdf.Font, _ error) {
+	font, _ := p.fonts.Get(name, func() (font *pdf.Font, _ error) {
 		if err != nil {
-			p.addError(name, err)
+			p.problems.Include(name, 0, err)
 		} else if font, err = pdf.ParseFont(data); errors.Is(err, pdf.ErrVariable) {
 			p.problems.Add(name, 0, "this font %v: %s", err, useStaticFonts)
 		} else if err != nil {
@@ -109,7 +109,7 @@ func (p *planner) articles(e *edition, files []string) []*article.Article {
 				articles = append(articles, a)
 			}
 		}
-		p.addError(file, err)
+		p.problems.Include(file, 0, err)
 	}
 	return articles
 }

@@ -9,6 +9,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/lists"
 )
 
 // issue is one book: the only one of its edition, or one week's.
@@ -95,7 +96,7 @@ func (e *edition) weeks(today day.Day) []*issue {
 	}
 	slices.SortStableFunc(boards, func(a, b *catalog.Board) int { return cmp.Compare(a.Day, b.Day) })
 	var issues []*issue
-	for _, week := range runs(boards, func(b *catalog.Board) day.Day { return b.Day.Monday() }) {
+	for _, week := range lists.Runs(boards, func(b *catalog.Board) day.Day { return b.Day.Monday() }) {
 		if monday := week[0].Day.Monday(); monday == today.Monday() || e.whollyDealt(monday) {
 			is := e.issue(monday, week)
 			if e.book.Solutions == config.SolutionsPrevious && issues != nil {
@@ -116,19 +117,6 @@ func (e *edition) whollyDealt(monday day.Day) bool {
 		}
 	}
 	return true
-}
-
-// runs cuts a list wherever the key of its items changes.
-func runs[T any, K comparable](items []T, key func(T) K) [][]T {
-	var all [][]T
-	start := 0
-	for i := range items {
-		if i == len(items)-1 || key(items[i+1]) != key(items[i]) {
-			all = append(all, items[start:i+1])
-			start = i + 1
-		}
-	}
-	return all
 }
 
 // address is where a board can be played, or "" if it is not online. A worksheet

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/lists"
 )
 
 // sizedKind is a kind at one size.
@@ -43,11 +44,7 @@ func (is *issue) boardOfEachKind() []*catalog.Board {
 // kindNames lists the kinds in the issue, in the order that they first appear.
 func (is *issue) kindNames() []string {
 	name := func(b *catalog.Board) string { return is.kindWords(b, "name") }
-	var names []string
-	for _, b := range firstOfEach(is.sizedKinds, name) {
-		names = append(names, name(b))
-	}
-	return names
+	return lists.Map(firstOfEach(is.sizedKinds, name), name)
 }
 
 // sizedName names a board's kind, with its size if that alone tells it from one of the others.

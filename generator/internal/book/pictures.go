@@ -18,7 +18,7 @@ func (p *planner) picture(e *edition, name string) (*picture.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.pictures.get(name, func() (*picture.Picture, error) { return picture.Open(name, data) })
+	return p.pictures.Get(name, func() (*picture.Picture, error) { return picture.Open(name, data) })
 }
 
 func (p *planner) themePictures(e *edition) theme.Pictures {
@@ -27,7 +27,7 @@ func (p *planner) themePictures(e *edition) theme.Pictures {
 			return nil
 		}
 		pic, err := p.picture(e, name)
-		p.addError(name, err)
+		p.problems.Include(name, 0, err)
 		return pic
 	}
 	return theme.Pictures{Logo: read(e.book.Look.Logo), Front: read(e.book.Cover.Front), Back: read(e.book.Cover.Back)}
@@ -58,7 +58,7 @@ func (p *planner) measure(e *edition) {
 	e.theme.Measure(page, placed)
 	e.noteCropping(page)
 	for _, a := range slices.Concat(e.before, e.after) {
-		p.addError(config.File, a.Measure(e.style, f.area(1), placed))
+		p.problems.Include(config.File, 0, a.Measure(e.style, f.area(1), placed))
 	}
 }
 

@@ -9,13 +9,13 @@ package book
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"strings"
 
 	"fleetpress/generator/internal/battlesheet"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/memo"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/problem"
@@ -51,31 +51,18 @@ func Plan(c *catalog.Catalog) ([]Job, error) {
 // planner gathers the mistakes of all books, so that the user hears of them at once.
 type planner struct {
 	*catalog.Catalog
-	fonts     memo[string, *pdf.Font]
-	pictures  memo[string, *picture.Picture]
-	codes     memo[string, *pdf.QR]
+	fonts     memo.Map[string, *pdf.Font]
+	pictures  memo.Map[string, *picture.Picture]
+	codes     memo.Map[string, *pdf.QR]
 	wordsHash [sha256.Size]byte
 	sold      soldIn
 	problems  problem.List
 }
 
-// addError records an error, which may be several joined, under the file that caused it.
-func (p *planner) addError(file string, err error) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		for _, err := range joined.Unwrap() {
-			p.addError(file, err)
-		}
-	} else if mistake, ok := errors.AsType[*problem.Problem](err); ok {
-		p.problems = append(p.problems, mistake)
-	} else if err != nil {
-		p.problems.Add(file, 0, "%v", err)
-	}
-}
-
 func (p *planner) bookJobs(book *config.Book) []Job {
 	e := p.edition(book)
 	issues, err := e.issues(p.Today)
-	p.addError(config.File, err)
+	p.problems.Include(config.File, 0, err)
 	p.noteSharedBoards(e, issues)
 	e.noteVariableFonts()
 	shared := p.editionKey(e)

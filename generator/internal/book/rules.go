@@ -25,7 +25,7 @@ func (t *typesetter) addRules() error {
 	title, boards := t.style.Say("rules.title"), t.boardOfEachKind()
 	for i, b := range boards {
 		name := t.sizedName(b, boards)
-		pages, err := t.rules.get(rulesKey{sizedKindOf(b), name, t.area().W}, func() ([]typeset.Column, error) { return t.rulesPages(b, name) })
+		pages, err := t.rules.Get(rulesKey{sizedKindOf(b), name, t.area().W}, func() ([]typeset.Column, error) { return t.rulesPages(b, name) })
 		if err != nil {
 			return err
 		}

@@ -8,6 +8,7 @@ import (
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/pdf"
 )
 
@@ -35,7 +36,7 @@ func (t *typesetter) measureSections() ([]section, error) {
 		series *catalog.Series
 		part   int
 	}
-	groups := runs(t.boards, func(b *catalog.Board) key {
+	groups := lists.Runs(t.boards, func(b *catalog.Board) key {
 		switch {
 		case t.book.Weekly:
 			return key{}

@@ -8,6 +8,7 @@ import (
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/pdf"
 )
 
@@ -202,11 +203,9 @@ func (t *typesetter) addChapter(title string, depth int, pg *page) {
 }
 
 func (t *typesetter) pdfPages() []*pdf.Page {
-	pages := make([]*pdf.Page, len(t.pages))
-	for i, pg := range t.pages {
-		pages[i] = pdf.Deferred(t.frame.width, t.frame.height, func(p *pdf.Page) { t.drawPage(p, pg) })
-	}
-	return pages
+	return lists.Map(t.pages, func(pg *page) *pdf.Page {
+		return pdf.Deferred(t.frame.width, t.frame.height, func(p *pdf.Page) { t.drawPage(p, pg) })
+	})
 }
 
 func (t *typesetter) drawPage(p *pdf.Page, pg *page) {

@@ -10,6 +10,7 @@ import (
 
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 )
 
@@ -98,10 +99,7 @@ func (r *reader) joinBook(b *Book, site *Site) {
 		b.Font, b.FontBold = site.Font, site.FontBold
 	}
 	r.joinLook(b, site.Look)
-	var names []string
-	for _, s := range site.Series {
-		names = append(names, s.Name)
-	}
+	names := lists.Map(site.Series, func(s *Series) string { return s.Name })
 	var drawn []*Series
 	for _, name := range b.Series {
 		switch at := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) }); {

@@ -10,26 +10,17 @@ import (
 	"fleetpress/generator/internal/yamlfile"
 )
 
-// Load reads and checks a site's puzzles.yaml.
-func Load(files *source.Files) (*Site, error) {
-	site, err := read(files)
-	if err != nil {
-		return nil, err
-	}
-	return site, nil
-}
-
 // Language returns a site's language even if its other settings have mistakes,
 // and English if there are none to read.
 func Language(files *source.Files) string {
-	if site, _ := read(files); site != nil {
+	if site, _ := Load(files); site != nil {
 		return site.Language
 	}
 	return source.English
 }
 
-// read returns as much of the settings as it could read, beside any mistakes.
-func read(files *source.Files) (*Site, error) {
+// Load reads and checks a site's puzzles.yaml. Beside any mistakes, it returns as much as it could read.
+func Load(files *source.Files) (*Site, error) {
 	if err := Present(files); err != nil {
 		return nil, err
 	}

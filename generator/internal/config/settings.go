@@ -10,6 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/yamlfile"
@@ -67,11 +68,7 @@ func (v value) items() []value {
 		v.fail("the list after `%s` is longer than the limit of %d: shorten it", v.name, maxEntries)
 		return nil
 	}
-	var items []value
-	for _, node := range v.node.Content {
-		items = append(items, value{reader: v.reader, name: v.name, line: node.Line, node: node})
-	}
-	return items
+	return lists.Map(v.node.Content, func(node *yaml.Node) value { return value{v.reader, v.name, node.Line, node} })
 }
 
 // words is items for values that never hold a comma, so `a, b` needs no brackets.

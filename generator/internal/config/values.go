@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/yamlfile"
 )
@@ -109,11 +110,7 @@ func digitsOnly(r rune) rune {
 }
 
 func (v value) level(among []grid.Level) grid.Level {
-	var names []string
-	for _, level := range among {
-		names = append(names, level.String())
-	}
-	level, _ := grid.ParseLevel(v.choice(names...))
+	level, _ := grid.ParseLevel(v.choice(lists.Map(among, grid.Level.String)...))
 	return level
 }
 
@@ -136,9 +133,7 @@ func (v value) existingFile() string {
 		mend := "put it there, or name it from the folder that holds " + File
 		if folder := path.Dir(name); folder != "." {
 			beside, _ := v.files.List(folder) // only for the suggestion
-			if closest, ok := problem.Closest(name, beside); ok {
-				mend = "did you mean `" + closest + "`?"
-			}
+			mend = problem.SuggestOr(name, beside, mend)
 		}
 		v.fail("the site has no file `%s`: %s", yamlfile.Shorten(name), mend)
 	}

@@ -1,5 +1,7 @@
 package draw
 
+import "fleetpress/generator/internal/lists"
+
 // Place adds another drawing's shapes with its corner at (x, y), and widens the
 // frame to hold them.
 func (d *Drawing) Place(other Drawing, x, y float64) {
@@ -25,11 +27,7 @@ func (s Curve) moved(dx, dy float64) Shape {
 }
 
 func movedPoints(from []Point, dx, dy float64) []Point {
-	points := make([]Point, len(from))
-	for i, p := range from {
-		points[i] = Point{X: p.X + dx, Y: p.Y + dy}
-	}
-	return points
+	return lists.Map(from, func(p Point) Point { return Point{p.X + dx, p.Y + dy} })
 }
 
 func (s Rect) moved(dx, dy float64) Shape {

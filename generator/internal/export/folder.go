@@ -89,11 +89,8 @@ func (f *Folder) Write(name string, data []byte) error {
 	if err == nil {
 		err = f.root.Rename(draft, name)
 	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s (%w): mend that, or give --out another folder", filepath.Join(f.root.Name(), name), err)
+		return fmt.Errorf("cannot write %s (%w): mend that, or give --out another folder", filepath.Join(f.root.Name(), name), problem.Cause(err))
 	}
 	return nil
 }

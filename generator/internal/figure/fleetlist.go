@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -52,12 +53,8 @@ func plainListOf(ships []puzzle.ListedShip, maxWidth float64) (key plainList, is
 // and each length of ship starts a new row.
 func FleetPanel(p *puzzle.Puzzle, maxWidth float64) draw.Drawing {
 	var rows [][]puzzle.ListedShip
-	for ships := p.Clues.Shape().Fleet; len(ships) > 0; {
-		n := 1
-		for n < len(ships) && ships[n].Length == ships[0].Length {
-			n++
-		}
-		rows, ships = append(rows, evenRows(ships[:n], maxWidth-2*draw.Edge)...), ships[n:]
+	for _, ships := range lists.Runs(p.Clues.Shape().Fleet, func(ship puzzle.ListedShip) int { return ship.Length }) {
+		rows = append(rows, evenRows(ships, maxWidth-2*draw.Edge)...)
 	}
 	return drawFleet(rows, false)
 }

@@ -6,6 +6,7 @@ import (
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -48,10 +49,7 @@ func (c *canvas) notesInLines(middle draw.Point, candidates []uint8) {
 		perLine, y = (len(candidates)+1)/2, middle.Y-0.05
 	}
 	for line := range slices.Chunk(candidates, perLine) {
-		var text []byte
-		for _, digit := range line {
-			text = append(text, '0'+digit)
-		}
+		text := lists.Map(line, func(digit uint8) byte { return '0' + digit })
 		c.Add(draw.Text{Role: draw.Note, X: middle.X, Y: y, Size: size, Text: string(text)})
 		y += pitch
 	}

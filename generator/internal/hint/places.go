@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/words"
 )
 
@@ -17,11 +18,7 @@ func (n Narrator) numbers(values []uint8, offset int) string {
 }
 
 func numerals(values []uint8, offset int) []string {
-	items := make([]string, len(values))
-	for i, value := range values {
-		items[i] = strconv.Itoa(int(value) + offset)
-	}
-	return items
+	return lists.Map(values, func(value uint8) string { return strconv.Itoa(int(value) + offset) })
 }
 
 // lines numbers rows or columns from 1, and says "2 to 6" for a long unbroken stretch.

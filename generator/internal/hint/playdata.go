@@ -5,6 +5,7 @@ import (
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/words"
 )
@@ -37,8 +38,8 @@ type playFrame struct {
 }
 
 type playLabel struct {
-	Text    string   `json:"text"`
-	Squares []uint16 `json:"squares"`
+	Text    string `json:"text"`
+	Squares []int  `json:"squares"`
 }
 
 type playTrace struct {
@@ -66,7 +67,8 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 		}
 	}
 	for _, label := range description.Labels {
-		data.Spoken = append(data.Spoken, playLabel{n.table.Say(label.Key, label.Values...), numbered(label.Squares)})
+		squares := lists.Map(label.Squares, func(square uint8) int { return int(square) }) // or JSON would take them for bytes
+		data.Spoken = append(data.Spoken, playLabel{n.table.Say(label.Key, label.Values...), squares})
 	}
 	for _, trace := range p.Clues.Traces() {
 		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.steps(trace.Steps)})
@@ -83,13 +85,4 @@ func frameOf(shape puzzle.Shape) playFrame {
 	c := draw.NewCanvas(shape.Width, shape.Height, shape.Margins)
 	round := func(length float64) float64 { return math.Round(length*100) / 100 }
 	return playFrame{round(c.Width), round(c.Height), round(c.Grid.X), round(c.Grid.Y)}
-}
-
-// numbered keeps JSON from taking squares for bytes.
-func numbered(squares []uint8) []uint16 {
-	numbers := make([]uint16, len(squares))
-	for i, square := range squares {
-		numbers[i] = uint16(square)
-	}
-	return numbers
 }

@@ -10,17 +10,14 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 )
 
 // Names lists the kinds, Battleship Sudoku first.
 func Names() []string {
-	names := make([]string, len(All))
-	for i, kind := range All {
-		names[i] = kind.Name
-	}
-	return names
+	return lists.Map(All, func(kind *puzzle.Kind) string { return kind.Name })
 }
 
 // Find returns a kind, whatever the letter case, and with spaces or underscores in

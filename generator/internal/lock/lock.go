@@ -7,6 +7,7 @@ package lock
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -126,21 +127,6 @@ func (l *Lock) encode() []byte {
 // compareIDs sorts by series, then by name with easy-2 before easy-10. Dates sort
 // by day, since their last number always has two digits.
 func compareIDs(a, b string) int {
-	if order := strings.Compare(stem(a), stem(b)); order != 0 {
-		return order
-	}
-	if len(a) != len(b) {
-		return len(a) - len(b)
-	}
-	return strings.Compare(a, b)
-}
-
-// stem is an id without its last number. Sorting calls it often, and strings.TrimRight
-// takes four times as long.
-func stem(id string) string {
-	end := len(id)
-	for end > 0 && '0' <= id[end-1] && id[end-1] <= '9' {
-		end--
-	}
-	return id[:end]
+	const digits = "0123456789"
+	return cmp.Or(strings.Compare(strings.TrimRight(a, digits), strings.TrimRight(b, digits)), len(a)-len(b), strings.Compare(a, b))
 }

@@ -3,17 +3,17 @@ package lock
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"slices"
 	"strings"
-	"sync"
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/textfile"
 )
@@ -26,45 +26,26 @@ const (
 
 const restore = "restore " + File + " from version control or a backup"
 
-// line is a line of the file that is not blank, and what it has been read as.
+// line is a line of the file that is not blank.
 type line struct {
 	number int
 	text   []byte
-	entry  *Entry
-	err    error
+	err    error // why it cannot be one of the lock's
 }
 
-// parse reads a lock, and stops at the first line that is not sound.
+// parse reads a lock, and stops at the first line that is not sound. It decodes the
+// lines in parallel, since the rest of a build has to wait for them.
 func parse(r io.Reader) (*Lock, error) {
-	const batchSize = 512
 	l := &Lock{entries: map[string]*Entry{}}
-	var batch []line
-	headed := false
-	for next := range lines(r) {
-		if !headed && next.err == nil {
-			if headed, next.err = true, checkHeader(next.text); next.err == nil {
-				continue
-			}
-		}
-		if batch = append(batch, next); len(batch) == batchSize || next.err != nil {
-			if err := l.add(batch); err != nil {
-				return nil, err
-			}
-			batch = batch[:0]
-		}
-	}
-	if !headed {
-		return nil, problem.At(File, 1, "the lock is empty: %s, or delete it to deal every board afresh", restore)
-	}
-	return l, l.add(batch)
+	return l, parallel.InOrder(context.Background(), 0, lines(r), decode, l.add)
 }
 
-// lines yields the lines of a lock, with an error in any that cannot be one of its lines.
+// lines yields the lines that follow the header, and the header too if it is not sound.
 func lines(r io.Reader) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		scanner := bufio.NewScanner(textfile.NewReader(r))
 		scanner.Buffer(make([]byte, longestLine), longestLine)
-		number := 1
+		number, headed := 1, false
 		for ; scanner.Scan(); number++ {
 			next := line{number: number, text: bytes.Clone(bytes.TrimSpace(scanner.Bytes()))}
 			switch {
@@ -75,6 +56,10 @@ func lines(r io.Reader) iter.Seq[line] {
 			case isConflictMarker(next.text):
 				next.err = errors.New("this line is a merge conflict marker: delete the markers and keep the lines of both sides; " +
 					"where two have the same id, keep the one with more `redeals`, or else the one that has been published")
+			case !headed:
+				if headed, next.err = true, checkHeader(next.text); next.err == nil {
+					continue
+				}
 			}
 			if !yield(next) {
 				return
@@ -84,6 +69,8 @@ func lines(r io.Reader) iter.Seq[line] {
 			yield(line{number: number, err: fmt.Errorf("this line is longer than the limit of %d KB: %s", longestLine>>10, restore)})
 		} else if err != nil {
 			yield(line{number: number, err: fmt.Errorf("cannot be read: %w", err)})
+		} else if !headed {
+			yield(line{number: 1, err: fmt.Errorf("the lock is empty: %s, or delete it to deal every board afresh", restore)})
 		}
 	}
 }
@@ -105,28 +92,23 @@ func checkHeader(text []byte) error {
 	return nil
 }
 
-// add decodes lines in parallel, since the rest of a build has to wait for them.
-func (l *Lock) add(batch []line) error {
-	const linesPerTask = 64
-	var tasks sync.WaitGroup
-	for share := range slices.Chunk(batch, linesPerTask) {
-		tasks.Go(func() {
-			for i := range share {
-				share[i].decode()
-			}
-		})
+func decode(_ context.Context, next line) (*Entry, error) {
+	if next.err != nil {
+		return nil, problem.At(File, next.number, "%v", next.err)
 	}
-	tasks.Wait()
-	for _, next := range batch {
-		if next.err != nil {
-			return problem.At(File, next.number, "%v", next.err)
-		}
-		next.entry.Line = next.number
-		if first := l.entries[next.entry.ID]; first != nil {
-			return problem.At(File, next.number, "%s is also on line %d: %s", first.ID, first.Line, whichToKeep(first, next.entry))
-		}
-		l.entries[next.entry.ID] = next.entry
+	entry, err := parseEntry(next.text)
+	if err != nil {
+		return nil, problem.At(File, next.number, "this line is damaged (%v): %s", err, restore)
 	}
+	return entry, nil
+}
+
+func (l *Lock) add(from line, entry *Entry) error {
+	entry.Line = from.number
+	if first := l.entries[entry.ID]; first != nil {
+		return problem.At(File, entry.Line, "%s is also on line %d: %s", first.ID, first.Line, whichToKeep(first, entry))
+	}
+	l.entries[entry.ID] = entry
 	return nil
 }
 
@@ -139,15 +121,6 @@ func whichToKeep(a, b *Entry) string {
 		return fmt.Sprintf("delete line %d, whose board `redeal` has replaced", a.Line)
 	}
 	return "keep the one that has been published, and delete the other"
-}
-
-func (l *line) decode() {
-	if l.err != nil {
-		return
-	}
-	if l.entry, l.err = parseEntry(l.text); l.err != nil {
-		l.err = fmt.Errorf("this line is damaged (%w): %s", l.err, restore)
-	}
 }
 
 func parseEntry(text []byte) (*Entry, error) {

@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 )
 
@@ -140,11 +141,7 @@ func (r *frontReader) names() []string {
 	if r.value.Kind != yaml.SequenceNode {
 		return strings.Fields(strings.ReplaceAll(r.text(), ",", " "))
 	}
-	var names []string
-	for _, item := range r.value.Content {
-		names = append(names, item.Value)
-	}
-	return names
+	return lists.Map(r.value.Content, func(item *yaml.Node) string { return item.Value })
 }
 
 var answers = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}

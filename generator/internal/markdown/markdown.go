@@ -115,19 +115,13 @@ func (c *conversion) resolve(node ast.Node) {
 		}
 		var err error
 		node.html, err = c.site.Shortcode(node.name, node.args)
-		if inLayout, ok := errors.AsType[*problem.Problem](err); ok {
-			c.problems = append(c.problems, inLayout)
-		} else if err != nil {
-			c.fail(node.offset, err.Error())
-		}
+		c.include(node.offset, err)
 	}
 }
 
 func (c *conversion) link(node ast.Node, typed []byte) []byte {
 	address, err := c.site.Link(string(typed))
-	if err != nil {
-		c.fail(node.Pos(), err.Error())
-	}
+	c.include(node.Pos(), err)
 	if address == "" {
 		parent := node.Parent()
 		for _, child := range children(node) {
@@ -140,13 +134,15 @@ func (c *conversion) link(node ast.Node, typed []byte) []byte {
 
 func (c *conversion) render(node ast.Node) string {
 	var out strings.Builder
-	if err := converter.Renderer().Render(&out, c.body, node); err != nil {
-		c.fail(node.Pos(), err.Error())
-	}
+	c.include(node.Pos(), converter.Renderer().Render(&out, c.body, node))
 	return out.String()
 }
 
-func (c *conversion) fail(offset int, message string) {
-	before := c.body[:min(max(offset, 0), len(c.body))]
-	c.problems.Add(c.source.File, c.source.BodyLine+bytes.Count(before, []byte("\n")), "%s", message)
+func (c *conversion) fail(offset int, message string) { c.include(offset, errors.New(message)) }
+
+func (c *conversion) include(offset int, err error) {
+	if err != nil {
+		before := c.body[:min(max(offset, 0), len(c.body))]
+		c.problems.Include(c.source.File, c.source.BodyLine+bytes.Count(before, []byte("\n")), err)
+	}
 }

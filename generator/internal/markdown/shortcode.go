@@ -87,9 +87,8 @@ func (c *conversion) dropUnwanted(document ast.Node) {
 				c.fail(code.offset, "one `only` cannot stand inside another: put `{{< end >}}` before this line")
 			}
 			var err error
-			if wanted, err = c.site.Has(code.args); err != nil {
-				c.fail(code.offset, err.Error())
-			}
+			wanted, err = c.site.Has(code.args)
+			c.include(code.offset, err)
 			open = code
 		case code != nil && code.name == "end":
 			if open == nil {

@@ -15,6 +15,8 @@ import (
 	_ "golang.org/x/image/webp" // image.Decode reads it; imaging brings the others
 
 	"fleetpress/generator/internal/colour"
+	"fleetpress/generator/internal/memo"
+	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/problem"
 )
 
@@ -32,7 +34,7 @@ type Picture struct {
 	data        []byte
 	format      string
 	orientation int
-	printed     sync.Map // from a printing to a func() (*pdf.Image, error)
+	printed     memo.Map[printing, *pdf.Image]
 }
 
 // Open checks that a file is a picture of a format and size that can be used.

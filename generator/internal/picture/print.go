@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	imagedraw "image/draw"
-	"sync"
 
 	"fleetpress/generator/internal/pdf"
 )
@@ -27,8 +26,7 @@ type printing struct {
 func (p *Picture) Draw(page *pdf.Page, box pdf.Box, grey bool) {
 	scale := min(p.DPI(box), finestDPI) / pdf.Inch
 	size := printing{scaled(box.W, scale), scaled(box.H, scale), grey}
-	once, _ := p.printed.LoadOrStore(size, sync.OnceValues(func() (*pdf.Image, error) { return p.print(size) }))
-	if img, err := once.(func() (*pdf.Image, error))(); err != nil {
+	if img, err := p.printed.Get(size, func() (*pdf.Image, error) { return p.print(size) }); err != nil {
 		page.Fail(err)
 	} else {
 		page.Image(box, img)

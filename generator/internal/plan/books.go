@@ -9,6 +9,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/lock"
 )
 
@@ -141,10 +142,7 @@ func keepNumbers(series *catalog.Series, before []*catalog.Board, lost bool, gai
 	if series.Own() {
 		return []string{fmt.Sprintf("move the new puzzles of `%s` to a series of their own, and run `fleetpress redeal %[1]s`", series.Name)}
 	}
-	var written []string
-	for _, level := range slices.Sorted(maps.Keys(counts)) {
-		written = append(written, fmt.Sprintf("%s: %d", level, counts[level]))
-	}
+	written := lists.Map(slices.Sorted(maps.Keys(counts)), func(level string) string { return fmt.Sprint(level, ": ", counts[level]) })
 	return []string{fmt.Sprintf("put the `count` of `%s` back to {%s}", series.Name, strings.Join(written, ", "))}
 }
 

@@ -126,10 +126,4 @@ func (f *ownFiles) take(entry puzzlefile.Entry, at place) error {
 	return nil
 }
 
-func (f *ownFiles) refuse(at place, err error) {
-	if p, ok := errors.AsType[*problem.Problem](err); ok {
-		*f.problems = append(*f.problems, p)
-		return
-	}
-	f.problems.Add(at.file, at.line, "%v", err)
-}
+func (f *ownFiles) refuse(at place, err error) { f.problems.Include(at.file, at.line, err) }

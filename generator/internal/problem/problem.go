@@ -6,8 +6,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
+
+	"fleetpress/generator/internal/lists"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -53,16 +56,35 @@ func (l *List) Add(file string, line int, format string, args ...any) {
 	*l = append(*l, At(file, line, format, args...))
 }
 
+// Include notes an error, which may be nil or several joined. One that does not say
+// where it is gets this place.
+func (l *List) Include(file string, line int, err error) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, err := range joined.Unwrap() {
+			l.Include(file, line, err)
+		}
+	} else if placed, ok := errors.AsType[*Problem](err); ok {
+		*l = append(*l, placed)
+	} else if err != nil {
+		l.Add(file, line, "%v", err)
+	}
+}
+
+// Cause takes the path off a file's error, for a message that names the file itself.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
 // Err returns the mistakes in file and line order, or nil if there are none.
 func (l List) Err() error {
 	sorted := slices.SortedStableFunc(slices.Values(l), func(a, b *Problem) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
 	sorted = slices.CompactFunc(sorted, func(a, b *Problem) bool { return *a == *b })
-	var errs []error
-	for _, p := range sorted[:min(len(sorted), mostShown)] {
-		errs = append(errs, p)
-	}
+	errs := lists.Map(sorted[:min(len(sorted), mostShown)], func(p *Problem) error { return p })
 	if more := len(sorted) - mostShown; more > 0 {
 		errs = append(errs, fmt.Errorf("and %d more", more))
 	}
@@ -102,8 +124,13 @@ func distance(a, b string) int {
 
 // Suggest words the mend for a word that is not among the choices.
 func Suggest(word string, choices []string) string {
+	return SuggestOr(word, choices, "use one of: "+strings.Join(choices, ", "))
+}
+
+// SuggestOr is Suggest for choices that are too many to list.
+func SuggestOr(word string, choices []string, otherwise string) string {
 	if best, ok := Closest(word, choices); ok {
 		return fmt.Sprintf("did you mean `%s`?", best)
 	}
-	return "use one of: " + strings.Join(choices, ", ")
+	return otherwise
 }

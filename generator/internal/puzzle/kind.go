@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 )
 
 // Kind is one sort of puzzle.
@@ -70,10 +71,7 @@ func (k *Kind) CheckOffered(size int, level grid.Level, count int) error {
 
 // choices lists values as in "4, 6 or 9".
 func choices[T any](values []T, name func(T) string) string {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = name(value)
-	}
+	names := lists.Map(values, name)
 	if last := len(names) - 1; last > 0 {
 		return strings.Join(names[:last], ", ") + " or " + names[last]
 	}

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"slices"
 
+	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/textfile"
 )
 
@@ -84,11 +84,7 @@ func (l *lines) peek() string {
 
 // failure says why the lines stopped short of the file's end, if they did.
 func (l *lines) failure() (line int, err error) {
-	err = l.scanner.Err()
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	switch {
+	switch err = problem.Cause(l.scanner.Err()); {
 	case errors.Is(err, bufio.ErrTooLong):
 		return l.number + 1, errLongLine
 	case err != nil:

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"fleetpress/generator/internal/memo"
 	"fleetpress/generator/internal/site/bundle"
 	"fleetpress/generator/internal/site/links"
 )
@@ -21,20 +22,15 @@ const (
 // gets only those that it uses.
 type assets struct {
 	site    *Site
-	bundles sync.Map // from entry and sections to a func() (path string, err error)
-	written sync.Map // the paths of the bundles
+	bundles memo.Map[string, string] // their paths, by entry and sections
+	written sync.Map                 // the paths of the bundles
 	// compiling lets one bundle be made at a time. The bundler uses every core as it is, and a
 	// second would only add to the peak of memory.
 	compiling sync.Mutex
 }
 
 func (a *assets) bundle(entry string, sections []string) (string, error) {
-	key := entry + " " + strings.Join(sections, " ")
-	once, ok := a.bundles.Load(key)
-	if !ok {
-		once, _ = a.bundles.LoadOrStore(key, sync.OnceValues(func() (string, error) { return a.write(entry, sections) }))
-	}
-	return once.(func() (string, error))()
+	return a.bundles.Get(entry+" "+strings.Join(sections, " "), func() (string, error) { return a.write(entry, sections) })
 }
 
 func (a *assets) write(entry string, sections []string) (string, error) {

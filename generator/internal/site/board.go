@@ -89,10 +89,7 @@ func (s *Site) Board(id string) (*Board, error) {
 			return s.boards[known], nil
 		}
 	}
-	mend := "an id is a series that is online and a board's name, such as play/easy-1"
-	if closest, ok := problem.Closest(id, ids); ok {
-		mend = "did you mean `" + closest + "`?"
-	}
+	mend := problem.SuggestOr(id, ids, "an id is a series that is online and a board's name, such as play/easy-1")
 	for _, series := range s.config.Series {
 		if !series.Online && strings.HasPrefix(links.Fold(id), links.Fold(series.Name)+"/") {
 			mend = "its series has `online: false`, so show a board of another"

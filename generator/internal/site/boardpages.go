@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"html/template"
@@ -10,6 +11,7 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
+	"fleetpress/generator/internal/memo"
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/site/layout"
 )
@@ -25,7 +27,7 @@ import (
 // That is sound for the built-in layouts. A site's own may read anything anywhere, so with
 // them there are no groups, and every puzzle page is made like any other page.
 type group struct {
-	parts     sync.Map // from a template's name to its HTML
+	parts     memo.Map[string, template.HTML] // by template
 	firstPage func() ([sha256.Size]byte, error)
 }
 
@@ -58,20 +60,15 @@ func (p *Page) checkAndHash() ([sha256.Size]byte, error) {
 }
 
 // cachedPart is the layouts' `cached`. Outside a group it does what `template` does.
-func cachedPart(name string, p *Page) (any, error) {
+func cachedPart(name string, p *Page) (template.HTML, error) {
 	if p.group == nil {
 		return p.Site.layouts.Part(p.layout, name, p)
 	}
-	if part, ok := p.group.parts.Load(name); ok {
-		return part, nil
-	}
-	full, err := p.Site.layouts.Part(p.layout, name, p)
-	if err != nil {
-		return nil, err
-	}
-	small, err := layout.Minify([]byte(full))
-	part, _ := p.group.parts.LoadOrStore(name, template.HTML(small))
-	return part, err
+	return p.group.parts.Get(name, func() (template.HTML, error) {
+		full, err := p.Site.layouts.Part(p.layout, name, p)
+		small, minifyErr := layout.Minify([]byte(full))
+		return template.HTML(small), cmp.Or(err, minifyErr)
+	})
 }
 
 func (p *Page) writeInGroup(buffer *bytes.Buffer, inputs [sha256.Size]byte) error {

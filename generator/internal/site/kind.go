@@ -10,6 +10,7 @@ import (
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/leveltable"
 	"fleetpress/generator/internal/site/links"
@@ -136,10 +137,7 @@ func (s *Site) Example(kind *Kind) (*Example, error) {
 
 // Technique draws a real position in which a technique, such as "digits.x-wing", is used.
 func (s *Site) Technique(name string) (Figure, error) {
-	var names []string
-	for _, technique := range kinds.Techniques() {
-		names = append(names, string(technique))
-	}
+	names := lists.Map(kinds.Techniques(), func(technique grid.Technique) string { return string(technique) })
 	if !slices.Contains(names, name) {
 		return Figure{}, contentError(fmt.Errorf("there is no technique `%s`: %s", name, problem.Suggest(name, names)))
 	}

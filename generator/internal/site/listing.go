@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/lists"
 )
 
 // These keep list pages small however long a series grows.
@@ -105,14 +106,10 @@ func (s *Site) planCalendar(series *Series) {
 	front := &Listing{Series: series, Front: true}
 	s.addListing(series.Path, series.Title, front)
 	var months []*Month
-	for rest := series.boards; len(rest) > 0; {
-		first := rest[0].board.Day.FirstOfMonth()
-		n := 1
-		for n < len(rest) && rest[n].board.Day.FirstOfMonth() == first {
-			n++
-		}
-		month := s.newMonth(first, rest[:n])
-		months, rest = append(months, month), rest[n:]
+	for _, boards := range lists.Runs(series.boards, func(b *Board) day.Day { return b.board.Day.FirstOfMonth() }) {
+		first := boards[0].board.Day.FirstOfMonth()
+		month := s.newMonth(first, boards)
+		months = append(months, month)
 		if year := first.Time().Year(); len(front.Years) == 0 || front.Years[0].Number != year {
 			front.Years = slices.Insert(front.Years, 0, Year{Number: year})
 		}

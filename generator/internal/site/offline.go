@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/site/look"
 )
 
@@ -62,10 +63,7 @@ func (s *Site) offlineFile() offlineFile {
 	}
 	list.Core = slices.Compact(slices.Sorted(slices.Values(list.Core)))
 	for _, series := range s.Series {
-		list.Series[series.Name] = make([]string, len(series.boards))
-		for i, b := range series.boards {
-			list.Series[series.Name][i] = b.Name
-		}
+		list.Series[series.Name] = lists.Map(series.boards, func(b *Board) string { return b.Name })
 		list.Lists[series.Name] = []string{series.dataPath()}
 	}
 	for _, p := range s.pages {

@@ -7,8 +7,9 @@ import (
 	"html/template"
 	"slices"
 	"strings"
-	"sync"
 
+	"fleetpress/generator/internal/lists"
+	"fleetpress/generator/internal/memo"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/layout"
 )
@@ -122,30 +123,26 @@ func contentError(err error) error { return layout.CallerError{Err: err} }
 
 func (s *Site) functions() template.FuncMap {
 	table := s.in.Catalog.Words
-	var icons sync.Map
+	var icons memo.Map[string, template.HTML]
 	return template.FuncMap{
 		"cached": cachedPart,
 		"say": func(key string, pairs ...any) (string, error) {
 			if !table.Has(key) {
 				return "", fmt.Errorf("content/words has no `%s`: add it there, or mend the name", key)
 			}
-			texts := make([]string, len(pairs))
-			for i, item := range pairs {
-				texts[i] = fmt.Sprint(item)
-			}
-			return table.Say(key, texts...), nil
+			return table.Say(key, lists.Map(pairs, func(item any) string { return fmt.Sprint(item) })...), nil
 		},
 		"level": func(name string) string { return table.Say("common.level." + name) },
-		"icon": func(name string) (any, error) {
-			if icon, ok := icons.Load(name); ok {
-				return icon, nil
-			}
-			text, err := s.in.Catalog.Files.Text("static/icons/" + name + ".svg")
-			if err != nil {
-				return nil, fmt.Errorf("there is no icon `%s`: add static/icons/%[1]s.svg", name)
-			}
-			icon, _ := icons.LoadOrStore(name, template.HTML(strings.TrimSpace(text)))
-			return icon, nil
+		"icon": func(name string) (template.HTML, error) {
+			return icons.Get(name, func() (template.HTML, error) { return s.icon(name) })
 		},
 	}
+}
+
+func (s *Site) icon(name string) (template.HTML, error) {
+	text, err := s.in.Catalog.Files.Text("static/icons/" + name + ".svg")
+	if err != nil {
+		return "", fmt.Errorf("there is no icon `%s`: add static/icons/%[1]s.svg", name)
+	}
+	return template.HTML(strings.TrimSpace(text)), nil
 }

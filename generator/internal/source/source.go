@@ -106,9 +106,7 @@ func (f *Files) stream(name string, limit int64, use func(*io.SectionReader) err
 }
 
 func unreadable(name string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
+	err = problem.Cause(err)
 	if errors.Is(err, fs.ErrPermission) {
 		return problem.At(name, 0, "cannot be read (%v): allow reading it", err)
 	}

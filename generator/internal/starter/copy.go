@@ -11,6 +11,7 @@ import (
 
 	"fleetpress"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/source"
 )
@@ -77,10 +78,7 @@ func suggest(wanted string) string {
 		}
 	}
 	for _, shorten := range []func(string) string{path.Clean, path.Base, stem} {
-		var short []string
-		for _, name := range names {
-			short = append(short, shorten(name))
-		}
+		short := lists.Map(names, shorten)
 		if closest, ok := problem.Closest(shorten(wanted), short); ok {
 			return fmt.Sprintf("did you mean `%s`?", names[slices.Index(short, closest)])
 		}

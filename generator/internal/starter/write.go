@@ -3,10 +3,11 @@ package starter
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+
+	"fleetpress/generator/internal/problem"
 )
 
 type file struct {
@@ -55,10 +56,7 @@ func create(root *os.Root, f file) error {
 }
 
 func unwritable(name string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("%s cannot be written (%w): it needs an ordinary folder that you may write to", name, err)
+	return fmt.Errorf("%s cannot be written (%w): it needs an ordinary folder that you may write to", name, problem.Cause(err))
 }
 
 // describe names a folder in a message.

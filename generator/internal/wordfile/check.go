@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/words"
 )
@@ -49,11 +50,7 @@ func newChecker(own []line, builtin map[string]string) *checker {
 		c.sections = append(c.sections, l.section())
 	}
 	c.sections = slices.Compact(c.sections)
-	for key := range layOver(maps.Clone(builtin), own) {
-		_, form, _ := strings.Cut(key, "/")
-		c.forms[form] = true
-	}
-	for key := range builtin {
+	for _, key := range slices.AppendSeq(lists.Map(own, func(l line) string { return l.key }), maps.Keys(builtin)) {
 		_, form, _ := strings.Cut(key, "/")
 		c.forms[form] = true
 	}

@@ -12,6 +12,7 @@ import (
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds/battleships"
 	"fleetpress/generator/internal/kinds/sudoku"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -43,10 +44,7 @@ func deal(ctx context.Context, r *rand.Rand, size int, level grid.Level) (puzzle
 	if err != nil {
 		return nil, solution, err
 	}
-	given := make([]bool, len(digits.Givens))
-	for square := range given {
-		given[square] = digits.Givens[square] != puzzle.Empty
-	}
+	given := lists.Map([]byte(digits.Givens), func(letter byte) bool { return letter != puzzle.Empty })
 	dealt, ships, err := fleet.Deal(ctx, r, fleet.Request{Width: size, Height: size, Fleet: fleet.Usual(size), Level: level, Barred: given})
 	solution.Ships = ships
 	return &Clues{Digits: *digits, Ships: battleships.FromEngine(dealt)}, solution, err

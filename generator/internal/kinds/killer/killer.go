@@ -14,6 +14,7 @@ import (
 	engine "fleetpress/generator/internal/engine/killer"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds/sudoku"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -68,10 +69,9 @@ func deal(ctx context.Context, r *rand.Rand, size int, level grid.Level) (puzzle
 }
 
 func (c *Clues) forEngine() *engine.Clues {
-	cages := make([]engine.Cage, len(c.Cages))
-	for i, cage := range c.Cages {
-		cages[i] = engine.Cage{Sum: cage.Sum, Squares: digits.SquaresOf(cage.Squares)}
-	}
+	cages := lists.Map(c.Cages, func(cage Cage) engine.Cage {
+		return engine.Cage{Sum: cage.Sum, Squares: digits.SquaresOf(cage.Squares)}
+	})
 	return &engine.Clues{Side: c.Side(), Givens: digits.ParseGrid(c.Givens), Cages: cages}
 }
 

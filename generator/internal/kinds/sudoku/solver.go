@@ -5,6 +5,7 @@ import (
 
 	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -48,9 +49,5 @@ func (s *Solver) solution(g digits.Grid) puzzle.Solution {
 
 // Units returns a layout's units as a board's Shape lists them.
 func Units(layout *digits.Layout) []grid.Group {
-	groups := make([]grid.Group, len(layout.Units))
-	for i, unit := range layout.Units {
-		groups[i] = grid.Group{Unit: unit.Name, Squares: unit.Squares.List()}
-	}
-	return groups
+	return lists.Map(layout.Units, func(unit digits.Unit) grid.Group { return grid.Group{Unit: unit.Name, Squares: unit.Squares.List()} })
 }

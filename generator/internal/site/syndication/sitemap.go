@@ -4,6 +4,8 @@ import (
 	"encoding/xml"
 	"fmt"
 	"slices"
+
+	"fleetpress/generator/internal/lists"
 )
 
 const (
@@ -36,10 +38,7 @@ func Sitemap(root string, addresses []string, write func(path string, data []byt
 		}
 		return write(path, encoded)
 	}
-	pages := make([]sitemapEntry, len(addresses))
-	for i, address := range addresses {
-		pages[i].Address = address
-	}
+	pages := lists.Map(addresses, func(address string) sitemapEntry { return sitemapEntry{address} })
 	if len(pages) <= addressesPerSitemap {
 		return writeXML(SitemapPath, sitemap{Pages: pages})
 	}

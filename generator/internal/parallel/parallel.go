@@ -1,4 +1,5 @@
-package generator
+// Package parallel shares work between cores, with the same outcome for any number of them.
+package parallel
 
 import (
 	"context"
@@ -11,18 +12,18 @@ import (
 // mostJobs keeps a mistyped --jobs from exhausting memory or open files.
 const mostJobs = 256
 
-// workers returns how many goroutines to use when the caller asks for jobs.
-func workers(jobs int) int {
+// Workers returns how many goroutines to use when the caller asks for jobs.
+func Workers(jobs int) int {
 	if jobs < 1 {
 		jobs = runtime.GOMAXPROCS(0)
 	}
 	return min(jobs, mostJobs)
 }
 
-// inOrder runs work on the inputs in parallel, and hands the results to accept one
+// InOrder runs work on the inputs in parallel, and hands the results to accept one
 // at a time, in the order of the inputs. Errors wait their turn too, so the outcome
 // is the same for any number of jobs. The first error cancels the rest.
-func inOrder[In, Out any](ctx context.Context, jobs int, inputs iter.Seq[In],
+func InOrder[In, Out any](ctx context.Context, jobs int, inputs iter.Seq[In],
 	work func(context.Context, In) (Out, error), accept func(In, Out) error,
 ) error {
 	// The backlog lets the other workers go on while one meets a slow input.
@@ -33,7 +34,7 @@ func inOrder[In, Out any](ctx context.Context, jobs int, inputs iter.Seq[In],
 		err  error
 		done chan struct{}
 	}
-	jobs = workers(jobs)
+	jobs = Workers(jobs)
 	todo, queue := make(chan *task, jobs*backlogPerWorker), make(chan *task, jobs*backlogPerWorker)
 	group, ctx := errgroup.WithContext(ctx)
 
