@@ -11,8 +11,6 @@ import (
 	"fleetpress/generator/internal/wordfile"
 )
 
-var halfTitles = map[string]string{"digits": "The digits", "fleet": "The fleet", "both": "Digits and fleet together"}
-
 // appendExplanation writes what a puzzle comes to, and if it has one answer, the way there.
 func appendExplanation(output []byte, entry *puzzlefile.Entry, result puzzle.Result, limit int) []byte {
 	p, table := &entry.Puzzle, wordfile.Builtin()
@@ -20,24 +18,7 @@ func appendExplanation(output []byte, entry *puzzlefile.Entry, result puzzle.Res
 	if result.Solutions != 1 {
 		return output
 	}
-	for _, half := range hint.Explain(p, table) {
-		output = fmt.Appendf(output, "%s\n\n", halfTitles[half.Half])
-		for i, step := range half.Steps {
-			number := fmt.Sprintf("%d.", i+1)
-			for _, reason := range step.Reasons {
-				output = fmt.Appendf(output, "%4s %s: %s\n", number, reason.Technique, reason.Why)
-				number = ""
-				if strings.Contains(reason.Why, "highlighted") {
-					output = fmt.Appendf(output, "     (Highlighted: %s.)\n", reason.Evidence)
-				}
-			}
-			output = fmt.Appendf(output, "     %s\n", step.Move)
-		}
-		if !half.Complete {
-			output = append(output, "     The techniques go no further: the rest was found by search.\n"...)
-		}
-		output = append(output, '\n')
-	}
+	output = hint.AppendSteps(output, p, table)
 	return appendGrids(append(output, "The answer\n\n"...), p, result.Solution)
 }
 

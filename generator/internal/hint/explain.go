@@ -1,59 +1,50 @@
 package hint
 
 import (
+	"fmt"
+	"strings"
+
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/words"
 )
 
-// Explanation is the way through one half of a puzzle, or through both together.
-type Explanation struct {
-	Half     string // "digits", "fleet" or "both"
-	Steps    []Explained
-	Complete bool // false if the techniques stop short
+var halfTitles = map[string]string{
+	puzzle.DigitsHalf: "The digits", puzzle.FleetHalf: "The fleet", puzzle.BothHalves: "Digits and fleet together",
 }
 
-// Explained is one step in words.
-type Explained struct {
-	Reasons []ExplainedReason
-	Move    string
-}
-
-// ExplainedReason is a technique's name, and what it finds in this step.
-type ExplainedReason struct {
-	Technique, Why string
-	// Evidence names the squares that a page would highlight.
-	Evidence string
-}
-
-// Explain words every step that human techniques take through a puzzle.
-func Explain(p *puzzle.Puzzle, table *words.Table) []Explanation {
-	n := NewNarrator(p, table)
-	var halves []Explanation
+// AppendSteps writes out every step that human techniques take through a puzzle, for a terminal.
+func AppendSteps(text []byte, p *puzzle.Puzzle, english *words.Table) []byte {
+	n := NewNarrator(p, english)
 	for _, t := range p.Clues.Traces() {
-		half := Explanation{Half: t.Half, Complete: t.Level != grid.Beyond}
-		for _, step := range t.Steps {
-			explained := Explained{Move: n.Move(step.Marks)}
-			for i := range step.Reasons {
-				explained.Reasons = append(explained.Reasons, n.explain(&step.Reasons[i]))
+		text = fmt.Appendf(text, "%s\n\n", halfTitles[t.Half])
+		for i, step := range t.Steps {
+			number := fmt.Sprintf("%d.", i+1)
+			for _, r := range step.Reasons {
+				text, number = fmt.Appendf(text, "%4s %s: %s\n", number, n.Name(&r), n.unpictured(&r)), ""
 			}
-			half.Steps = append(half.Steps, explained)
+			text = fmt.Appendf(text, "     %s\n", n.Move(step.Marks))
 		}
-		halves = append(halves, half)
+		if t.Level == grid.Beyond {
+			text = append(text, "     The techniques go no further: the rest was found by search.\n"...)
+		}
+		text = append(text, '\n')
 	}
-	return halves
+	return text
 }
 
-// explain has no picture to point at, so it also says where to look if the reason does not.
-func (n Narrator) explain(r *grid.Reason) ExplainedReason {
-	explained := ExplainedReason{Technique: n.Name(r), Why: n.Why(r)}
+// unpictured is Why with no picture to point at. It also says where to look if the reason
+// does not, and names the squares that a page would highlight.
+func (n Narrator) unpictured(r *grid.Reason) string {
+	why, highlighted := n.Why(r), r.Evidence
 	if n.namedIn(n.sentence(r, ".why"), r).places.Len() == 0 {
-		explained.Why = n.Look(r) + " " + explained.Why
+		why = n.Look(r) + " " + why
 	}
-	if len(r.Evidence) > 0 {
-		explained.Evidence = n.SquareNames(r.Evidence)
-	} else if len(r.Squares) > 0 {
-		explained.Evidence = n.SquareNames(r.Squares)
+	if len(highlighted) == 0 {
+		highlighted = r.Squares
 	}
-	return explained
+	if strings.Contains(why, "highlighted") && len(highlighted) > 0 {
+		why += "\n     (Highlighted: " + n.SquareNames(highlighted) + ".)"
+	}
+	return why
 }

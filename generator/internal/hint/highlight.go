@@ -13,7 +13,7 @@ type named struct{ units, places grid.Squares }
 func (n Narrator) namedIn(s words.Sentence, r *grid.Reason) named {
 	var units, squares grid.Squares
 	for i := range s {
-		for _, unit := range namedUnits(s[i].Name, r) {
+		for _, unit := range chosen(s[i].Name, "unit", r.Units) {
 			units.Add(n.group(unit).Squares...)
 		}
 		squares.Add(namedSquares(s[i].Name, r)...)

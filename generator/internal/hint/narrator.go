@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/words"
 )
@@ -87,28 +88,20 @@ func (n Narrator) value(placeholder string, r *grid.Reason) string {
 	if squares := namedSquares(placeholder, r); len(squares) > 0 {
 		return n.SquareNames(squares)
 	}
-	if units := namedUnits(placeholder, r); len(units) > 0 {
+	if units := chosen(placeholder, "unit", r.Units); len(units) > 0 {
 		return n.unitNames(units)
 	}
+	if digits := chosen(placeholder, "digit", r.Digits); len(digits) > 0 {
+		return n.numbers(digits, 0)
+	}
+	if sums := chosen(placeholder, "sum", r.Sums); len(sums) > 0 {
+		return strconv.Itoa(sums[0])
+	}
 	switch placeholder {
-	case "digit":
-		return n.numbers(nth(r.Digits, 0), 0)
-	case "digit2":
-		return n.numbers(nth(r.Digits, 1), 0)
-	case "digit3":
-		return n.numbers(nth(r.Digits, 2), 0)
-	case "digits":
-		return n.numbers(r.Digits, 0)
 	case "choices":
 		return n.table.List("or", numerals(slices.Sorted(slices.Values(r.Digits)), 0))
-	case "sum":
-		return n.sum(nth(r.Sums, 0))
-	case "sum2":
-		return n.sum(nth(r.Sums, 1))
-	case "sum3":
-		return n.sum(nth(r.Sums, 2))
-	case "sets":
-		return n.sets(r.Sets)
+	case "sets": // as in "1+5 or 2+4"
+		return n.table.List("or", lists.Map(r.Sets, func(set []uint8) string { return strings.Join(numerals(set, 0), "+") }))
 	case "ship":
 		return n.ship(r.Length)
 	case "length":
@@ -121,22 +114,6 @@ func (n Narrator) value(placeholder string, r *grid.Reason) string {
 	return ""
 }
 
-func (n Narrator) sum(sums []int) string {
-	if len(sums) == 0 {
-		return ""
-	}
-	return strconv.Itoa(sums[0])
-}
-
-// sets lists sets of digits: "1+5 or 2+4".
-func (n Narrator) sets(sets [][]uint8) string {
-	items := make([]string, len(sets))
-	for i, set := range sets {
-		items[i] = strings.Join(numerals(set, 0), "+")
-	}
-	return n.table.List("or", items)
-}
-
 func (n Narrator) ship(length int) string {
 	number := strconv.Itoa(length)
 	if key := "hints.ship." + number; n.table.Has(key) {
@@ -147,36 +124,26 @@ func (n Narrator) ship(length int) string {
 
 func namedSquares(placeholder string, r *grid.Reason) []uint8 {
 	switch placeholder {
-	case "square":
-		return nth(r.Squares, 0)
-	case "square2":
-		return nth(r.Squares, 1)
-	case "square3":
-		return nth(r.Squares, 2)
-	case "squares":
-		return r.Squares
 	case "targets":
 		return r.Targets
 	case "evidence":
 		return r.Evidence
 	}
-	return nil
+	return chosen(placeholder, "square", r.Squares)
 }
 
-func namedUnits(placeholder string, r *grid.Reason) []grid.Unit {
-	switch placeholder {
-	case "unit":
-		return nth(r.Units, 0)
-	case "unit2":
-		return nth(r.Units, 1)
-	case "units":
-		return r.Units
+// chosen is the items that a placeholder names: {square} is the first of the squares, {square2}
+// and {square3} are the next, and {squares} is all. For another noun it is none.
+func chosen[T any](placeholder, noun string, items []T) []T {
+	ending, ok := strings.CutPrefix(placeholder, noun)
+	if ok && ending == "s" {
+		return items
+	}
+	if i := slices.Index([]string{"", "2", "3"}, ending); ok && i >= 0 && i < len(items) {
+		return items[i : i+1]
 	}
 	return nil
 }
-
-// nth returns a list of the item at i alone, or an empty list.
-func nth[T any](items []T, i int) []T { return items[min(i, len(items)):min(i+1, len(items))] }
 
 // Move words a step's marks: the digits, then the ships, then the water.
 func (n Narrator) Move(marks []grid.Mark) string { return n.move(marks, Narrator.SquareNames) }
