@@ -51,9 +51,8 @@ func Solve(ctx context.Context, options SolveOptions, r io.Reader, w io.Writer) 
 	defer stopReading()
 
 	var faults problem.List
-	spare := make(spareBatches, mostSpare)
-	err := parallel.InOrder(ctx, options.Jobs, options.batches(interruptible(reading, r), spare), options.solveBatch, func(batch []readPuzzle, s solved) error {
-		spare.put(batch)
+	err := parallel.InOrder(ctx, options.Jobs, options.batches(interruptible(reading, r)), options.solveBatch, func(batch []readPuzzle, s solved) error {
+		spareBatches.Put(&batch)
 		faults = append(faults, s.faults...)
 		_, err := w.Write(s.output)
 		if err == nil && len(faults) >= mostFaults {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"iter"
+	"sync"
 
 	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/problem"
@@ -26,37 +27,19 @@ type readPuzzle struct {
 
 // spareBatches holds batches that are done with. Filling one again costs less than
 // getting new memory and collecting the old.
-type spareBatches chan []readPuzzle
-
-const mostSpare = 64
-
-func (s spareBatches) put(batch []readPuzzle) {
-	select {
-	case s <- batch[:0]:
-	default:
-	}
-}
-
-func (s spareBatches) get(likelySize int) []readPuzzle {
-	select {
-	case batch := <-s:
-		return batch
-	default:
-		return make([]readPuzzle, 0, likelySize)
-	}
-}
+var spareBatches = sync.Pool{New: func() any { return new([]readPuzzle) }}
 
 // batches reads the input in pieces of work. Any kind but plain sudoku may be slow,
 // so it ends a batch, and the workers share the work. So does waiting for more
 // input, so that someone at a keyboard gets each answer at once.
-func (o SolveOptions) batches(r io.Reader, spare spareBatches) iter.Seq[[]readPuzzle] {
+func (o SolveOptions) batches(r io.Reader) iter.Seq[[]readPuzzle] {
 	return func(yield func([]readPuzzle) bool) {
 		var batch []readPuzzle
 		wanted := true
 		flush := func() {
 			if len(batch) > 0 {
 				wanted = wanted && yield(batch)
-				batch = spare.get(len(batch))
+				batch = (*spareBatches.Get().(*[]readPuzzle))[:0]
 			}
 		}
 		input := bufio.NewReaderSize(announcedReader{r, flush}, readSize) // or each small read of the decoder would end a batch

@@ -81,13 +81,7 @@ func (p *packer) sentence(r *grid.Reason, stage string) named {
 	return listed.named
 }
 
-func (p *packer) number(n int) {
-	if n < 10 {
-		p.bytes = append(p.bytes, '0'+byte(n), ' ')
-	} else {
-		p.bytes = append(strconv.AppendInt(p.bytes, int64(n), 10), ' ')
-	}
-}
+func (p *packer) number(n int) { p.bytes = append(strconv.AppendInt(p.bytes, int64(n), 10), ' ') }
 
 func (p *packer) marks(marks []grid.Mark) {
 	p.number(len(marks))

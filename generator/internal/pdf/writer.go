@@ -64,21 +64,10 @@ func (w *writer) put(operator string, numbers ...float64) {
 	w.pending = append(append(w.pending, operator...), ' ')
 }
 
-// number rounds to so many parts of one. It is several times quicker than strconv.AppendFloat.
-func (w *writer) number(number float64, parts int64) {
-	count := int64(math.Round(number * float64(parts)))
-	if count < 0 {
-		w.pending, count = append(w.pending, '-'), -count
-	}
-	w.pending = strconv.AppendInt(w.pending, count/parts, 10)
-	if rest := count % parts; rest > 0 {
-		w.pending = append(w.pending, '.')
-		for place := parts / 10; rest > 0; place /= 10 {
-			w.pending = append(w.pending, byte('0'+rest/place))
-			rest %= place
-		}
-	}
-	w.pending = append(w.pending, ' ')
+// number rounds to so many parts of one.
+func (w *writer) number(number, parts float64) {
+	rounded := float64(int64(math.Round(number*parts))) / parts // never -0
+	w.pending = append(strconv.AppendFloat(w.pending, rounded, 'f', -1, 64), ' ')
 }
 
 func (w *writer) setColour(inForce *Colour, c Colour, greyOperator, rgbOperator string) {

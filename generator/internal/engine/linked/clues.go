@@ -6,7 +6,7 @@
 // A fit is one way for a labelled ship to lie: a place, and the end at which its
 // label starts. A ship is found once it is finished and its digits are in.
 //
-// Grade and Trace drive the techniques of packages sudoku and fleet, and add those
+// Grade and Trace drive the techniques of packages classic and fleet, and add those
 // that ask where each label fits. Count uses only those packages' exact searches.
 package linked
 

@@ -22,13 +22,13 @@ const (
 	mostReasons = 5
 )
 
-// recipe is what a level's boards show. Digging stops at the least givens.
-type recipe struct {
+// clueLimits is what a level's boards show. Digging stops at the least givens.
+type clueLimits struct {
 	leastGivens, mostGivens int
 	counts                  bool
 }
 
-var recipes = map[grid.Level]recipe{
+var limitsAt = map[grid.Level]clueLimits{
 	grid.Easy:   {30, 30, true},
 	grid.Medium: {23, 23, true},
 	grid.Hard:   {16, 18, true},
@@ -38,7 +38,7 @@ var recipes = map[grid.Level]recipe{
 // Deal returns a puzzle that needs exactly the level's tier, and of which neither
 // half has one answer alone. It fails with grid.ErrBudget or the context's error.
 func Deal(ctx context.Context, r *rand.Rand, level grid.Level) (Clues, Answer, error) {
-	recipe, ok := recipes[level]
+	limits, ok := limitsAt[level]
 	if !ok {
 		return Clues{}, Answer{}, fmt.Errorf("linked boards are not dealt at the level %q", level)
 	}
@@ -46,8 +46,8 @@ func Deal(ctx context.Context, r *rand.Rand, level grid.Level) (Clues, Answer, e
 		if err := ctx.Err(); err != nil {
 			return Clues{}, Answer{}, err
 		}
-		c, answer := randomAnswer(r, recipe.counts)
-		if c.dig(r, level, recipe.leastGivens) > recipe.mostGivens || newQuickSolver(&c).level() != level {
+		c, answer := randomAnswer(r, limits.counts)
+		if c.dig(r, level, limits.leastGivens) > limits.mostGivens || newQuickSolver(&c).level() != level {
 			continue
 		}
 		if ok, _ := Interlocked(ctx, &c); ok && !c.needsLongChain(level) {

@@ -18,7 +18,7 @@ const (
 )
 
 // Techniques lists the techniques that join the two halves, easiest first. Traces
-// also use those of packages sudoku and fleet.
+// also use those of packages classic and fleet.
 var Techniques = []grid.Technique{
 	onlyPlace:     "linked.only-place",
 	oneWay:        "linked.one-way",
