@@ -1,5 +1,7 @@
 package grid
 
+import "math/bits"
+
 // Value is what a mark says: a digit from 1 to 9, Ship or Water.
 type Value uint8
 
@@ -84,4 +86,13 @@ type Grade struct {
 	Level Level
 	// Techniques lists each technique that was used, once.
 	Techniques []Technique
+}
+
+// Chosen returns those of an engine's techniques whose bits are set.
+func Chosen(all []Technique, set uint32) []Technique {
+	chosen := make([]Technique, 0, bits.OnesCount32(set))
+	for ; set != 0; set &= set - 1 {
+		chosen = append(chosen, all[bits.TrailingZeros32(set)])
+	}
+	return chosen
 }

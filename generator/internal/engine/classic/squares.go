@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 )
 
 // Squares is a set of squares. The zero value is empty.
@@ -101,13 +102,7 @@ func unitAt(kind grid.UnitKind, index int) unit { return unit(int(kind)*9 + inde
 
 func (u unit) named() grid.Unit { return grid.Unit{Kind: grid.UnitKind(u / 9), Index: uint8(u % 9)} }
 
-func named(units ...unit) []grid.Unit {
-	list := make([]grid.Unit, len(units))
-	for i, u := range units {
-		list[i] = u.named()
-	}
-	return list
-}
+func named(units ...unit) []grid.Unit { return lists.Map(units, unit.named) }
 
 // The board's geometry.
 var (

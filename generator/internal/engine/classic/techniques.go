@@ -121,13 +121,7 @@ func (b *Board) try(t technique, marks *pencilMarks) bool {
 }
 
 // Used lists the techniques that Advance has used, easiest first.
-func (b *Board) Used() []grid.Technique {
-	used := make([]grid.Technique, 0, bits.OnesCount16(b.used))
-	for t := range members(b.used) {
-		used = append(used, Techniques[t])
-	}
-	return used
-}
+func (b *Board) Used() []grid.Technique { return grid.Chosen(Techniques, uint32(b.used)) }
 
 // pencilMarks is the candidates, indexed in the ways that patterns are sought.
 type pencilMarks struct {

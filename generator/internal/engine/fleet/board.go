@@ -71,7 +71,7 @@ func (l *layout) ends() bitboard.Set { return l.heads[0].Or(l.heads[1]).Or(l.tai
 type Board struct {
 	*layout
 	ship, open bitboard.Set
-	used       techniqueSet
+	used       uint32     // a bit for each technique
 	level      grid.Level // the highest tier used so far
 	rounds     int
 }
@@ -107,7 +107,7 @@ func (b *Board) Water() bitboard.Set { return b.all.Minus(b.ship).Minus(b.open) 
 func (b *Board) Counted() bitboard.LineSet { return b.counted }
 
 // Used lists the techniques that have marked a square.
-func (b *Board) Used() []grid.Technique { return b.used.names() }
+func (b *Board) Used() []grid.Technique { return grid.Chosen(Techniques, b.used) }
 
 // Mark settles those of the squares that are open, and reports whether any was.
 func (b *Board) Mark(ship, water bitboard.Set) bool {

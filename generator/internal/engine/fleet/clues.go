@@ -104,14 +104,8 @@ func checkCounts(field, line string, counts []int, lines, length int) error {
 	return nil
 }
 
-// The sides of the square boards that have a usual fleet.
-const (
-	LeastSize = 6
-	MostSize  = 12
-)
-
 // Each fleet covers between a fifth and three tenths of its board.
-var usualFleets = [...][]int{
+var usualFleets = map[int][]int{
 	6:  {3, 2, 2, 1, 1, 1},
 	7:  {4, 3, 2, 2, 1, 1, 1},
 	8:  {4, 3, 2, 2, 2, 1, 1, 1, 1},
@@ -121,11 +115,5 @@ var usualFleets = [...][]int{
 	12: {5, 4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1},
 }
 
-// Usual returns the fleet that suits a square board, longest ship first, or nil
-// for a size outside LeastSize to MostSize.
-func Usual(size int) []int {
-	if size < LeastSize || size > MostSize {
-		return nil
-	}
-	return slices.Clone(usualFleets[size])
-}
+// Usual returns the fleet that suits a square board, longest ship first, or nil if none does.
+func Usual(size int) []int { return slices.Clone(usualFleets[size]) }

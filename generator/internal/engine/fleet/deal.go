@@ -30,24 +30,13 @@ type Request struct {
 	Barred []bool
 }
 
-// UnreachableError reports that a deal used up its tries: the fleet does not fit
-// the board, or boards of that level are too rare on it.
-type UnreachableError struct {
-	Width, Height int
-	Level         grid.Level
-}
-
-func (e *UnreachableError) Error() string {
-	return fmt.Sprintf("found no %s board of size %d×%d for this fleet: choose another level or a larger size", e.Level, e.Width, e.Height)
-}
-
 // Deal returns a puzzle that needs exactly the level's tier, and its answer as '#'
-// and '.'. It fails with an *UnreachableError or the context's error.
+// and '.'. It fails with grid.ErrBudget if the fleet does not fit, or the level is too rare.
 func Deal(ctx context.Context, r *rand.Rand, req Request) (clues Clues, ships string, err error) {
 	if err := checkFleet(req.Width, req.Height, req.Fleet); err != nil {
 		return Clues{}, "", err
 	}
-	unreachable := &UnreachableError{req.Width, req.Height, req.Level}
+	unreachable := fmt.Errorf("found no %s board of size %d×%d (%w): choose another level or a larger size", req.Level, req.Width, req.Height, grid.ErrBudget)
 	d := dealer{Request: req, mixer: newMixer(r, req.Width, req.Height, req.Fleet)}
 	if req.Level < grid.Easy || req.Level > grid.Expert || !d.lay() {
 		return Clues{}, "", unreachable

@@ -48,7 +48,7 @@ func TestDealBesideASudoku(t *testing.T) {
 func TestDealEverySizeAndLevel(t *testing.T) {
 	r := grid.NewRandom("test", "sizes")
 	var all strings.Builder
-	for size := LeastSize; size <= MostSize; size++ {
+	for size := 6; size <= 12; size++ {
 		for _, level := range grid.Levels {
 			for range 3 {
 				c, answer := mustDeal(t, r, magazine(size, level))
@@ -91,7 +91,7 @@ func TestDealGivesUp(t *testing.T) {
 		"no level":   magazine(10, grid.Beyond),
 	} {
 		_, _, err := Deal(t.Context(), grid.NewRandom("test", name), req)
-		if _, ok := errors.AsType[*UnreachableError](err); !ok {
+		if !errors.Is(err, grid.ErrBudget) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -56,16 +56,3 @@ var Techniques = []grid.Technique{
 	crowded:        "fleet.crowded",
 	noRoom:         "fleet.no-room",
 }
-
-// techniqueSet has one bit for each technique.
-type techniqueSet uint32
-
-func (s techniqueSet) names() []grid.Technique {
-	names := make([]grid.Technique, 0, 8)
-	for t, name := range Techniques {
-		if s>>t&1 != 0 {
-			names = append(names, name)
-		}
-	}
-	return names
-}

@@ -97,9 +97,9 @@ func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
 	reason := t.notes.Reasons.Keep(grid.Reason{
 		Technique: Techniques[d.technique],
 		Units:     t.units(d.lines),
-		Squares:   t.squares(d.squares),
-		Targets:   t.squares(targets),
-		Evidence:  t.squares(d.evidence.And(t.all).Minus(d.squares).Minus(targets)),
+		Squares:   t.Squares(d.squares),
+		Targets:   t.Squares(targets),
+		Evidence:  t.Squares(d.evidence.And(t.all).Minus(d.squares).Minus(targets)),
 		Length:    d.length,
 		Count:     d.count,
 	})
@@ -111,7 +111,8 @@ func (t *Tracer) Needs(cells bitboard.Set) []grid.Mark {
 	return t.marks(cells.And(t.all).Minus(t.shownShip).Minus(t.shownWater), t.ship)
 }
 
-func (t *Tracer) squares(cells bitboard.Set) []uint8 {
+// Squares lists some cells as a step does.
+func (t *Tracer) Squares(cells bitboard.Set) []uint8 {
 	list := t.notes.Bytes.Room(cells.Len())
 	for cell := range cells.Cells() {
 		list = append(list, uint8(cell.Square(t.width)))
@@ -134,11 +135,7 @@ func (t *Tracer) marks(cells, ship bitboard.Set) []grid.Mark {
 func (t *Tracer) units(lines bitboard.LineSet) []grid.Unit {
 	list := t.notes.Units.Room(lines.Len())
 	for line := range lines.All() {
-		kind := grid.Row
-		if line.Direction() == bitboard.Down {
-			kind = grid.Column
-		}
-		list = append(list, grid.Unit{Kind: kind, Index: uint8(line.Index())})
+		list = append(list, line.Unit())
 	}
 	return list
 }

@@ -31,7 +31,7 @@ func randomClues(r *rand.Rand) *Clues {
 	}
 	hide := r.Float64() * 1.5
 	if r.IntN(2) == 0 {
-		text := []string{c.Labels[1], backwards(c.Labels[1])}[r.IntN(2)]
+		text := []string{c.Labels[1], Backwards(c.Labels[1])}[r.IntN(2)]
 		c.Fleet, c.Labels, hide = append(c.Fleet, len(text)), append(c.Labels, text), hide+0.5
 	}
 	for i := range side {

@@ -80,7 +80,7 @@ func randomAnswer(r *rand.Rand, counts bool) (Clues, Answer) {
 		}
 		label := string(text)
 		if r.IntN(2) == 0 {
-			label = backwards(label)
+			label = Backwards(label)
 		}
 		c.Labels, squares = append(c.Labels, label), squares.Or(ship.Body())
 	}

@@ -14,26 +14,19 @@ type grounds struct {
 }
 
 func (s *solver) explainMarks(t technique, q question, c *consensus, marks []grid.Mark) classic.Why {
-	reason := grid.Reason{Label: c.text, Length: len(c.text), Evidence: listSquares(c.reach)}
+	reason := grid.Reason{Label: c.text, Length: len(c.text), Evidence: s.tracer.Squares(c.reach)}
 	var targets bitboard.Set
 	for _, mark := range marks {
 		targets = targets.With(cellAt[mark.Square])
 	}
-	reason.Targets = listSquares(targets)
+	reason.Targets = s.tracer.Squares(targets)
 	switch t {
 	case onlyPlace, oneWay:
 		reason.Count = q.labels[0].missing
 	case noLabel:
-		reason.Units = []grid.Unit{unitOf(s.fullestLine(q.through))}
+		reason.Units = []grid.Unit{s.fullestLine(q.through).Unit()}
 	}
 	return s.explain(t, q, reason, func(fit) bool { return true })
-}
-
-func unitOf(line bitboard.Line) grid.Unit {
-	if line.Direction() == bitboard.Across {
-		return grid.Unit{Kind: grid.Row, Index: uint8(line.Index())}
-	}
-	return grid.Unit{Kind: grid.Column, Index: uint8(line.Index())}
 }
 
 func (s *solver) explainRemoval(t technique, q question, digit int) classic.Why {
@@ -51,9 +44,9 @@ func (s *solver) explainRemoval(t technique, q question, digit int) classic.Why 
 	}
 	var c consensus
 	c.gather(q)
-	reason.Label, reason.Length, reason.Evidence = c.text, len(c.text), listSquares(c.reach)
+	reason.Label, reason.Length, reason.Evidence = c.text, len(c.text), s.tracer.Squares(c.reach)
 	if t == shadow {
-		reason.Squares = listSquares(c.carrying[digit])
+		reason.Squares = s.tracer.Squares(c.carrying[digit])
 	}
 	return s.explain(t, q, reason, func(fit) bool { return true })
 }
@@ -65,7 +58,7 @@ func (s *solver) explain(t technique, q question, reason grid.Reason, matters fu
 	reason.Technique = Techniques[t]
 	switch t {
 	case onlyLabel, squareOverlap, squareDigits:
-		g.marks, reason.Squares = q.through, listSquares(q.through)
+		g.marks, reason.Squares = q.through, s.tracer.Squares(q.through)
 	case onlyPlace, oneWay, labelOverlap, labelDigits, shadow:
 		g.found = q.labels[0].found // the sentence is about the ships that are left
 	}
@@ -126,12 +119,4 @@ func (s *solver) ruleOut(g *grounds, f fit) bool {
 		g.gone[f.digit(seen)] = g.gone[f.digit(seen)].With(f.Cell(seen))
 	}
 	return seen >= 0
-}
-
-func listSquares(cells bitboard.Set) []uint8 {
-	list := make([]uint8, 0, cells.Len())
-	for cell := range cells.Cells() {
-		list = append(list, uint8(cell.Square(side)))
-	}
-	return list
 }

@@ -39,7 +39,7 @@ type label struct {
 func groupLabels(texts []string) []label {
 	labels := make([]label, 0, len(texts))
 	for _, text := range texts {
-		same := func(l label) bool { return l.text == text || l.text == backwards(text) }
+		same := func(l label) bool { return l.text == text || l.text == Backwards(text) }
 		if i := slices.IndexFunc(labels, same); i >= 0 {
 			labels[i].ships++
 		} else {
@@ -49,7 +49,8 @@ func groupLabels(texts []string) []label {
 	return labels
 }
 
-func backwards(text string) string {
+// Backwards is a label as it reads from its other end.
+func Backwards(text string) string {
 	digits := []byte(text)
 	slices.Reverse(digits)
 	return string(digits)

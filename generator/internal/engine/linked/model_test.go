@@ -143,7 +143,7 @@ func (m *model) isFound(f modelFit) bool {
 // the number of those ships.
 func (m *model) missingFits(text string) (fits []modelFit, missing int) {
 	for _, other := range m.Labels {
-		if other == text || other == backwards(text) {
+		if other == text || other == Backwards(text) {
 			missing++
 		}
 	}

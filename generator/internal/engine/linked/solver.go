@@ -15,7 +15,7 @@ type solver struct {
 	digits  classic.Board
 	ships   *fleet.Board
 	counted bitboard.LineSet
-	used    uint16 // a bit for each technique
+	used    uint32 // a bit for each technique
 	marks   [side * side]grid.Mark
 
 	// Only a solver that traces has these.
@@ -120,11 +120,6 @@ func (s *solver) level() grid.Level {
 func Grade(c *Clues) (grid.Grade, Answer) {
 	s := newQuickSolver(c)
 	grade := grid.Grade{Level: s.level()}
-	grade.Techniques = append(s.digits.Used(), s.ships.Used()...)
-	for t, name := range Techniques {
-		if s.used>>t&1 != 0 {
-			grade.Techniques = append(grade.Techniques, name)
-		}
-	}
+	grade.Techniques = slices.Concat(s.digits.Used(), s.ships.Used(), grid.Chosen(Techniques, s.used))
 	return grade, Answer{*s.digits.Digits(), s.ships.Ships().Text(side, side)}
 }

@@ -2,6 +2,7 @@
 package battleships
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/engine/fleet"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -42,30 +44,19 @@ type Clues struct {
 
 // FromEngine returns dealt clues in their stored form.
 func FromEngine(dealt fleet.Clues) Clues {
-	stored := func(counts []int) []*int {
-		stored := make([]*int, len(counts))
-		for i, count := range counts {
-			if count != fleet.Hidden {
-				stored[i] = &count
-			}
+	stored := func(count int) *int {
+		if count == fleet.Hidden {
+			return nil
 		}
-		return stored
+		return &count
 	}
-	return Clues{Fleet: dealt.Fleet, Rows: stored(dealt.Rows), Cols: stored(dealt.Cols), Shown: dealt.Shown}
+	return Clues{Fleet: dealt.Fleet, Rows: lists.Map(dealt.Rows, stored), Cols: lists.Map(dealt.Cols, stored), Shown: dealt.Shown}
 }
 
 // Engine returns the clues as the solvers take them.
 func (c *Clues) Engine() *fleet.Clues {
-	plain := func(stored []*int) []int {
-		counts := make([]int, len(stored))
-		for i, count := range stored {
-			if counts[i] = fleet.Hidden; count != nil {
-				counts[i] = *count
-			}
-		}
-		return counts
-	}
-	return &fleet.Clues{Width: len(c.Cols), Height: len(c.Rows), Fleet: c.Fleet, Rows: plain(c.Rows), Cols: plain(c.Cols), Shown: c.Shown}
+	plain := func(count *int) int { return *cmp.Or(count, new(fleet.Hidden)) }
+	return &fleet.Clues{Width: len(c.Cols), Height: len(c.Rows), Fleet: c.Fleet, Rows: lists.Map(c.Rows, plain), Cols: lists.Map(c.Cols, plain), Shown: c.Shown}
 }
 
 // Check keeps a negative count from being taken for a hidden one.

@@ -15,6 +15,7 @@ import (
 	"fleetpress/generator/internal/kinds/battleships"
 	"fleetpress/generator/internal/kinds/battleshipsudoku"
 	"fleetpress/generator/internal/kinds/sudoku"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -80,12 +81,7 @@ func (c *Clues) Shape() puzzle.Shape {
 
 // AppendKey is the same whichever way a label reads.
 func (c *Clues) AppendKey(text []byte) []byte {
-	labels := make([]string, len(c.Labels))
-	for i, label := range c.Labels {
-		backwards := []byte(label)
-		slices.Reverse(backwards)
-		labels[i] = min(label, string(backwards))
-	}
+	labels := lists.Map(c.Labels, func(label string) string { return min(label, engine.Backwards(label)) })
 	slices.Sort(labels)
 	text = c.Clues.AppendKey(text)
 	for _, label := range labels {

@@ -3,6 +3,8 @@ package bitboard
 import (
 	"iter"
 	"math/bits"
+
+	"fleetpress/generator/internal/grid"
 )
 
 // Line is a row (0 to 15) or a column (16 to 31).
@@ -19,6 +21,11 @@ func (l Line) Direction() Direction { return Direction(l / stride) }
 
 // Index returns the number of the row or column.
 func (l Line) Index() int { return int(l % stride) }
+
+// Unit names the line.
+func (l Line) Unit() grid.Unit {
+	return grid.Unit{Kind: [...]grid.UnitKind{Across: grid.Row, Down: grid.Column}[l.Direction()], Index: uint8(l.Index())}
+}
 
 // Set returns the cells of the line whose bits are set in mask.
 func (l Line) Set(mask uint16) Set {
