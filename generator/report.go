@@ -2,7 +2,6 @@ package generator
 
 import (
 	"fmt"
-	"sync"
 
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/lock"
@@ -14,20 +13,6 @@ type Progress func(stage string, done, total int)
 func (p Progress) tell(stage string, done, total int) {
 	if p != nil && total > 0 {
 		p(stage, done, total)
-	}
-}
-
-// serial returns a way to tell of one stage from many goroutines.
-func (p Progress) serial(stage string) func(done, total int) {
-	var mu sync.Mutex
-	furthest := 0
-	return func(done, total int) {
-		mu.Lock()
-		defer mu.Unlock()
-		if done > furthest {
-			furthest = done
-			p.tell(stage, done, total)
-		}
 	}
 }
 

@@ -44,7 +44,7 @@ func (e *edition) issues(today day.Day) ([]*issue, error) {
 }
 
 func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
-	is := &issue{edition: e, week: week, boards: boards, sizedKinds: firstOfEach(boards, sizedKindOf)}
+	is := &issue{edition: e, week: week, boards: boards, sizedKinds: lists.Distinct(boards, sizedKindOf)}
 	is.title = is.dated(e.book.Title)
 	is.laidOut = sync.OnceValues(is.typesetter)
 	return is

@@ -19,18 +19,6 @@ func sizedKindOf(b *catalog.Board) sizedKind {
 	return sizedKind{b.Kind, shape.Width, shape.Height}
 }
 
-// firstOfEach keeps the first board that has each key.
-func firstOfEach[K comparable](boards []*catalog.Board, key func(*catalog.Board) K) []*catalog.Board {
-	var firsts []*catalog.Board
-	seen := map[K]bool{}
-	for _, b := range boards {
-		if k := key(b); !seen[k] {
-			firsts, seen[k] = append(firsts, b), true
-		}
-	}
-	return firsts
-}
-
 // kindWords returns a kind's name, summary or rules, as they read at a board's size.
 func (e *edition) kindWords(b *catalog.Board, key string) string {
 	return e.style.Words.For(b.Kind, sizedKindOf(b).width).Say("kinds." + b.Kind + "." + key)
@@ -38,13 +26,13 @@ func (e *edition) kindWords(b *catalog.Board, key string) string {
 
 // boardOfEachKind has a board for each set of rules: a kind comes again at a size whose rules read otherwise.
 func (is *issue) boardOfEachKind() []*catalog.Board {
-	return firstOfEach(is.sizedKinds, func(b *catalog.Board) string { return b.Kind + is.kindWords(b, "rules") })
+	return lists.Distinct(is.sizedKinds, func(b *catalog.Board) string { return b.Kind + is.kindWords(b, "rules") })
 }
 
 // kindNames lists the kinds in the issue, in the order that they first appear.
 func (is *issue) kindNames() []string {
 	name := func(b *catalog.Board) string { return is.kindWords(b, "name") }
-	return lists.Map(firstOfEach(is.sizedKinds, name), name)
+	return lists.Map(lists.Distinct(is.sizedKinds, name), name)
 }
 
 // sizedName names a board's kind, with its size if that alone tells it from one of the others.

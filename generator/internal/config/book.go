@@ -155,16 +155,8 @@ func (r *reader) checkDrawsOn(b *Book, s *Series) {
 
 // distinct reads each item, and drops repeats and those that could not be read.
 func distinct[T comparable](items []value, read func(value) T) []T {
-	var list []T
-	var unread T
-	seen := map[T]bool{unread: true}
-	for _, item := range items {
-		if member := read(item); !seen[member] {
-			seen[member] = true
-			list = append(list, member)
-		}
-	}
-	return list
+	members := lists.Distinct(lists.Map(items, read), func(member T) T { return member })
+	return slices.DeleteFunc(members, func(member T) bool { return member == *new(T) })
 }
 
 func (v value) seriesName() string {

@@ -59,11 +59,7 @@ func Deal(ctx context.Context, r *rand.Rand, req Request) (*puzzle.Puzzle, error
 func Techniques() []grid.Technique {
 	var all []grid.Technique
 	for _, kind := range All {
-		for _, technique := range kind.Techniques {
-			if !slices.Contains(all, technique) {
-				all = append(all, technique)
-			}
-		}
+		all = append(all, kind.Techniques...)
 	}
-	return all
+	return lists.Distinct(all, func(t grid.Technique) grid.Technique { return t })
 }

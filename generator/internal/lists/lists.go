@@ -1,4 +1,4 @@
-// Package lists has the two functions that the slices package lacks.
+// Package lists has what the slices package lacks.
 package lists
 
 // Map returns what f gives for each item.
@@ -19,4 +19,15 @@ func Runs[T any, K comparable](items []T, key func(T) K) (runs [][]T) {
 		}
 	}
 	return runs
+}
+
+// Distinct keeps the first item that has each key.
+func Distinct[T any, K comparable](items []T, key func(T) K) (firsts []T) {
+	seen := map[K]bool{}
+	for _, item := range items {
+		if k := key(item); !seen[k] {
+			firsts, seen[k] = append(firsts, item), true
+		}
+	}
+	return firsts
 }

@@ -3,9 +3,9 @@ package pdf
 import (
 	"bytes"
 	"regexp"
-	"unicode/utf16"
 
 	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/text/encoding/unicode"
 )
 
 // Document is pages of one size, with what a PDF says about itself.
@@ -100,11 +100,8 @@ func (w *writer) navigation(page *Page) {
 
 // textString encodes metadata as UTF-16. fpdf's own encoder panics beyond U+FFFF.
 func textString(s string) string {
-	encoded := []byte{0xfe, 0xff}
-	for _, unit := range utf16.Encode([]rune(clean(s))) {
-		encoded = append(encoded, byte(unit>>8), byte(unit))
-	}
-	return string(encoded)
+	encoded, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean(s)) // it takes any text
+	return encoded
 }
 
 var (

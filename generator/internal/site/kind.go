@@ -56,18 +56,9 @@ func (s *Site) newKind(name string, size int) *Kind {
 }
 
 // Varieties is the kind's sizes, less those that have the title and rules of an earlier one.
-func (k *Kind) Varieties() (varieties []*Kind) {
-	for _, sized := range k.Sizes {
-		if !slices.ContainsFunc(varieties, sized.readsLike) {
-			varieties = append(varieties, sized)
-		}
-	}
-	return varieties
-}
+func (k *Kind) Varieties() []*Kind { return lists.Distinct(k.Sizes, (*Kind).wording) }
 
-func (k *Kind) readsLike(other *Kind) bool {
-	return k.Title == other.Title && slices.Equal(k.Rules, other.Rules)
-}
+func (k *Kind) wording() string { return k.Title + "\n" + strings.Join(k.Rules, "\n") }
 
 // Featured is a board of the kind at this size to show, or nil.
 func (k *Kind) Featured(s *Site) *Board {
@@ -82,7 +73,7 @@ func (s *Site) LevelTable(kind *Kind) leveltable.Table {
 	var boards []*catalog.Board
 	for _, series := range s.Series {
 		for _, b := range series.boards {
-			if b.Kind.readsLike(kind) {
+			if b.Kind.Title == kind.Title && slices.Equal(b.Kind.Rules, kind.Rules) {
 				boards = append(boards, b.board)
 			}
 		}

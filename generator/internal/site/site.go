@@ -38,8 +38,8 @@ type Input struct {
 	Out     output.Destination
 	// Note hears of what the publisher should know, though it does not stop the build.
 	Note func(notes ...string)
-	// Progress hears of each page that is done.
-	Progress func(done, total int)
+	// Progress hears of each page that is done. Calls never overlap.
+	Progress func(stage string, done, total int)
 }
 
 // Site is what every page can know of the whole.
@@ -116,10 +116,12 @@ func (s *Site) writePages(ctx context.Context) error {
 	}
 	close(order)
 	faults := make([]error, len(s.pages))
-	var done, lastWanted atomic.Int64
+	var lastWanted atomic.Int64
 	lastWanted.Store(int64(len(s.pages)))
 	var workers sync.WaitGroup
-	for range max(s.in.Jobs, 1) {
+	var counting sync.Mutex
+	done := 0
+	for range s.in.Jobs {
 		workers.Go(func() {
 			var buffer bytes.Buffer
 			for i := range order {
@@ -128,9 +130,12 @@ func (s *Site) writePages(ctx context.Context) error {
 				}
 				if faults[i] = s.pages[i].write(&buffer); faults[i] != nil {
 					lastWanted.Store(int64(i))
-				} else {
-					s.in.Progress(int(done.Add(1)), len(s.pages))
+					continue
 				}
+				counting.Lock()
+				done++
+				s.in.Progress("Pages", done, len(s.pages))
+				counting.Unlock()
 			}
 		})
 	}

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"iter"
 	"strconv"
 	"strings"
 )
@@ -16,22 +15,26 @@ func (p Placeholder) String() string {
 	return "{" + p.Name + "/" + p.Form + "}"
 }
 
-// Pieces yields each stretch of a sentence's plain text, and the placeholder after it.
-// After the last stretch, the placeholder has no name.
-func Pieces(sentence string) iter.Seq2[string, Placeholder] {
-	return func(yield func(string, Placeholder) bool) {
-		for {
-			text, after, _ := strings.Cut(sentence, "{")
-			inside, after, closed := strings.Cut(after, "}")
-			if !closed {
-				yield(sentence, Placeholder{})
-				return
-			}
-			name, form, _ := strings.Cut(inside, "/")
-			if sentence = after; !yield(text, Placeholder{name, form}) {
-				return
-			}
+// Piece is a stretch of plain text and the placeholder after it, which in the last has no name.
+type Piece struct {
+	Text string
+	Placeholder
+}
+
+// Sentence is a sentence cut after each placeholder.
+type Sentence []Piece
+
+// Cut takes a sentence apart.
+func Cut(sentence string) Sentence {
+	pieces := make(Sentence, 0, 4)
+	for {
+		text, after, _ := strings.Cut(sentence, "{")
+		inside, after, closed := strings.Cut(after, "}")
+		if !closed {
+			return append(pieces, Piece{Text: sentence})
 		}
+		name, form, _ := strings.Cut(inside, "/")
+		pieces, sentence = append(pieces, Piece{text, Placeholder{name, form}}), after
 	}
 }
 
@@ -66,14 +69,14 @@ func (t *Table) SayNames(key string, names Names, pairs ...string) string {
 	}
 	var out strings.Builder
 	out.Grow(2 * len(sentence))
-	for text, placeholder := range Pieces(sentence) {
-		out.WriteString(text)
-		if name, known := names[placeholder.Name]; known {
-			out.WriteString(name(placeholder.Form))
-		} else if filled, known := value(placeholder.Name); known {
+	for _, piece := range Cut(sentence) {
+		out.WriteString(piece.Text)
+		if name, known := names[piece.Name]; known {
+			out.WriteString(name(piece.Form))
+		} else if filled, known := value(piece.Name); known {
 			out.WriteString(filled)
-		} else if placeholder.Name != "" {
-			out.WriteString(placeholder.String())
+		} else if piece.Name != "" {
+			out.WriteString(piece.String())
 		}
 	}
 	return out.String()

@@ -5,23 +5,6 @@ import (
 	"sync/atomic"
 )
 
-// Sentence is a sentence cut after each placeholder, for a caller that fills them itself.
-type Sentence []Piece
-
-// Piece is a stretch of plain text and the placeholder after it, which in the last has no name.
-type Piece struct {
-	Text string
-	Placeholder
-}
-
-// Cut takes a sentence apart.
-func Cut(text string) (s Sentence) {
-	for before, placeholder := range Pieces(text) {
-		s = append(s, Piece{before, placeholder})
-	}
-	return s
-}
-
 // cutSentences keeps what Sentence has returned, since the millions of hints in a large
 // site are made from a few hundred sentences. Its map is replaced, and never changed.
 type cutSentences = atomic.Pointer[map[cutKey]Sentence]
