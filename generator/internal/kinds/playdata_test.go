@@ -7,10 +7,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/hint"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/wordfile"
 	"fleetpress/generator/internal/words"
@@ -207,5 +209,29 @@ func checkMarks(t *testing.T, data playData, made map[int]bool) {
 	}
 	if len(made) > 0 {
 		t.Errorf("wrong marks: %v", made)
+	}
+}
+
+// Workers fill a table's store of sentences together, and a sentence that one of them
+// lost from it would be listed twice on a page.
+func TestPlayDataIsTheSameFromManyWorkers(t *testing.T) {
+	var boards []*puzzle.Puzzle
+	var want []string
+	for i := range 8 {
+		boards = append(boards, deal(t, kinds.Request{Kind: "battleship-sudoku", Level: grid.Expert}, i))
+		text, _ := hint.PlayData(boards[i], wordfile.Builtin())
+		want = append(want, text)
+	}
+	for range 40 {
+		fresh := words.New("en", wordfile.Builtin().All())
+		var workers sync.WaitGroup
+		for i, p := range boards {
+			workers.Go(func() {
+				if got, _ := hint.PlayData(p, fresh); got != want[i] {
+					t.Errorf("board %d has %d bytes of data, and %d from one worker", i, len(got), len(want[i]))
+				}
+			})
+		}
+		workers.Wait()
 	}
 }

@@ -15,15 +15,16 @@ type cutKey struct {
 }
 
 // Sentence returns the form for a count of the sentence whose key is section + name.
-// The table must have come straight from For.
+// It is always the same slice, by which a caller may know it. The table must have come straight from For.
 func (t *Table) Sentence(section, name string, count int) Sentence {
-	key, known := cutKey{section, name, count}, *t.cut.Load()
-	s, ok := known[key]
-	if !ok {
-		s = Cut(t.Say(t.Plural(section+name, count)))
-		more := maps.Clone(known)
-		more[key] = s
-		t.cut.Store(&more)
+	key := cutKey{section, name, count}
+	for {
+		known := t.cut.Load()
+		if s, ok := (*known)[key]; ok {
+			return s
+		}
+		more := maps.Clone(*known)
+		more[key] = Cut(t.Say(t.Plural(section+name, count)))
+		t.cut.CompareAndSwap(known, &more)
 	}
-	return s
 }
