@@ -88,7 +88,7 @@ func (w *WorkDir) Stored(name string) []byte {
 // Store keeps data for the next build, which must be ready to find only a part of it.
 func (w *WorkDir) Store(name string, data []byte) error {
 	if w.readOnly != nil || string(w.Stored(name)) == string(data) {
-		return nil
+		return w.readOnly
 	}
 	file := path.Join(WorkDirName, name)
 	err := w.site.RemoveAll(file) // so that a link is replaced, not followed

@@ -17,11 +17,11 @@ const (
 	MM   = Inch / 25.4
 )
 
-// A page is measured as a drawing is.
-type (
-	Box   = draw.Box
-	Point = draw.Point
-)
+// Box is a rectangle on a page.
+type Box = draw.Box
+
+// Point is a place on a page.
+type Point = draw.Point
 
 // Colour is an opaque colour. The zero Colour paints nothing.
 type Colour struct {
