@@ -1,6 +1,6 @@
 // A host page on one loopback origin pastes the code that a site on another gives out.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { assertAccessible, desktop, launch, openPage } from "../support/browser.js";
@@ -165,6 +165,19 @@ test("the dialog is accessible, and copies the code", async (t) => {
   await page.getByText("Copied.").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), code);
   await assertAccessible(page);
+});
+
+test("a site's edited copy of the first release's embed.js still works", async (t) => {
+  const released = readFileSync(new URL("../fixtures/released-embed.js", import.meta.url), "utf8");
+  const edited = buildSite({
+    "puzzles.yaml": SETTINGS,
+    "static/js/embed.js": released.replace("720px", "700px"),
+  });
+  const page = await openPage(t, browser, edited.onDisk(PUZZLE), { permissions: ["clipboard-write"] });
+  await page.getByRole("button", { name: "Embed" }).click();
+  assert.match(await page.locator("#embed-code").inputValue(), /height:700px/);
+  await page.getByRole("button", { name: "Copy code" }).click();
+  await page.getByText("Copied.").waitFor();
 });
 
 test("with a url, the code points to the published page even from disk", async (t) => {

@@ -28,6 +28,9 @@ func (b *Board) wing(t technique, pivots Squares, marks *pencilMarks) bool {
 
 // pinch rules z out of whatever sees every square of the wing that might hold it.
 func (b *Board) pinch(t technique, wing [3]int, marks *pencilMarks) bool {
+	if marks.digits[wing[1]] > marks.digits[wing[2]] { // so that the hint names x and y in order
+		wing[1], wing[2] = wing[2], wing[1]
+	}
 	xz, yz := marks.digits[wing[1]], marks.digits[wing[2]]
 	z := bits.TrailingZeros16(xz & yz)
 	targets := peers[wing[1]].And(peers[wing[2]])

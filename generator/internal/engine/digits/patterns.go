@@ -105,6 +105,9 @@ func (b *Board) wing(t Technique, pivotCandidates int) bool {
 
 // pinch rules z out of whatever sees every square of the wing that might hold it.
 func (b *Board) pinch(t Technique, wing [3]int) bool {
+	if b.Pencil[wing[1]] > b.Pencil[wing[2]] { // so that the hint names x and y in order
+		wing[1], wing[2] = wing[2], wing[1]
+	}
 	xz, yz := b.Pencil[wing[1]], b.Pencil[wing[2]]
 	targets := b.layout.peers[wing[1]].And(b.layout.peers[wing[2]])
 	if t == xyzWing {
