@@ -7,18 +7,19 @@ WORKFLOW := generator/internal/starter/files/publish.yml
 FUZZTIME ?= 1m
 # Test files run side by side. One more than the cores fills the time that they spend waiting.
 AT_ONCE  ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
+NODE_TEST = FLEETPRESS_REQUIRE_TOOLS=1 node --test --test-concurrency=$(AT_ONCE)
 
 export FLEETPRESS_BIN := $(TOOLS)/fleetpress
 # Debian keeps Simon Tatham's puzzles there, off root's path.
 export PATH := $(PATH):/usr/games
 
-.PHONY: test test-go test-scripts test-browser test-other-browsers lint fuzz bench bench-sea-battle dist program test-tools
+.PHONY: test test-go test-js test-scripts test-browser test-other-browsers lint fuzz bench bench-sea-battle dist program test-tools
 .NOTPARALLEL:
 
-test: test-go test-scripts test-browser
+test: test-go test-js
 
 # The tests build hundreds of small sites, and want time saved rather than memory.
-test-go test-scripts test-browser: export GOGC := 250
+test-go test-js test-scripts test-browser: export GOGC := 250
 
 test-tools:
 	@.ci/need node npm git curl chromium chromium-headless-shell pdftoppm qpdf zbarimg
@@ -26,11 +27,15 @@ test-tools:
 test-go: test-tools program
 	FLEETPRESS_REQUIRE_TOOLS=1 go test -timeout 30m $(GOTESTFLAGS) ./...
 
+# The next two in one pool, so that the scripts' tests fill the cores while the browser's last files end.
+test-js: test-tools $(PACKAGES) program
+	$(NODE_TEST) e2e/browser/*.test.js e2e/unit/*.test.js
+
 test-scripts: $(PACKAGES) program
-	node --test --test-concurrency=$(AT_ONCE) e2e/unit/*.test.js
+	$(NODE_TEST) e2e/unit/*.test.js
 
 test-browser: test-tools $(PACKAGES) program
-	FLEETPRESS_REQUIRE_TOOLS=1 node --test --test-concurrency=$(AT_ONCE) e2e/browser/*.test.js
+	$(NODE_TEST) e2e/browser/*.test.js
 
 test-other-browsers: $(PACKAGES) program
 	@.ci/need firefox WebKitWebDriver xvfb-run xauth

@@ -21,7 +21,7 @@ import {
 import { buildSite } from "../support/site.js";
 
 const site = buildSite({ "puzzles.yaml": SETTINGS });
-const browser = await launch();
+const browser = await launch({ computing: true });
 after(() => browser.close());
 
 const open = async (t, device = desktop) =>

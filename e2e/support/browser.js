@@ -21,16 +21,21 @@ export function findProgram(...names) {
 /**
  * Starts the headless shell if it is installed: it is the same engine without the browser around it, and
  * takes a third less time. `whole` is for tests of that browser, such as whether it offers to install the site.
+ * `computing` is for pages that work long enough for the optimising compilers to pay for themselves.
  */
-export function launch({ whole = false } = {}) {
+export function launch({ whole = false, computing = false } = {}) {
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const executablePath = process.env.CHROMIUM ?? findProgram(...names.slice(whole ? 1 : 0));
   assert.ok(executablePath, "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium.");
-  // A test's page is gone before the optimising compilers have paid for themselves.
-  return chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic", "--js-flags=--no-opt --no-maglev"],
-  });
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+  ];
+  args.push("--force-gpu-mem-available-mb=1"); // so that few pixels are filled in: no test reads them
+  if (!computing) args.push("--js-flags=--no-opt --no-maglev");
+  return chromium.launch({ executablePath, args });
 }
 
 /** Motion is off unless a test asks for it, since painting its frames is costly. */
