@@ -41,6 +41,16 @@ test("a saved series gains its new boards by itself", async (t) => {
   await page.getByText("All 12 boards are saved").waitFor();
 });
 
+test("a page that opened without the worker is taken over by it", async (t) => {
+  const { page, go } = await start(t);
+  await go("/rules/");
+  await keptAll(page);
+  // A forced reload leaves a page as activation does one that is still loading.
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
+  await keptAll(page);
+});
+
 test("one file that fails while the worker installs costs only that file", async (t) => {
   const { page, host, go } = await start(t);
   host.intercept = (path, response) => path.includes("/easy-2/") && refuse(response);

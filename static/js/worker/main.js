@@ -26,6 +26,8 @@ worker.addEventListener("message", (event) => {
   const { visited, today = todayInUTC(), save, isSaved } = event.data;
   const [port] = event.ports;
   if (visited) event.waitUntil(update(today, pathOf(visited)));
+  // Activation misses a page that is loading just then. Before activation this fails, and is not needed.
+  if (visited) event.waitUntil(worker.clients.claim().catch(() => {}));
   if (save) event.waitUntil(saveSeries(save, port).then(() => update(today)));
   if (isSaved) event.waitUntil(tellIfSaved(isSaved, port));
 });
