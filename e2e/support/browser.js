@@ -4,7 +4,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+
+// To import Playwright instead, Node would first scan all its code for the names that it exports.
+const require = createRequire(import.meta.url);
+const { chromium } = require("playwright-core");
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** The least that a small phone leaves once its browser has shown its bars. */
@@ -79,7 +82,7 @@ export async function reusePage(t, browser, address, device = desktop) {
   return page;
 }
 
-const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const axeSource = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 /** The dark theme changes only colours, so only those rules run again. */
 const axeOptions = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
