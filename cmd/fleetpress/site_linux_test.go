@@ -50,7 +50,7 @@ func must(t *testing.T, err error) {
 func buildIn(site string, args ...string) *exec.Cmd {
 	args = append([]string{"build", "--site", site, "--date", "2027-01-04", "--jobs", "1"}, args...)
 	cmd := exec.Command(cmp.Or(os.Getenv("FLEETPRESS_BIN"), "fleetpress"), args...)
-	cmd.Env = append(os.Environ(), "GORACE="+quickRace, "GOGC=400")
+	cmd.Env = append(os.Environ(), "GORACE="+quickRace)
 	return cmd
 }
 

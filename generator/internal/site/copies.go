@@ -10,6 +10,7 @@ import (
 	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/released"
+	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/wordfile"
 )
 
@@ -67,7 +68,7 @@ func (s *Site) writeCopy(file string) error {
 		if contents.Size() > largestKeptFile && !isPicture {
 			return s.in.Out.Copy(s.copies[file], file, contents)
 		}
-		data, err := s.in.Catalog.Files.Read(file)
+		data, err := source.ReadAll(file, contents)
 		if err != nil {
 			return err
 		}

@@ -71,13 +71,19 @@ func (f *Files) Stream(name string, use func(*io.SectionReader) error) error {
 
 func (f *Files) read(name string, limit int64) (data []byte, err error) {
 	err = f.stream(name, limit, func(contents *io.SectionReader) error {
-		data = make([]byte, contents.Size())
-		if _, err := io.ReadFull(contents, data); err != nil {
-			return unreadable(name, err)
-		}
-		return nil
+		data, err = ReadAll(name, contents)
+		return err
 	})
 	return data, err
+}
+
+// ReadAll returns all that Stream has lent.
+func ReadAll(name string, contents *io.SectionReader) ([]byte, error) {
+	data := make([]byte, contents.Size())
+	if _, err := io.ReadFull(contents, data); err != nil {
+		return nil, unreadable(name, err)
+	}
+	return data, nil
 }
 
 func (f *Files) stream(name string, limit int64, use func(*io.SectionReader) error) error {
@@ -88,7 +94,7 @@ func (f *Files) stream(name string, limit int64, use func(*io.SectionReader) err
 	// Looking first keeps a named pipe from blocking the build for ever.
 	info, err := fs.Stat(layer, within)
 	switch {
-	case !f.IsOwn(name) && (err != nil || info.IsDir()):
+	case (err != nil || info.IsDir()) && !f.IsOwn(name):
 		return problem.At(name, 0, "there is no such file in the site's folder")
 	case err != nil:
 		return unreadable(name, err)

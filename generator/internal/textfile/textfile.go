@@ -15,13 +15,15 @@ import (
 
 // NewReader returns r as UTF-8 with no byte order mark. Line ends are left alone.
 func NewReader(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	return transform.NewReader(r, decoder())
 }
+
+func decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
 
 // Decode returns a file's text as UTF-8 with "\n" line ends. An older encoding is
 // refused rather than guessed, since a wrong guess would publish wrong letters.
 func Decode(file string, data []byte) (string, error) {
-	data, err := io.ReadAll(NewReader(bytes.NewReader(data)))
+	data, _, err := transform.Bytes(decoder(), data)
 	if err != nil {
 		return "", problem.At(file, 0, "cannot be read as text (%v): save it as UTF-8", err)
 	}

@@ -112,9 +112,8 @@ func (t *Table) Has(key string) bool {
 func (t *Table) Sections(prefixes ...string) map[string]string {
 	found := map[string]string{}
 	for key, sentence := range t.sentences {
-		plain := Plain(key)
 		for _, prefix := range prefixes {
-			if key == prefix || plain == prefix || strings.HasPrefix(key, prefix+".") {
+			if rest, ok := strings.CutPrefix(key, prefix); ok && (rest == "" || rest[0] == '.' || Plain(key) == prefix) {
 				found[key] = sentence
 			}
 		}

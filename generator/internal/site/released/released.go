@@ -54,8 +54,10 @@ func Locate(files *source.Files, name string) string {
 // Text reads a script or style, from a path that Locate gave.
 func Text(files *source.Files, name string) (string, error) {
 	text, err := files.Text(name)
-	if builtin, missing := fs.ReadFile(fleetpress.Builtin, name); missing == nil && isUnedited(name, text) {
-		return string(builtin), nil
+	if isUnedited(name, text) {
+		if builtin, missing := fs.ReadFile(fleetpress.Builtin, name); missing == nil {
+			return string(builtin), nil
+		}
 	}
 	return text, err
 }
