@@ -16,6 +16,7 @@ import (
 	"fleetpress/generator/internal/plan"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site/bundle"
 )
 
 // run is one pass over a project: a build, a preview or a redeal.
@@ -27,6 +28,7 @@ type run struct {
 	progress Progress
 	preview  bool
 	deal     func(context.Context, order) (*puzzle.Puzzle, error)
+	bundles  *bundle.Cache
 	report   Report
 }
 

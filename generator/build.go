@@ -12,6 +12,7 @@ import (
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/site"
+	"fleetpress/generator/internal/site/bundle"
 )
 
 // BuildOptions says what to build. The zero value builds the current folder, as of today.
@@ -69,6 +70,8 @@ type outlet struct {
 	*FolderReport
 }
 
+const bundlesFile = "bundle-cache"
+
 // produce renders the site to the stage, and then publishes it.
 func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
 	c, pdfs, err := r.plan(ctx)
@@ -77,6 +80,7 @@ func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
 	}
 	r.report.note(r.changedBooks(c, work)...)
 	cache := work.LoadCache()
+	r.bundles = bundle.LoadCache(cache.Program(), work.Stored(bundlesFile))
 	public, err := output.Open(r.report.Public.Dir, work.Path("stage-public"), cache)
 	if err != nil {
 		return err
@@ -107,6 +111,7 @@ func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
 		return err
 	}
 	recordBooks(c, pdfs, work)
+	_ = work.Store(bundlesFile, r.bundles.Bytes()) // without them the next build is only slower
 	r.report.PrintNow = r.toPrintNow(pdfs)
 	return nil
 }
@@ -128,7 +133,7 @@ func (r *run) usesPrint(pdfs []book.Job) bool {
 }
 
 func (r *run) render(ctx context.Context, c *catalog.Catalog, pdfs []book.Job, public, private output.Destination) error {
-	in := site.Input{Catalog: c, Jobs: r.jobs, Preview: r.preview, Out: public, Note: r.report.note, Progress: r.progress.tell}
+	in := site.Input{Catalog: c, Jobs: r.jobs, Preview: r.preview, Out: public, Bundles: r.bundles, Note: r.report.note, Progress: r.progress.tell}
 	for _, pdf := range pdfs {
 		if pdf.Online {
 			in.Downloads = append(in.Downloads, pdf.Download)

@@ -11,6 +11,7 @@ import (
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/preview"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/site/bundle"
 	"fleetpress/generator/internal/source"
 )
 
@@ -46,8 +47,9 @@ func folderToServe(site string) (string, error) {
 // previews builds a site again and again without writing to it. It shows the boards
 // that a build would lock, and deals each only once.
 type previews struct {
-	dir   string
-	dealt sync.Map // from an order to its puzzle
+	dir     string
+	dealt   sync.Map // from an order to its puzzle
+	bundles bundle.Cache
 }
 
 func (v *previews) build(ctx context.Context, public, private output.Destination) (built preview.Built, err error) {
@@ -59,7 +61,7 @@ func (v *previews) build(ctx context.Context, public, private output.Destination
 	if err := p.readLock(); err != nil {
 		return built, err
 	}
-	r := &run{project: p, jobs: parallel.Workers(0), preview: true, deal: v.deal}
+	r := &run{project: p, jobs: parallel.Workers(0), preview: true, deal: v.deal, bundles: &v.bundles}
 	if r.today, err = p.dayOf(""); err != nil {
 		return built, err
 	}

@@ -59,13 +59,18 @@ function expectPages(folder, series, name, count) {
   expectCount("puzzle pages", pages.length, count);
 }
 
+/** Leaves only the lock, so that no cache helps the next build. */
+function forgetBuilds(folder) {
+  for (const made of ["public", ".fleetpress"]) rmSync(join(folder, made), { recursive: true });
+}
+
 function fromEmpty(count) {
   const folder = numberedSite(count);
   return {
     name: "fleetpress build --frozen",
     count,
     run() {
-      rmSync(join(folder, "public"), { recursive: true });
+      forgetBuilds(folder);
       const usage = build(folder, firstDay, "--frozen");
       expectPages(folder, "play", /^(easy|medium|hard|expert)-\d+$/, count);
       return usage;
@@ -101,7 +106,7 @@ function newsSite(things, count, filesOf) {
     name: `fleetpress build, ${things}`,
     count,
     run() {
-      rmSync(join(folder, "public"), { recursive: true });
+      forgetBuilds(folder);
       const usage = build(folder, firstDay, "--frozen");
       expectPages(folder, "news", /^post-\d+$/, count);
       return usage;

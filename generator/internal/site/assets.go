@@ -24,9 +24,6 @@ type assets struct {
 	site    *Site
 	bundles memo.Map[string, string] // their paths, by entry and sections
 	written sync.Map                 // the paths of the bundles
-	// compiling lets one bundle be made at a time. The bundler uses every core as it is, and a
-	// second would only add to the peak of memory.
-	compiling sync.Mutex
 }
 
 func (a *assets) bundle(entry string, sections []string) (string, error) {
@@ -55,15 +52,11 @@ func (a *assets) write(entry string, sections []string) (string, error) {
 // compile bundles a file under static/. root leads from where the result will
 // stand to the site's root.
 func (a *assets) compile(entry string, sections []string, root string) ([]byte, error) {
-	a.compiling.Lock()
-	defer a.compiling.Unlock()
-	s := a.site
-	address := func(file string) (string, bool) {
-		published, ok := s.copies[file]
-		if ok {
-			s.paths.NoteLoad(published, len(s.pages))
-		}
-		return root + links.Escape(published), ok
+	s, c := a.site, a.site.in.Catalog
+	compiler := bundle.Compiler{Files: c.Files, Words: c.Words, Look: s.config.Look, Published: s.copies, Root: root, Cache: s.in.Bundles}
+	made, err := compiler.Compile(entry, sections)
+	for _, file := range made.Linked {
+		s.paths.NoteLoad(s.copies[file], len(s.pages))
 	}
-	return bundle.Compiler{Files: s.in.Catalog.Files, Words: s.in.Catalog.Words, Look: s.config.Look, Address: address}.Compile(entry, sections)
+	return []byte(made.Code), err
 }

@@ -23,6 +23,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/site/bundle"
 	"fleetpress/generator/internal/site/layout"
 	"fleetpress/generator/internal/site/links"
 )
@@ -36,6 +37,7 @@ type Input struct {
 	// Preview leaves out the pictures that only feed readers and other sites load.
 	Preview bool
 	Out     output.Destination
+	Bundles *bundle.Cache
 	// Note hears of what the publisher should know, though it does not stop the build.
 	Note func(notes ...string)
 	// Progress hears of each page that is done. Calls never overlap.

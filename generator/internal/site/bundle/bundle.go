@@ -13,8 +13,6 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/links"
-	"fleetpress/generator/internal/site/look"
-	"fleetpress/generator/internal/site/released"
 	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/words"
 )
@@ -36,23 +34,42 @@ type Compiler struct {
 	Files *source.Files
 	Words *words.Table
 	Look  config.Look
-	// Address says how the bundle reaches a picture or a font that a style names.
-	Address func(file string) (address string, isPublished bool)
+	// Published gives the path in the website of each picture or font that a style may name.
+	Published map[string]string
+	Root      string // leads from where the bundle will stand to the website's root
+	Cache     *Cache
+}
+
+// Bundle is a script or a style sheet with all that it imports.
+type Bundle struct {
+	Code   string
+	Linked []string // the pictures and fonts that it names, in order
+}
+
+// options is what a bundle is made from, besides the program and the files that it names.
+type options struct {
+	Entry  string
+	Define map[string]string
 }
 
 // Compile bundles a file under static/. The sections of words that are named become a script's WORDS.
-func (c Compiler) Compile(entry string, sections []string) ([]byte, error) {
+func (c Compiler) Compile(entry string, sections []string) (Bundle, error) {
 	if !c.Files.Exists(Folder + entry) {
-		return nil, fmt.Errorf("there is no such file: add %s%s", Folder, entry)
+		return Bundle{}, fmt.Errorf("there is no such file: add %s%s", Folder, entry)
 	}
 	table, err := json.Marshal(c.Words.Sections(sections...))
 	if err != nil {
-		return nil, err
+		return Bundle{}, err
 	}
+	o := options{Entry: Folder + entry, Define: map[string]string{"WORDS": string(table), "LANGUAGE": `"` + c.Words.Language() + `"`}}
+	return c.Cache.get(fmt.Sprint(entry, sections, c.Root), o, c)
+}
+
+func (o options) compile(from *inputs) (string, error) {
 	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{Folder + entry},
-		Plugins:     []api.Plugin{c.sourcePlugin()},
-		Define:      map[string]string{"WORDS": string(table), "LANGUAGE": `"` + c.Words.Language() + `"`},
+		EntryPoints: []string{o.Entry},
+		Plugins:     []api.Plugin{sourcePlugin(from)},
+		Define:      o.Define,
 		Bundle:      true, Format: api.FormatIIFE, Engines: oldestBrowsers, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		LegalComments: api.LegalCommentsNone, LogLevel: api.LogLevelSilent,
@@ -61,33 +78,34 @@ func (c Compiler) Compile(entry string, sections []string) ([]byte, error) {
 	})
 	var problems problem.List
 	for _, message := range result.Errors {
-		file, line := Folder+entry, 0
+		file, line := o.Entry, 0
 		if at := message.Location; at != nil {
 			file, line = strings.TrimPrefix(at.File, sourceNamespace+":"), at.Line
 		}
 		problems.Add(file, line, "%s", message.Text)
 	}
 	if len(problems) > 0 {
-		return nil, problems.Err()
+		return "", problems.Err()
 	}
-	return result.OutputFiles[0].Contents, nil
+	return string(result.OutputFiles[0].Contents), nil
 }
 
 const sourceNamespace = "site"
 
 // sourcePlugin makes the bundler read the site's files, and nothing else on the disk.
-func (c Compiler) sourcePlugin() api.Plugin {
+func sourcePlugin(from *inputs) api.Plugin {
 	return api.Plugin{Name: sourceNamespace, Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: "."}, c.resolve)
+		build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			return resolve(from, args)
+		})
 		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: sourceNamespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			text, err := released.Text(c.Files, args.Path)
-			text = look.Dress(c.Look, args.Path, text)
+			text, err := from.answer(question{askText, args.Path})
 			return api.OnLoadResult{Contents: &text, Loader: api.LoaderDefault}, err
 		})
 	}}
 }
 
-func (c Compiler) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
+func resolve(from *inputs, args api.OnResolveArgs) (api.OnResolveResult, error) {
 	if args.Kind == api.ResolveEntryPoint {
 		return api.OnResolveResult{Path: path.Clean(args.Path), Namespace: sourceNamespace}, nil
 	}
@@ -99,13 +117,12 @@ func (c Compiler) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	if strings.HasPrefix(target.Path, "/") {
 		file = path.Join(Folder, target.Path)
 	}
-	file = released.Locate(c.Files, file)
 	if args.Kind == api.ResolveCSSURLToken {
-		if address, isPublished := c.Address(file); isPublished {
+		if address, err := from.answer(question{askAddress, file}); err == nil {
 			return api.OnResolveResult{Path: address + target.Suffix(), External: true}, nil
 		}
-	} else if strings.HasPrefix(file, Folder) && c.Files.Exists(file) {
-		return api.OnResolveResult{Path: file, Namespace: sourceNamespace}, nil
+	} else if place, err := from.answer(question{askPlace, file}); err == nil {
+		return api.OnResolveResult{Path: place, Namespace: sourceNamespace}, nil
 	}
 	return api.OnResolveResult{}, fmt.Errorf("`%s` leads to %s, which is not a file under static/: add the file, or mend the path", args.Path, file)
 }
