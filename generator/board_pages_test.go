@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"testing"
+	"testing/fstest"
+	"time"
 
 	"fleetpress/generator/internal/site/layout"
 )
@@ -91,5 +93,44 @@ func TestSharedPartsAndTheBuildCacheEachSaveWork(t *testing.T) {
 	}
 	if again > first*2/3 {
 		t.Error("the build cache saves too little")
+	}
+}
+
+func TestAPictureIsPaintedAgainOnlyForANewBoard(t *testing.T) {
+	const day = "daily/2027-01-06"
+	options := siteOf(t, "  daily: { kind: sudoku, size: 4, start: 2027-01-06, levels: easy, ahead: 0 }", false)
+	picture := filepath.Join(options.Site, "public", day, "board.png")
+	cache := filepath.Join(options.Site, ".fleetpress", "build-cache")
+	first, err := os.ReadFile(picture)
+	must(t, err)
+	// A build trusts a file of the right size and time, so it would mend this one only by painting it.
+	blank := make([]byte, len(first))
+	info, err := os.Stat(picture)
+	must(t, err)
+	must(t, os.WriteFile(picture, blank, 0o666))
+	must(t, os.Chtimes(picture, info.ModTime(), info.ModTime()))
+	must(t, os.Chtimes(cache, info.ModTime(), info.ModTime().Add(time.Minute)))
+	built := func() []byte {
+		mustBuild(t, options)
+		data, err := os.ReadFile(picture)
+		must(t, err)
+		return data
+	}
+
+	must(t, os.CopyFS(options.Site, fstest.MapFS{"content/words/site.yaml": {Data: []byte("finder: { close: Done }")}}))
+	if !bytes.Equal(built(), blank) {
+		t.Error("a new word had the picture painted again")
+	}
+	_, err = Redeal(t.Context(), RedealOptions{Site: options.Site, Target: day})
+	must(t, err)
+	if now := built(); bytes.Equal(now, blank) || bytes.Equal(now, first) {
+		t.Error("a new board kept the old picture")
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

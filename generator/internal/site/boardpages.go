@@ -102,7 +102,8 @@ func (b *Board) writeImages(buffer *bytes.Buffer, inputs [sha256.Size]byte) erro
 		return err
 	}
 	_, err = b.site.in.Out.Make(output.CachedFile{
-		Name: b.PicturePath, Source: b.Series.source, Inputs: inputs,
+		// It has no words and no colours, so it follows from the lock's line alone.
+		Name: b.PicturePath, Source: b.Series.source, Inputs: sha256.Sum256(b.board.Locked),
 		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).Cropped().PNG(previewRaster) },
 	})
 	return err
