@@ -109,10 +109,11 @@ export class Game {
 
   /** The player's wrong digits, then their wrong ship and water marks. */
   get wrongMarks() {
+    const { entries } = this.progress;
     const wrong = (/** @type {"digit" | "mark"} */ layer, /** @type {typeof rightDigit} */ right) =>
-      this.progress.entries.flatMap((entry, square) =>
-        [0, right(this.puzzle, square)].includes(entry[layer]) ? [] : markOf(square, entry[layer]),
-      );
+      this.squares
+        .filter((square) => entries[square][layer] && entries[square][layer] !== right(this.puzzle, square))
+        .map((square) => markOf(square, entries[square][layer]));
     return [...wrong("digit", rightDigit), ...wrong("mark", rightMark)];
   }
 

@@ -89,7 +89,10 @@ export const digitsOf = (puzzle) => range(puzzle.digits ?? 0).map((n) => n + 1);
  * @param {Puzzle} puzzle @param {number} square
  */
 export function peersOf(puzzle, square) {
-  const units = hasDigits(puzzle) ? (puzzle.units ?? []) : linesOf(puzzle).map((line) => line.squares);
+  const { row, column } = placeOf(puzzle, square);
+  const units = hasDigits(puzzle)
+    ? (puzzle.units ?? [])
+    : [lineAt(puzzle, "row", row).squares, lineAt(puzzle, "column", column).squares];
   const peers = new Set(units.filter((unit) => unit.includes(square)).flat());
   peers.delete(square);
   return [...peers];
