@@ -78,7 +78,7 @@ test("a button saves a whole series, and shows its progress", async (t) => {
 });
 
 test("after a deployment a returning visitor gets the new site, online and off, and keeps their progress", async (t) => {
-  const changing = buildHarbour();
+  const changing = site.copy();
   const { page, go, goOffline } = await start(t, { "/puzzles/": changing.public });
   await go("/puzzles/play/easy-9/index.html");
   await keptAll(page, "/puzzles/play/easy-9/index.html");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, openPage } from "../support/browser.js";
+import { launch, openPage, reusePage } from "../support/browser.js";
 import {
   button,
   cell,
@@ -63,7 +63,7 @@ async function sendKeys(page, ...events) {
 const SHIFT = 8;
 
 test("Shift with the number pad, as Windows sends it, makes a note", async (t) => {
-  const page = await openPage(t, browser, address);
+  const page = await reusePage(t, browser, address);
   await cell(page, first.square).click();
   await sendKeys(
     page,
@@ -76,7 +76,7 @@ test("Shift with the number pad, as Windows sends it, makes a note", async (t) =
 });
 
 test("the digit row of an AZERTY keyboard enters digits, with Shift or without", async (t) => {
-  const page = await openPage(t, browser, address);
+  const page = await reusePage(t, browser, address);
   await cell(page, first.square).click();
   await sendKeys(page, { key: "&é\"'(-è_ç"[first.right - 1], code: `Digit${first.right}` });
   await cell(page, second.square).click();
@@ -147,7 +147,7 @@ test("a tab that is discarded with no unload event loses nothing", async (t) => 
 });
 
 test("a wrong digit does not clear its neighbours' notes, and a right one does", async (t) => {
-  const page = await openPage(t, browser, address);
+  const page = await reusePage(t, browser, address);
   assert.equal(Math.floor(first.square / 9), Math.floor(second.square / 9), "the two must share a row");
   await typeIn(page, second.square, `Shift+Digit${first.wrong}`, `Shift+Digit${first.right}`);
   await typeIn(page, first.square, first.wrong);

@@ -94,7 +94,7 @@ for (const [where, root] of [
 }
 
 test("a tab left open through a deployment gets the new finder", async (t) => {
-  const changing = buildHarbour();
+  const changing = site.copy();
   const page = await openPage(t, browser, changing.onDisk("index.html"));
   changing.rebuild({ "content/words/site.yaml": "finder:\n  close: Done\n" });
   await Promise.all([page.waitForEvent("load"), page.keyboard.press("/")]);

@@ -9,6 +9,8 @@ import {
   POSITIONS,
   pick,
   randomFleet,
+  SHIPS,
+  shipAt,
 } from "../../static/js/sea-battle/rules.js";
 
 /** A stream of numbers in [0, 1): a counter passed through MurmurHash3's finaliser. */
@@ -22,6 +24,9 @@ export function seeded(seed) {
   let counter = 0;
   return () => mix(mix(++counter) ^ key) / 2 ** 32;
 }
+
+/** The fleet whose ships start at these squares. */
+export const fleetAt = (firsts, down) => firsts.map((first, i) => shipAt(first, SHIPS[i].length, down));
 
 const ON_RIM = POSITIONS.map((ships) =>
   ships.filter((ship) => ship.every((square) => BESIDE[square].length < 4)),

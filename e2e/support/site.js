@@ -1,6 +1,6 @@
 // Builds real sites with the real program, and serves them on loopback.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, extname, join, posix } from "node:path";
@@ -41,7 +41,12 @@ export function saveFiles(folder, files) {
 
 /** Builds a site from `files`, a map of paths to text that includes puzzles.yaml. */
 export function buildSite(files, date = "2027-01-06") {
-  const folder = scratchFolder();
+  const site = siteIn(scratchFolder(), date);
+  site.rebuild(files);
+  return site;
+}
+
+function siteIn(folder, date) {
   const site = {
     folder,
     public: join(folder, "public"),
@@ -49,6 +54,12 @@ export function buildSite(files, date = "2027-01-06") {
     rebuild(changed = {}, day = date) {
       saveFiles(folder, changed);
       fleetpress("build", "--site", folder, "--date", day);
+    },
+    /** The same site in a new folder, for a test that changes it. */
+    copy() {
+      const other = scratchFolder();
+      cpSync(folder, other, { recursive: true });
+      return siteIn(other, date);
     },
     /** The file:// address of a page. */
     onDisk: (path) => pathToFileURL(join(site.public, path)).href,
@@ -62,7 +73,6 @@ export function buildSite(files, date = "2027-01-06") {
         .map((line) => JSON.parse(line))
         .find((puzzle) => puzzle.id === id),
   };
-  site.rebuild(files);
   return site;
 }
 

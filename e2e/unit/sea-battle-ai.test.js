@@ -1,32 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chooseShot, LEVELS } from "../../static/js/sea-battle/ai.js";
-import { chartOf } from "../../static/js/sea-battle/chart.js";
-import { chancesOf } from "../../static/js/sea-battle/computer/coach.js";
 import { coverFor } from "../../static/js/sea-battle/computer/cover.js";
 import { hideFleet } from "../../static/js/sea-battle/computer/hide.js";
+import { isLegal, randomFleet, SQUARES } from "../../static/js/sea-battle/rules.js";
 import {
-  fire,
-  fits,
-  hasWon,
-  isLegal,
-  POSITIONS,
-  randomFleet,
-  SHIPS,
-  SQUARES,
-  shipAt,
-} from "../../static/js/sea-battle/rules.js";
-import {
+  fleetAt,
   fleetInTurn,
   meanAndError,
   mostlyRimFleet,
   rimFleet,
-  sampledChances,
   seeded,
   sink,
 } from "../support/sea-battle.js";
 
-const fleetAt = (firsts, down) => firsts.map((first, i) => shipAt(first, SHIPS[i].length, down));
 const crowded = {
   "side by side": fleetAt([32, 42, 52, 62, 72], false),
   "side by side in a corner": fleetAt([0, 1, 2, 3, 4], true),
@@ -129,81 +116,4 @@ test("an unknown level is refused by name", () => {
 test("a cover of a strip of five squares is the second and the fourth", () => {
   const strip = SQUARES.map((square) => square < 5);
   assert.deepEqual(coverFor(2, strip), [1, 3]);
-});
-
-test("with two ships left the coach is exact but for rounding", () => {
-  for (const touching of [false, true]) {
-    const fleet = fleetAt([0, 20, 40, 74, 97], false);
-    const view = { touching, shots: [], sunk: [] };
-    for (const square of [...fleet.slice(0, 3).flat(), 55, 65, 83]) fire(view, fleet, square);
-    for (const hits of [[], [75]]) {
-      for (const square of hits) fire(view, fleet, square);
-      const isOpen = (ship) => fits(ship, view.sunk, touching) && fits(ship, [[55, 65, 83]], true);
-      const pairs = POSITIONS[3]
-        .filter(isOpen)
-        .flatMap((a) =>
-          POSITIONS[4].filter((b) => isOpen(b) && fits(a, [b], touching)).map((b) => [...a, ...b]),
-        )
-        .filter((squares) => hits.every((hit) => squares.includes(hit)));
-      const chances = chancesOf(chartOf(view));
-      for (const square of SQUARES.filter((other) => !hits.includes(other))) {
-        const exact = (100 * pairs.filter((squares) => squares.includes(square)).length) / pairs.length;
-        assert.ok(Math.abs(chances[square] - exact) <= 1, `${square}: ${chances[square]}, not ${exact}`);
-      }
-    }
-  }
-});
-
-test("the coach says 100 only where a shot cannot miss", () => {
-  const shots = (names, hit) =>
-    names
-      .split(" ")
-      .map((name) => ({ square: (name.slice(1) - 1) * 10 + "ABCDEFGHIJ".indexOf(name[0]), hit }));
-  const fired = [...shots("B5 C5", true), ...shots("D3 B4 E4 D5 F5 C6 G6 D7 H7 E8", false)];
-  const [touching, apart] = [true, false].map((rule) =>
-    chancesOf(chartOf({ touching: rule, shots: fired, sunk: [] })),
-  );
-  // Two ships may lie side by side through B5 and C5, but only if ships may touch.
-  assert.ok(Math.abs(touching[40] - 86) <= 1, `A5 is ${touching[40]}`);
-  assert.equal(apart[40], 100);
-});
-
-test("the coach is within four points of fleets sampled at random", () => {
-  const random = seeded(9);
-  for (const touching of [false, true]) {
-    const fleet = randomFleet(touching, random);
-    const view = { touching, shots: [], sunk: [] };
-    while (!hasWon(view)) {
-      const chart = chartOf(view);
-      if (view.shots.length % 8 === 0 && chart.hits.length <= 2) {
-        const [chances, sampled] = [chancesOf(chart), sampledChances(view, 3000, random)];
-        for (const square of chart.untried) {
-          assert.ok(
-            Math.abs(chances[square] - sampled[square]) <= 4,
-            `${square}: ${chances[square]}, not ${sampled[square]}`,
-          );
-        }
-      }
-      fire(view, fleet, chooseShot(view, "normal", random));
-    }
-  }
-});
-
-test("in a game of random shots the coach always has advice, and its 0 and 100 are never wrong", () => {
-  const random = seeded(8);
-  for (const touching of [false, true, true]) {
-    const fleet = randomFleet(touching, random);
-    const view = { touching, shots: [], sunk: [] };
-    while (!hasWon(view)) {
-      const chances = chancesOf(chartOf(view));
-      assert.ok(
-        chances.some((chance) => chance > 0) && chances.every((chance) => chance >= 0 && chance <= 100),
-      );
-      assert.ok(view.shots.every(({ square }) => chances[square] === 0));
-      for (const square of chartOf(view).untried) {
-        assert.notEqual(chances[square], fleet.flat().includes(square) ? 0 : 100);
-      }
-      fire(view, fleet, chooseShot(view, "easy", random));
-    }
-  }
 });
