@@ -2,6 +2,7 @@
 import { chooseShot } from "../../static/js/sea-battle/ai.js";
 import {
   BESIDE,
+  claimedBy,
   fire,
   fits,
   hasWon,
@@ -89,14 +90,11 @@ export function meanAndError(samples) {
 
 /** Fleets placed one ship after another, largest first, as most published figures assume. */
 export function fleetInTurn(touching, random) {
-  const fleet = [];
-  for (const ships of POSITIONS) {
-    fleet.push(
-      pick(
-        ships.filter((ship) => fits(ship, fleet, touching)),
-        random,
-      ),
-    );
-  }
-  return fleet;
+  const taken = Array(100).fill(false);
+  return POSITIONS.map((ships) => {
+    const free = ships.filter((ship) => !ship.some((square) => taken[square]));
+    const ship = pick(free, random);
+    for (const square of claimedBy(ship, touching)) taken[square] = true;
+    return ship;
+  });
 }
