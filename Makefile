@@ -66,8 +66,9 @@ dist:
 	@.ci/need tar zip
 	@.ci/dist
 
+# Without the symbol table, as in a release: every build reads the whole program to key its cache.
 program:
-	go build -o "$(FLEETPRESS_BIN)" ./cmd/fleetpress
+	go build -ldflags "-s -w" -o "$(FLEETPRESS_BIN)" ./cmd/fleetpress
 
 $(PACKAGES): package.json package-lock.json
 	@.ci/need node npm

@@ -2,15 +2,18 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -20,6 +23,9 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"fleetpress":
 // TestScripts runs each file in testdata/script: a site, commands and what they should
 // give. One runs alone with `go test ./cmd/fleetpress -run Scripts/NAME`.
 //
+// A site at the top of a script starts with the built-in scripts and styles in its cache, which
+// halves the cost of its first build. A site in a folder beneath starts with nothing.
+//
 // Beside testscript's own commands there are these:
 //
 //	need TOOL...                skip without the tools, or fail if FLEETPRESS_REQUIRE_TOOLS=1
@@ -27,6 +33,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"fleetpress":
 //	[!] same DIR1 DIR2          the folders have the same files, with the same bytes
 //	[!] mentions DIR REGEXP     some file's name or contents match
 func TestScripts(t *testing.T) {
+	bundles := usualBundles(t)
 	testscript.Run(t, testscript.Params{
 		Dir:                "testdata/script",
 		RequireUniqueNames: true,
@@ -35,12 +42,40 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GOGC", os.Getenv("GOGC"))
 			env.Setenv("GORACE", quickRace)
 			env.Values[testKey{}] = env.T()
-			return nil
+			return lendBundles(env.WorkDir, bundles)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"need": cmdNeed, "edit": cmdEdit, "same": cmdSame, "mentions": cmdMentions,
 		},
 	})
+}
+
+const bundleCache = ".fleetpress/bundle-cache"
+
+func usualBundles(t *testing.T) []byte {
+	const settings = "series: {a: {kind: sudoku, count: {easy: 1}}, b: {kind: battleship-sudoku, count: {easy: 1}}}"
+	site := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(site, "puzzles.yaml"), []byte(settings), 0o666))
+	if out, err := exec.Command("fleetpress", "build", "--site", site).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	bundles, err := os.ReadFile(filepath.Join(site, bundleCache))
+	must(t, err)
+	return bundles
+}
+
+func lendBundles(site string, bundles []byte) error {
+	if _, err := os.Stat(filepath.Join(site, "puzzles.yaml")); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return os.CopyFS(site, fstest.MapFS{bundleCache: {Data: bundles}})
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 // quickRace spares each run under the race detector a second's sleep at its exit.

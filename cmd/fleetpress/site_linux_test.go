@@ -27,7 +27,7 @@ series:
   play: { kind: sudoku, count: { easy: 1 } }
   gone: { kind: sudoku, count: { easy: 1 } }
 books:
-  old: { series: play, title: Old, online: false }
+  old: { series: play, title: Old, online: false, rules: false }
 `
 	settingsAfter = plainSite + `
 title: After
@@ -35,16 +35,9 @@ series:
   play: { kind: sudoku, count: { easy: 3 } }
   new: { kind: sudoku, count: { easy: 1 } }
 books:
-  new: { series: play, title: New, online: false }
+  new: { series: play, title: New, online: false, rules: false }
 `
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // buildIn uses the program that `make test` has compiled, or else this test binary.
 func buildIn(site string, args ...string) *exec.Cmd {
