@@ -1,7 +1,7 @@
 // Placing ships, and faults that other versions of the game have shipped.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { desktop, launch, openPage, phone } from "../support/browser.js";
+import { launch, phone } from "../support/browser.js";
 import {
   button,
   enemy,
@@ -10,13 +10,13 @@ import {
   PAGE,
   radio,
   reloadWith,
+  reuseBattle,
   SETTINGS,
   shipSquares,
   squaresThat,
   status,
   stored,
   storedBattle,
-  visit,
 } from "../support/sea-battle-page.js";
 import { buildSite } from "../support/site.js";
 
@@ -24,8 +24,7 @@ const site = buildSite({ "puzzles.yaml": SETTINGS });
 const browser = await launch({ computing: true });
 after(() => browser.close());
 
-const open = async (t, device = desktop) =>
-  visit(await openPage(t, browser, null, device), site.onDisk(PAGE));
+const open = (t, device) => reuseBattle(t, browser, site.onDisk(PAGE), device);
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();

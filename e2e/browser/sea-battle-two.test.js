@@ -1,12 +1,13 @@
 // Two people on one device.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, desktop, launch, openPage, phone } from "../support/browser.js";
+import { assertAccessible, launch, phone } from "../support/browser.js";
 import {
   button,
   enemy,
   letReply,
   mine,
+  openBattle,
   PAGE,
   radio,
   reloadWith,
@@ -15,7 +16,6 @@ import {
   status,
   stored,
   storedBattle,
-  visit,
 } from "../support/sea-battle-page.js";
 import { buildSite } from "../support/site.js";
 
@@ -23,8 +23,7 @@ const site = buildSite({ "puzzles.yaml": SETTINGS });
 const browser = await launch();
 after(() => browser.close());
 
-const open = async (t, device = desktop) =>
-  visit(await openPage(t, browser, null, device), site.onDisk(PAGE));
+const open = (t, device) => openBattle(t, browser, site.onDisk(PAGE), device);
 const forTwo = (changes) => ({ ...storedBattle(), version: 2, coach: false, ...changes });
 
 /** Nothing of either fleet is left in the page, seen or unseen. */

@@ -20,16 +20,17 @@ import {
   labels,
   letReply,
   mine,
+  openBattle,
   PAGE,
   radio,
   reloadWith,
+  reuseBattle,
   SETTINGS,
   shipSquares,
   squaresThat,
   status,
   stored,
   storedBattle,
-  visit,
 } from "../support/sea-battle-page.js";
 import { buildSite, serve } from "../support/site.js";
 
@@ -40,8 +41,7 @@ after(() => Promise.all([browser.close(), server.close()]));
 
 const onDisk = site.onDisk(PAGE);
 const online = `${server.origin}/club/puzzles/${PAGE}`;
-const open = async (t, address = onDisk, device = desktop) =>
-  visit(await openPage(t, browser, null, device), address);
+const open = (t, address = onDisk, device = desktop) => reuseBattle(t, browser, address, device);
 
 /** Sinks the enemy in 17 shots, which the computer cannot match since the player fires first. */
 async function win(page, fireAt) {
@@ -79,7 +79,7 @@ for (const [held, viewport] of [
   ["on its side", { width: 640, height: 360 }],
 ]) {
   test(`a game is won by touch, under a sub-path, with all that matters in view on a phone ${held}`, async (t) => {
-    const page = await open(t, online, { ...phone, viewport });
+    const page = await openBattle(t, browser, online, { ...phone, viewport });
     // Finding a grid by its name is slow, so each is found once.
     const find = (...locators) => Promise.all(locators.map((locator) => locator.elementHandle()));
     const assertInView = async (elements) => {
@@ -169,7 +169,7 @@ test("squares are named by place and state, and both sides' shots are read out",
 });
 
 test("a lost battle shows the enemy's remaining ships, shots and accuracy", async (t) => {
-  const page = await open(t);
+  const page = await openBattle(t, browser, onDisk);
   const saved = storedBattle();
   const player = [9, 0, 1, 2, 3, 4, 5, 6, 7, 8, 20, 21, 22, 23, 24, 25, 26];
   await reloadWith(page, {
@@ -218,7 +218,7 @@ test("a battle survives a reload, even one before the computer's reply, and anot
 });
 
 test("a second tab follows the battle, and the computer replies only once", async (t) => {
-  const page = await open(t, online);
+  const page = await openBattle(t, browser, online);
   await reloadWith(page, { ...storedBattle(), shots: [] });
   const other = await page.context().newPage();
   await other.goto(online);
@@ -232,7 +232,7 @@ test("a second tab follows the battle, and the computer replies only once", asyn
 });
 
 test("damaged or blocked storage does not stop play", async (t) => {
-  const page = await open(t);
+  const page = await openBattle(t, browser, onDisk);
   await reloadWith(page, '{"version":1,"fleet":[[0,1');
   assert.match(await status(page), /Place your five ships/);
   await page.addInitScript(() => {
@@ -269,7 +269,7 @@ test("axe finds nothing while placing, in battle, or when asked to leave", async
 });
 
 test("a shot ripples, unless the visitor asks for reduced motion", async (t) => {
-  const page = await open(t, onDisk, { ...desktop, reducedMotion: "no-preference" });
+  const page = await openBattle(t, browser, onDisk, { ...desktop, reducedMotion: "no-preference" });
   await reloadWith(page, storedBattle());
   const ripple = () =>
     page

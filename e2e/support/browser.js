@@ -65,9 +65,13 @@ const profiles = new Map();
 /**
  * As `openPage` at half the cost, for a test that only plays, on one page at a time: it gets the last
  * such test's tab, with its storage cleared. It must not add clocks, routes or scripts to the tab.
+ * `prepare` may, when the tab is new, and must be the same throughout a test file.
  */
-export async function reusePage(t, browser, address, device = desktop) {
-  if (!profiles.has(device)) profiles.set(device, await newProfile(browser, device));
+export async function reusePage(t, browser, address, device = desktop, prepare = () => {}) {
+  if (!profiles.has(device)) {
+    profiles.set(device, await newProfile(browser, device));
+    await prepare(profiles.get(device).page);
+  }
   const { page, errors } = profiles.get(device);
   t.after(() => assert.deepEqual(errors.splice(0), []));
   if (page.url() !== "about:blank") {

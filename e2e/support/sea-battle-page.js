@@ -1,5 +1,6 @@
 // Drives the Sea Battle page as a player would.
 import { readFileSync } from "node:fs";
+import { openPage, reusePage } from "./browser.js";
 
 export const SETTINGS = `title: Harbour Puzzles
 seed: sea-battle
@@ -46,12 +47,21 @@ export async function reloadWith(page, saved) {
   await page.reload();
 }
 
-/** Opens the page with its clock stopped, so that the computer replies only when `letReply` says. */
-export async function visit(page, address) {
+/** With the clock stopped, the computer replies only when `letReply` says. */
+async function stopClock(page) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
+}
+
+/** As `openPage`, with the clock stopped. */
+export async function openBattle(t, browser, address, device) {
+  const page = await openPage(t, browser, null, device);
+  await stopClock(page);
   await page.goto(address);
   return page;
 }
+
+/** As `reusePage`, with the clock stopped. The test may move it on, but must leave it stopped. */
+export const reuseBattle = (t, browser, address, device) => reusePage(t, browser, address, device, stopClock);
 
 export const letReply = (page) => page.clock.runFor(1000);
