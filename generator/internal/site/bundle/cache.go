@@ -45,7 +45,7 @@ func (c *Cache) get(name string, o options, site Compiler) (Bundle, error) {
 	if kept, ok := c.records[name]; ok && kept.Sum != "" && kept.Sum == c.sum(o, newInputs(site), kept) {
 		return kept.bundle(), nil
 	}
-	from := newInputs(site)
+	from := newInputs(site) // anew, or the old bundle's questions would be recorded for this one
 	code, err := o.compile(from)
 	if err != nil {
 		return Bundle{}, err
