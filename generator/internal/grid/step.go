@@ -56,9 +56,9 @@ type Reason struct {
 	Sets      [][]uint8 // {sets}: sets of digits, as in "1+5 or 2+4"
 }
 
-// Step is one deduction that ends in visible marks.
+// Step is one deduction that ends in visible marks or, in a long trace, in candidates ruled out.
 type Step struct {
-	// Marks is what the step settles; never empty.
+	// Marks is what the step settles. It is empty if, and only if, Strikes is not.
 	Marks []Mark
 	// Needs is the earlier marks that the step rests on. It follows on any
 	// correct board that holds the clues and these, whatever else is filled in.
@@ -66,8 +66,21 @@ type Step struct {
 	// Reasons is the eliminations that the step rests on, in order, and last
 	// the reason for the marks themselves.
 	Reasons []Reason
-	// Tier is that of the hardest technique among the reasons.
+	// Tier is that of the hardest technique among the reasons: Beyond for a chain, a what-if or a revealed square.
 	Tier Level
+
+	// Only the steps of a long trace have the rest.
+
+	// Links is a chain or a what-if, to be shown one link at a time. The step then has a
+	// single reason, whose "look" comes before the links and whose "why" sums them up.
+	Links []Link
+	// Strikes is the candidates that the step rules out.
+	Strikes []Mark
+	// NeedsStruck is the Strikes of earlier steps that this one rests on, besides its Needs.
+	NeedsStruck []Mark
+	// Candidates is what is left, before the step, in the open squares that it speaks of, in
+	// reading order. A hint shows these, since the player may have no pencil marks.
+	Candidates []Mark
 }
 
 // Trace is the steps that human techniques take through a board, or through one

@@ -75,6 +75,23 @@ type Tally struct {
 type Trace struct {
 	grid.Trace
 	Half string
+	// Long works out the long trace through the same half. Callers use LongTraces.
+	Long func(answer Solution) []grid.Step
+}
+
+// LongTraces is Traces with steps to the end. Where the tiers stop, chains and what-ifs go on;
+// where those stop, a step reveals one square of the answer, and reasoning resumes. A trace
+// that the tiers finish is unchanged, and any other keeps the level Beyond.
+//
+// It takes far longer than Traces, so only what shows such hints should ask for it.
+func LongTraces(clues Clues, answer Solution) []Trace {
+	traces := clues.Traces()
+	for i, trace := range traces {
+		if trace.Level == grid.Beyond && trace.Long != nil {
+			traces[i].Steps = trace.Long(answer)
+		}
+	}
+	return traces
 }
 
 // What a trace may cover.
