@@ -20,7 +20,11 @@ func bookKeys(b *Book) keys {
 		"levels":             func(v value) { b.Levels = distinct(v.words(), value.anyLevel) },
 		"first":              func(v value) { b.First, b.FirstDay = v.numberOrDate() },
 		"last":               func(v value) { b.Last, b.LastDay = v.numberOrDate() },
-		"every":              func(v value) { b.Weekly = v.choice("week") != "" },
+		"every":              func(v value) { b.Weekly, b.Daily = v.every() },
+		"order":              func(v value) { b.Mixed = v.choice("series", "mixed") == "mixed" },
+		"colophon":           func(v value) { b.NoColophon = !v.yesOrNo() },
+		"panel":              func(v value) { b.Panel = v.yesOrNo() },
+		"one-file":           func(v value) { b.OneFile = v.yesOrNo() },
 		"title":              func(v value) { b.Title = v.oneLine() },
 		"subtitle":           func(v value) { b.Subtitle = v.oneLine() },
 		"author":             func(v value) { b.Author = v.oneLine() },
@@ -39,7 +43,10 @@ func bookKeys(b *Book) keys {
 		"fold":               func(v value) { b.Fold = v.yesOrNo() },
 		"duplex":             func(v value) { b.LongEdge = v.choice("short-edge", "long-edge") == "long-edge" },
 		"large-print":        func(v value) { b.LargePrint = v.yesOrNo() },
-		"printer":            func(v value) { b.KDP = v.choice("home", "kdp") == "kdp" },
+		"printer":            func(v value) { b.Printer = v.choice(HomePrinter, KDPPrinter, LuluPrinter, OtherPrinter) },
+		"spine":              func(v value) { b.Spine = v.printersLength() },
+		"bleed":              func(v value) { b.Bleed = v.printersLength() },
+		"margin":             func(v value) { b.Margin = v.printersLength() },
 		"paper-colour":       func(v value) { b.Cream = v.choice("white", "cream") == "cream" },
 		"font":               func(v value) { b.Font = v.existingFile() },
 		"font-bold":          func(v value) { b.FontBold = v.existingFile() },
@@ -60,8 +67,12 @@ func readBooks(v value) []*Book {
 }
 
 func readBook(v value) *Book {
-	b := &Book{Name: v.name, Line: v.line, Paper: papers["a4"], Solutions: SolutionsBack, Online: true}
+	b := &Book{Name: v.name, Line: v.line, Paper: papers["a4"], Solutions: SolutionsBack, Printer: HomePrinter}
 	b.Lines = v.settings(bookKeys(b))
+	b.KDP = b.Printer == KDPPrinter
+	if b.Lines["online"] <= 0 { // what is to be sold, or to appear in a newspaper, is not given away unasked
+		b.Online = !b.ForSale() && !b.Panel
+	}
 	v.checkFonts(b.Lines)
 	if b.Lines["series"] == 0 {
 		v.fail("the book `%s` has no `series`: name the series that its boards come from", b.Name)
@@ -70,6 +81,8 @@ func readBook(v value) *Book {
 		v.report(b.Lines["last"], "`last` comes before `first`: swap them")
 	}
 	v.settlePages(b)
+	v.checkIssues(b)
+	v.checkPrinter(b)
 	return b
 }
 
@@ -84,11 +97,37 @@ func (v value) settlePages(b *Book) {
 	if b.Worksheet && b.Lines["solutions"] == 0 {
 		b.Solutions = SolutionsSeparate
 	}
-	if b.Worksheet && (b.Fold || b.KDP) {
+	if b.Worksheet && (b.Fold || b.Paperback()) {
 		v.report(b.Lines["worksheet"], "a worksheet is loose sheets, so it cannot be folded or be a paperback: take out `fold` and `printer`, or `worksheet`")
 	}
-	if b.Solutions == SolutionsPrevious && !b.Weekly {
+	if b.Panel && b.Lines["solutions"] == 0 {
+		b.Solutions = SolutionsPrevious
+	}
+}
+
+// checkIssues makes the checks that depend on how often a book comes out.
+func (v value) checkIssues(b *Book) {
+	switch {
+	case b.Panel && !b.Daily:
+		v.report(b.Lines["panel"], "a panel holds one day's puzzles: write `every: day` beside it")
+	case b.Daily && !b.Panel:
+		v.report(b.Lines["every"], "`every: day` makes a newspaper's panel: add `panel: true`, or write `every: week` for a booklet")
+	case b.OneFile && !b.Weekly:
+		v.report(b.Lines["one-file"], "`one-file` joins a book's weekly issues: write `every: week` beside it, or remove the line")
+	}
+	if b.Solutions == SolutionsPrevious && !b.Weekly && !b.Daily && !b.Panel {
 		v.report(b.Lines["solutions"], "`solutions: previous` prints the answers to the issue before, and this book has one issue: add `every: week`, or use `separate`")
+	}
+}
+
+func (v value) checkPrinter(b *Book) {
+	if b.Printer == OtherPrinter && b.Lines["spine"] == 0 && !b.Cover.None {
+		v.report(b.Lines["printer"], "`printer: other` needs the spine's width from your printer's template: add a line such as `spine: 12mm`")
+	}
+	for _, key := range []string{"spine", "bleed", "margin"} {
+		if b.Lines[key] > 0 && b.Printer != OtherPrinter && b.Printer != "" {
+			v.report(b.Lines[key], "`%s` goes with `printer: other`: write that beside it, or remove the line", key)
+		}
 	}
 }
 
@@ -136,6 +175,9 @@ func (r *reader) checkDrawsOn(b *Book, s *Series) {
 	if b.Online && !s.Online {
 		r.report(b.Lines["series"], "the book `%s` would put the print-only series `%s` online: add `online: false` to the book", b.Name, s.Name)
 	}
+	if b.Daily && s.numbered() {
+		r.report(b.Lines["every"], "`every: day` needs a series with dates, and `%s` is numbered: name a series that has `start`", s.Name)
+	}
 	if b.Weekly && s.numbered() {
 		r.report(b.Lines["every"], "`every: week` needs a series with dates, and `%s` is numbered: remove the line, or name a series that has `start`", s.Name)
 	}
@@ -166,11 +208,16 @@ func (v value) seriesName() string {
 
 func (v value) anyLevel() grid.Level { return v.level(append(grid.Levels[:], grid.Beyond)) }
 
+func (v value) every() (weekly, daily bool) {
+	period := v.choice("week", "day")
+	return period == "week", period == "day"
+}
+
 func (v value) extras() []string {
 	if v.node.Kind == yaml.SequenceNode && len(v.node.Content) == 0 {
 		return nil
 	}
-	return distinct(v.words(), func(v value) string { return v.choice("rules", "sea-battle") })
+	return distinct(v.words(), func(v value) string { return v.choice("rules", "strategy", "hints", "sea-battle") })
 }
 
 func (v value) numberOrDate() (int, day.Day) {

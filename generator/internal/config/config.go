@@ -22,7 +22,8 @@ type Site struct {
 	Seed        string
 	Legal       string // a notice for the foot of every page
 	Report      string // "Report a problem": a mailto: or http(s): address, or empty
-	SeaBattle   bool
+	SeaBattle   bool   // whether the site has the game
+	Battle      Battle
 	Font        string // a TTF in the site's folder, for every PDF; empty for the built-in font
 	FontBold    string
 	Look        Look
@@ -46,6 +47,9 @@ type Series struct {
 	Kind   string
 	Size   int // 0 for the kind's usual size
 	Online bool
+
+	Symbols Symbols
+	Needs   string // a technique that each dealt board calls for, such as "x-wing"; or empty
 
 	Count map[grid.Level]int
 
@@ -75,64 +79,3 @@ func (s *Series) Covers(d day.Day) bool {
 func (s *Series) Due(d day.Day) bool {
 	return s.Covers(d) && (s.Days[d.Weekday()] || s.Levels[d.Weekday()] != 0)
 }
-
-// Book is one entry under `books`.
-type Book struct {
-	Name string
-	Line int
-	// Lines gives the line of each key that was written, for errors found while typesetting.
-	Lines map[string]int
-
-	Series []string
-	// The boards to take from each series: all, unless these narrow them. First and
-	// Last count from 1 within a level of a numbered series; 0 is no bound.
-	Levels            []grid.Level
-	First, Last       int
-	FirstDay, LastDay day.Day
-	Weekly            bool // `every: week`
-
-	Title     string // {date} stands for a weekly booklet's Monday
-	Subtitle  string
-	Author    string
-	Copyright string
-	ISBN      string
-	Blurb     string   // for the back cover
-	Before    []string // Markdown files to print before the boards
-	After     []string // and after the solutions
-	Extras    []string // "rules", "sea-battle"
-
-	Look  Look
-	Cover Cover
-
-	Paper            Paper // of the sheet; a folded book's pages are half of it
-	PerPage          int   // 0 to choose what suits the page
-	Solutions        Solutions
-	SolutionsPerPage int // 0 for as many as can be read
-	Rules            bool
-	Worksheet        bool
-	Fold             bool
-	LongEdge         bool // `duplex: long-edge`
-	LargePrint       bool
-	KDP              bool // `printer: kdp`
-	Cream            bool // `paper-colour: cream`
-	Font             string
-	FontBold         string
-	Online           bool
-}
-
-// Paper is a page size in points, with the name that the user gave it.
-type Paper struct {
-	Name          string
-	Width, Height float64
-}
-
-// Solutions says where a book's solutions go.
-type Solutions string
-
-// The places for solutions.
-const (
-	SolutionsBack     Solutions = "back"
-	SolutionsSeparate Solutions = "separate"
-	SolutionsPrevious Solutions = "previous" // each issue has those of the one before
-	SolutionsNone     Solutions = "none"
-)

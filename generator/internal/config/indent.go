@@ -43,6 +43,8 @@ func (k keys) belongsTo(setting, line value) bool {
 		return line.node.Kind == yaml.MappingNode
 	case "count":
 		return slices.ContainsFunc(grid.Levels[:], func(level grid.Level) bool { return level.String() == key })
+	case "sea-battle":
+		return battleKeys(nil)[key] != nil
 	case "levels":
 		return slices.Contains(weekdays[:], key)
 	}

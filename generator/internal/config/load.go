@@ -65,7 +65,7 @@ func siteKeys(s *Site) keys {
 		"seed":        func(v value) { s.Seed = v.text() },
 		"legal":       func(v value) { s.Legal = v.text() },
 		"report":      func(v value) { s.Report = v.contactAddress() },
-		"sea-battle":  func(v value) { s.SeaBattle = v.yesOrNo() },
+		"sea-battle":  func(v value) { s.SeaBattle = readBattle(v, &s.Battle) },
 		"font":        func(v value) { s.Font = v.existingFile() },
 		"font-bold":   func(v value) { s.FontBold = v.existingFile() },
 		"pages":       func(v value) { s.PagesOff = readPagesOff(v) },
@@ -75,7 +75,7 @@ func siteKeys(s *Site) keys {
 }
 
 func readSite(v value) *Site {
-	s := &Site{Language: source.English, Timezone: time.UTC, SeaBattle: true, Look: Look{Theme: Chart}}
+	s := &Site{Language: source.English, Timezone: time.UTC, SeaBattle: true, Battle: Battle{Fleet: FiveShips}, Look: Look{Theme: Chart}}
 	lines := v.settings(siteKeys(s))
 	s.Title = cmp.Or(s.Title, "Puzzles")
 	s.Seed = cmp.Or(s.Seed, s.Title)

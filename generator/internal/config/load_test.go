@@ -115,6 +115,7 @@ func TestEveryKeyIsRead(t *testing.T) {
 		Title: "Harbour Puzzles", Description: "Puzzles from the quay", URL: "https://example.org/puzzles/", Language: "en-GB",
 		Seed: "010", Legal: "All rights reserved", Report: "mailto:puzzles@example.org",
 		Font: "fonts/plain.ttf", FontBold: "fonts/bold.ttf", PagesOff: []PageOff{{"history", 12}}, Look: Look{Theme: Chart},
+		Battle: Battle{Fleet: FiveShips},
 	})
 	same(t, *series[0], Series{
 		Name: "play", Line: 14, Title: "Small fleets", Kind: "battleships", Size: 8, Online: true,
@@ -129,13 +130,13 @@ func TestEveryKeyIsRead(t *testing.T) {
 		Name: "volume", Line: 31, Series: []string{"play", "mine"}, Levels: []grid.Level{grid.Hard, grid.Beyond}, First: 2, Last: 9,
 		Title: "Volume one", Subtitle: "For the voyage", Author: "Zoë Łukasik", Copyright: "Copyright 2027", ISBN: "0123456789",
 		Blurb: "Twenty boards.", Before: []string{"book/foreword.md"}, After: []string{"book/thanks.md"},
-		Paper: Paper{"8.5x11in", 612, 792}, PerPage: 1, SolutionsPerPage: 6, Solutions: SolutionsSeparate, LargePrint: true, KDP: true, Cream: true,
+		Paper: Paper{"8.5x11in", 612, 792}, PerPage: 1, SolutionsPerPage: 6, Solutions: SolutionsSeparate, LargePrint: true, Printer: KDPPrinter, KDP: true, Cream: true,
 		Font: "fonts/bold.ttf", FontBold: "fonts/plain.ttf", Look: Look{Theme: Chart},
 	})
 	same(t, *books[1], Book{
 		Name: "weekly", Line: 56, Rules: true, Series: []string{"daily"}, Weekly: true, FirstDay: on("2027-02-01"), LastDay: on("2027-03-01"),
 		Title: "Harbour Puzzles", Extras: []string{"rules", "sea-battle"}, Paper: papers["a4"], Solutions: SolutionsBack,
-		Fold: true, LongEdge: true, Font: "fonts/plain.ttf", FontBold: "fonts/bold.ttf", Online: true, Look: Look{Theme: Chart},
+		Printer: HomePrinter, Fold: true, LongEdge: true, Font: "fonts/plain.ttf", FontBold: "fonts/bold.ttf", Online: true, Look: Look{Theme: Chart},
 	})
 }
 
@@ -143,7 +144,7 @@ func TestDefaults(t *testing.T) {
 	site := mustLoad(t, "series:\n  daily: {kind: sudoku, start: 2027-01-04, levels: hard}\nurl:\nbooks:\n")
 	series := site.Series[0]
 	site.Series = nil
-	same(t, *site, Site{Title: "Puzzles", Seed: "Puzzles", Language: "en", Timezone: time.UTC, SeaBattle: true, Look: Look{Theme: Chart}})
+	same(t, *site, Site{Title: "Puzzles", Seed: "Puzzles", Language: "en", Timezone: time.UTC, SeaBattle: true, Battle: Battle{Fleet: FiveShips}, Look: Look{Theme: Chart}})
 	same(t, series.Ahead, 14)
 	same(t, series.Levels, [7]grid.Level{grid.Hard, grid.Hard, grid.Hard, grid.Hard, grid.Hard, grid.Hard, grid.Hard})
 }

@@ -57,7 +57,7 @@ func slug(name string) string {
 // checkBookFiles refuses a book whose name is that of another book's second file.
 func (r *reader) checkBookFiles(books []*Book) {
 	for _, b := range books {
-		for suffix, made := range map[string]bool{"-booklet": b.Fold, "-cover": b.KDP, "-solutions": b.Solutions == SolutionsSeparate} {
+		for suffix, made := range map[string]bool{"-booklet": b.Fold, "-cover": b.Paperback(), "-solutions": b.Solutions == SolutionsSeparate} {
 			for _, other := range books {
 				if made && other.Online == b.Online && strings.EqualFold(other.Name, b.Name+suffix) {
 					r.report(other.Line, "the book `%s` on line %d already makes a file called %s.pdf: rename one of them", b.Name, b.Line, other.Name)

@@ -21,6 +21,7 @@ var papers = map[string]Paper{
 	"a5":      {"A5", 148 * millimetre, 210 * millimetre},
 	"letter":  {"Letter", 8.5 * inch, 11 * inch},
 	"legal":   {"Legal", 8.5 * inch, 14 * inch},
+	"tablet":  {"Tablet", 156 * millimetre, 208 * millimetre}, // 3:4, the screen of a ten-inch reader
 	"tabloid": {"Tabloid", 11 * inch, 17 * inch},
 }
 
@@ -42,7 +43,7 @@ func (v value) paper() Paper {
 	}
 	match := paperSize.FindStringSubmatch(paperSpelling.Replace(strings.ToLower(word)))
 	if match == nil {
-		v.fail("`%s` is not a paper size: use A3, A4, A5, Letter, Legal or Tabloid, or a width and height such as 6x9in or 170x240mm", word)
+		v.fail("`%s` is not a paper size: use A3, A4, A5, Letter, Legal, Tabloid or tablet, or a width and height such as 6x9in or 170x240mm", word)
 		return Paper{}
 	}
 	width, widthUnit, height, unit := match[1], match[2], match[3], match[4]
@@ -60,4 +61,25 @@ func (v value) paper() Paper {
 func length(number, unit string) float64 {
 	amount, _ := strconv.ParseFloat(number, 64) // the pattern lets only numbers through
 	return amount * units[unit]
+}
+
+var oneLength = regexp.MustCompile(`^(\d+(?:\.\d+)?)(mm|cm|in)?$`)
+
+// printersLength reads a figure from a printer's template, in points.
+func (v value) printersLength() float64 {
+	const longest = 100 * millimetre
+	word, ok := v.word("3mm")
+	if !ok {
+		return 0
+	}
+	match := oneLength.FindStringSubmatch(paperSpelling.Replace(strings.ToLower(word)))
+	if match == nil || match[2] == "" && strings.Trim(match[1], "0.") != "" {
+		v.fail("`%s` cannot be `%s`: write a number and then mm, cm or in, such as 3mm", v.name, word)
+		return 0
+	}
+	points := length(match[1], match[2])
+	if points > longest {
+		v.fail("`%s: %s` is over the limit of %.0f mm: check the unit", v.name, word, longest/millimetre)
+	}
+	return points
 }

@@ -49,6 +49,12 @@ func TestSchemaAndManualHaveEveryKey(t *testing.T) {
 	}
 }
 
+// companions are the lines that a book's key, or one value of it, cannot do without.
+var companions = map[string][]string{
+	"solutions": {"every: week"}, "every: day": {"panel: true"}, "printer: other": {"spine: 12mm"},
+	"spine": {"printer: other"}, "bleed": {"printer: other", "spine: 12mm"}, "margin": {"printer: other", "spine: 12mm"},
+}
+
 func TestSchemaOffersWhatLoadAccepts(t *testing.T) {
 	site, series, book := readSchema(t)
 	same(t, fmt.Sprint(series.Properties["kind"].Enum), fmt.Sprint(kinds.Names()))
@@ -62,10 +68,7 @@ func TestSchemaOffersWhatLoadAccepts(t *testing.T) {
 	for key, property := range book.Properties {
 		for _, choice := range slices.Concat(property.Enum, property.Examples) {
 			lines := []string{"series: daily", fmt.Sprint(key, ": ", choice)}
-			if key == "solutions" {
-				lines = append(lines, "every: week")
-			}
-			mustLoad(t, inBook(lines...))
+			mustLoad(t, inBook(slices.Concat(lines, companions[key], companions[lines[1]])...))
 		}
 	}
 }

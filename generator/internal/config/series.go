@@ -22,6 +22,8 @@ func seriesKeys(s *Series) keys {
 		"title":        func(v value) { s.Title = v.oneLine() },
 		"kind":         func(v value) { s.Kind = v.kind() },
 		"size":         func(v value) { s.Size = v.size() },
+		"symbols":      func(v value) { s.Symbols = v.symbols() },
+		"needs":        func(v value) { s.Needs = v.technique() },
 		"online":       func(v value) { s.Online = v.yesOrNo() },
 		"count":        func(v value) { s.Count = v.counts() },
 		"start":        func(v value) { s.Start = v.date() },
@@ -64,6 +66,8 @@ func readSeries(v value) *Series {
 	}
 	v.checkOffered(s, lines)
 	v.checkSupply(s, lines)
+	v.checkSymbols(s, lines["symbols"])
+	v.checkNeeds(s, lines["needs"])
 	if s.Dated() && lines["ahead"] == 0 {
 		s.Ahead = usualAhead
 	}
