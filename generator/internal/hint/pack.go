@@ -1,15 +1,16 @@
 package hint
 
 import (
-	"bytes"
+	"slices"
 	"strconv"
-	"sync"
+	"strings"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/words"
 )
 
 // A packer writes a board's units and steps as numbers with spaces between, which static/js/play/rules/unpack.js
-// reads. As JSON objects they would make a page a quarter larger, and a build slower.
+// reads. As JSON objects they would make a page a quarter larger.
 //
 //	unit:   its squares
 //	step:   tier, marks, needs, the sentence and squares to look at, the number of reasons, each reason
@@ -20,44 +21,29 @@ import (
 // distance from the one before it in the list: those are mostly one digit, in patterns that gzip well.
 type packer struct {
 	narrator  Narrator
-	sentences sentenceList
-	bytes     []byte
+	sentences []string
+	numbers   []byte
 }
 
-// packed is a string in JSON, without being copied into one first.
-type packed []byte
-
-func (s packed) MarshalText() ([]byte, error) { return s, nil }
-
-// packers gives each worker one of its own, whose sentences then need no lock.
-var packers = sync.Pool{New: func() any {
-	return &packer{sentences: sentenceList{simple: map[simpleKey]*listed{}}}
-}}
-
-func newPacker(n Narrator) *packer {
-	p := packers.Get().(*packer)
-	p.narrator, p.bytes = n, p.bytes[:0]
-	p.sentences.nextBoard()
-	return p
+// take returns what has been packed since it was last called.
+func (p *packer) take() string {
+	packed := strings.TrimSpace(string(p.numbers))
+	p.numbers = p.numbers[:0]
+	return packed
 }
 
-// release ends the use of the packer, and of all that it has returned.
-func (p *packer) release() { packers.Put(p) }
-
-func (p *packer) units(units []grid.Group) packed {
-	start := len(p.bytes)
+func (p *packer) units(units []grid.Group) string {
 	for _, unit := range units {
 		p.squares(with(grid.Squares{}, unit.Squares))
 	}
-	return bytes.TrimSpace(p.bytes[start:])
+	return p.take()
 }
 
-func (p *packer) steps(steps []grid.Step) packed {
-	start := len(p.bytes)
+func (p *packer) steps(steps []grid.Step) string {
 	for i := range steps {
 		p.step(&steps[i])
 	}
-	return bytes.TrimSpace(p.bytes[start:])
+	return p.take()
 }
 
 func (p *packer) step(step *grid.Step) {
@@ -72,16 +58,34 @@ func (p *packer) step(step *grid.Step) {
 	}
 }
 
+// sentence packs one stage of a reason's words, and returns the squares that they name.
 func (p *packer) sentence(r *grid.Reason, stage string) named {
-	listed, digit := p.sentences.add(p.narrator, p.narrator.sentence(r, stage), r), 0
-	if listed.wantsDigit {
-		digit = int(r.Digits[0])
+	s := p.narrator.sentence(r, stage)
+	filling, digit := *r, 0
+	// A lone {digit} is left for the script to fill, which halves the sentences on a page.
+	if len(r.Digits) == 1 && namesOnlyFirstDigit(s) {
+		filling.Digits, digit = nil, int(r.Digits[0])
 	}
-	p.number(listed.place*10 + digit)
-	return listed.named
+	p.text(p.narrator.fill(s, &filling), digit)
+	return p.narrator.namedIn(s, r)
 }
 
-func (p *packer) number(n int) { p.bytes = append(strconv.AppendInt(p.bytes, int64(n), 10), ' ') }
+// namesOnlyFirstDigit reports whether a plain {digit} is all that a sentence says of its reason's digits.
+func namesOnlyFirstDigit(s words.Sentence) bool {
+	return !slices.ContainsFunc(s, func(p words.Piece) bool {
+		return p.Name == "choices" || strings.HasPrefix(p.Name, "digit") && p.Placeholder != words.Placeholder{Name: "digit"}
+	})
+}
+
+func (p *packer) text(text string, digit int) {
+	place := slices.Index(p.sentences, text)
+	if place < 0 {
+		place, p.sentences = len(p.sentences), append(p.sentences, text)
+	}
+	p.number(place*10 + digit)
+}
+
+func (p *packer) number(n int) { p.numbers = append(strconv.AppendInt(p.numbers, int64(n), 10), ' ') }
 
 func (p *packer) marks(marks []grid.Mark) {
 	p.number(len(marks))

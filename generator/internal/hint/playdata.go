@@ -18,7 +18,7 @@ type playData struct {
 	Width     int             `json:"width"`
 	Height    int             `json:"height"`
 	Digits    int             `json:"digits,omitempty"`
-	Units     packed          `json:"units,omitempty"`
+	Units     string          `json:"units,omitempty"`
 	Givens    string          `json:"givens,omitempty"`
 	Fleet     []int           `json:"fleet,omitempty"`
 	Labels    []string        `json:"labels,omitempty"`
@@ -45,7 +45,7 @@ type playLabel struct {
 type playTrace struct {
 	Half     string `json:"half"`
 	Complete bool   `json:"complete"`
-	Steps    packed `json:"steps,omitempty"`
+	Steps    string `json:"steps,omitempty"`
 }
 
 // PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.
@@ -56,8 +56,7 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 		Key: p.Key(), Kind: p.Kind, Width: shape.Width, Height: shape.Height, Digits: shape.Digits,
 		Givens: shape.Start.Digits, Shown: shape.Start.Settled, Solution: p.Solution, Frame: frameOf(shape),
 	}
-	packer := newPacker(n)
-	defer packer.release()
+	packer := packer{narrator: n}
 	if shape.Digits > 0 {
 		data.Units = packer.units(shape.Units)
 	}
@@ -72,11 +71,8 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 	}
 	for _, trace := range p.Clues.Traces() {
 		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.steps(trace.Steps)})
-		if trace.Recycle != nil {
-			trace.Recycle()
-		}
 	}
-	data.Sentences = packer.sentences.texts
+	data.Sentences = packer.sentences
 	return puzzle.FlatJSON(description.Script, data)
 }
 
