@@ -3,9 +3,7 @@ package book
 import (
 	"slices"
 
-	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
-	"fleetpress/generator/internal/pdf"
 )
 
 // creditsShown is how much of its puzzles' credits an issue has room for.
@@ -55,25 +53,4 @@ func (is *issue) settleCredits() {
 		}
 		return
 	}
-}
-
-// creditLines sets a puzzle's title and author.
-func (t *typesetter) creditLines(c caption, width float64) typeset.Column {
-	title := typeset.Paragraph(t.style.Small.Size*0.15, 0, width, captionLeading, pdf.Span{Text: c.title, Style: t.style.Strong.In(t.style.Accent)})
-	return append(title, typeset.Paragraph(0, 0, width, captionLeading, pdf.Span{Text: c.author, Style: t.style.Small.In(t.style.Ink)})...)
-}
-
-// noteLines sets a puzzle's note, which stands beneath the board.
-func (t *typesetter) noteLines(note string, width float64) typeset.Column {
-	return typeset.Paragraph(0, 0, width, captionLeading, pdf.Span{Text: note, Style: t.style.Small.In(pdf.Black)})
-}
-
-// noteBox is the room for a section's longest note, below a level. A shorter one can wrap
-// worse, which a narrower measure allows for.
-func (t *typesetter) noteBox(s requirement, x, below, width float64) pdf.Box {
-	box := pdf.Box{X: x, Y: below, W: width, H: t.noteLines(s.caption.note, width*0.93).Height()}
-	if box.H > 0 {
-		box.Y += t.style.Small.Size * 0.6
-	}
-	return box
 }

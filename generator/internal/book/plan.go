@@ -28,6 +28,8 @@ type Job struct {
 	CacheKey [sha256.Size]byte
 	// Render makes the PDF. Jobs may render at the same time.
 	Render func() ([]byte, error)
+	// Document lays the pages out without writing them, for the editor to show. It is nil for what is not a book's PDF.
+	Document func() (*pdf.Document, error)
 	// Notes are for the publisher. A book's first job has all of that book's.
 	Notes []string
 }
@@ -37,7 +39,9 @@ func Plan(c *catalog.Catalog) ([]Job, error) {
 	p := &planner{Catalog: c, sold: soldIn{}, wordsHash: sha256.Sum256([]byte(c.Words.String()))}
 	var jobs []Job
 	for _, book := range c.Config.Books {
-		jobs = append(jobs, p.bookJobs(book)...)
+		if !book.Panel {
+			jobs = append(jobs, p.bookJobs(book)...)
+		}
 	}
 	if c.Config.SeaBattle {
 		jobs = append(jobs, p.sheetJobs()...)
@@ -78,6 +82,7 @@ func (p *planner) bookJobs(book *config.Book) []Job {
 				},
 				CacheKey: cacheKey(key, part),
 				Render:   func() ([]byte, error) { return is.render(part) },
+				Document: func() (*pdf.Document, error) { return is.document(part) },
 			})
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fleetpress/generator/internal/boardbox"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/draw"
@@ -75,12 +76,8 @@ func withoutARepeat(figures []figure.Figure) []figure.Figure {
 }
 
 func (t *typesetter) exampleFleet(example *puzzle.Puzzle) typeset.Column {
-	width, square := t.area().W, t.listSquare(figure.FleetList(example, 0).Has(draw.Label), 0)
-	list := figure.FleetList(example, width/square)
-	text := typeset.Plain(t.style.Small.Size/2, width, t.style.Label.Sized(t.style.Small.Size), t.style.Say("rules.fleet"))
-	return append(text, typeset.Strip{Space: t.style.Small.Size / 4, Height: list.Height * square, Draw: func(p *pdf.Page, x, y float64) {
-		p.Drawing(list, x, y, square, t.style.Pen)
-	}}).Kept()
+	text := typeset.Plain(t.style.Small.Size/2, t.area().W, t.style.Label.Sized(t.style.Small.Size), t.style.Say("rules.fleet"))
+	return append(text, t.setter().Fleet(example, t.area().W)).Kept()
 }
 
 func (t *typesetter) ruleLines(b *catalog.Board) []string {
@@ -105,7 +102,7 @@ func (t *typesetter) rulesText(b *catalog.Board, name string) typeset.Column {
 func (t *typesetter) withFigures(rules typeset.Column, figures []figure.Figure) typeset.Column {
 	const shrink = 0.96
 	area := t.area()
-	least := max(t.style.EasyToRead(), t.leastForSmallText(figures[0].Drawing)) * figures[0].Drawing.Width
+	least := max(t.style.EasyToRead(), boardbox.LeastForSmallText(figures[0].Drawing, t.style.Pen.SmallestText)) * figures[0].Drawing.Width
 	best, bestWorth := slices.Concat(rules, t.figureRows(figures, figureGrid{across: 1, side: min(least, area.W)})), 0.0
 	for _, grid := range []figureGrid{{across: 2}, {across: 2, beside: true}, {across: 1, beside: true}, {across: 1}} {
 		grid.side = min(t.figureWidth(grid), area.H*0.6)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"fleetpress/generator/internal/boardbox"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/grid"
@@ -16,7 +17,7 @@ import (
 // series, a month of a dated one, or the whole of a weekly booklet.
 type section struct {
 	boards []*catalog.Board
-	layout layout
+	layout boardbox.Layout
 }
 
 // sections cuts the captions short where that alone makes room, as it can in a language of long words.
@@ -45,14 +46,14 @@ func (t *typesetter) measureSections() ([]section, error) {
 		}
 		return key{b.Series, int(b.Level)}
 	})
-	requirements := make([]requirement, len(groups))
+	needs := make([]boardbox.Need, len(groups))
 	for i, boards := range groups {
 		var err error
-		if requirements[i], err = t.requirement(boards); err != nil {
+		if needs[i], err = t.need(boards); err != nil {
 			return nil, err
 		}
 	}
-	layouts, err := t.chooseLayouts(requirements)
+	layouts, err := t.chooseLayouts(needs)
 	if err != nil {
 		return nil, err
 	}
@@ -72,16 +73,16 @@ func (t *typesetter) addSection(s section) {
 		head = t.style.Joined(t.seriesTitle(s.boards[0].Series), t.sectionTitle(s))
 	}
 	first := len(t.pages)
-	for onPage := range slices.Chunk(slots, s.layout.tiles.Cells()) {
+	for onPage := range slices.Chunk(slots, s.layout.Tiles.Cells()) {
 		pg := t.addPage(head, func(p *pdf.Page, area pdf.Box) { t.drawSlots(p, area, s, onPage) })
-		t.offerNotes(pg, s.layout.tiles.Rest(t.area(), len(onPage))...)
+		t.offerNotes(pg, s.layout.Tiles.Rest(t.area(), len(onPage))...)
 		for _, b := range onPage {
 			if b != nil {
 				t.boardPage = append(t.boardPage, pg)
 			}
 		}
 	}
-	t.pages[first].opens = !t.book.Weekly && s.layout.tiles.Cells() == 1
+	t.pages[first].opens = !t.book.Weekly && s.layout.Tiles.Cells() == 1
 	t.listSection(s, t.pages[first])
 }
 
@@ -104,7 +105,7 @@ func (t *typesetter) listSection(s section, opening *page) {
 
 func (t *typesetter) drawSlots(p *pdf.Page, area pdf.Box, s section, boards []*catalog.Board) {
 	for i, b := range boards {
-		if cell := s.layout.tiles.Cell(area, i); b == nil {
+		if cell := s.layout.Tiles.Cell(area, i); b == nil {
 			t.drawOpening(p, cell, s)
 		} else {
 			t.drawBoard(p, cell, s.layout, b)

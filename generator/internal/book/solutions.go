@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"fleetpress/generator/internal/boardbox"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
-	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
 )
 
@@ -94,22 +94,13 @@ func (l solutionsLayout) place(area pdf.Box, i int) pdf.Box {
 	return pdf.Box{X: cell.X + (cell.W-l.side)*share, Y: cell.Y, W: l.side}
 }
 
-// widestSolution is in squares.
-func widestSolution(boards []*catalog.Board) (squares float64) {
-	for _, b := range boards {
-		drawing := figure.Board(b.Puzzle)
-		squares = max(squares, drawing.Width, drawing.Height)
-	}
-	return squares
-}
-
 // solutionsLayout follows `solutions-per-page`. Without it, it finds the fewest pages on
 // which solutions are easy to read, or failing that can be read.
 func (t *typesetter) solutionsLayout(area pdf.Box) (solutionsLayout, error) {
-	squares, asked := widestSolution(t.solved()), t.book.SolutionsPerPage
-	least, most := squares*t.style.LeastToRead(), squares*largestSquare/2
+	squares, asked := boardbox.WidestSolution(t.solved()), t.book.SolutionsPerPage
+	least, most := squares*t.style.LeastToRead(), squares*boardbox.LargestSquare/2
 	if t.book.Worksheet { // a teacher's key fills its side, as the boards do
-		most = squares * largestSquare
+		most = squares * boardbox.LargestSquare
 	}
 	if asked > 0 {
 		l := t.tileSolutions(area, asked, most)
@@ -148,49 +139,26 @@ func (t *typesetter) tileSolutions(area pdf.Box, perPage int, most float64) solu
 	for across := 1; across <= perPage; across++ {
 		tiles := typeset.Tiling{Across: across, Down: (perPage + across - 1) / across, Gap: area.W * 0.035}
 		cell := tiles.Cell(area, 0)
-		if side := min(cell.W, cell.H-t.solutionCaptionHeight(), most); side > best.side {
+		if side := min(cell.W, cell.H-t.setter().SolutionCaptionHeight(), most); side > best.side {
 			best.tiles, best.side = tiles, side
 		}
 	}
 	return best
 }
 
-func (t *typesetter) solutionCaptionHeight() float64 { return t.style.Small.Size * 1.5 }
-
-// drawSolution prints a solution and its caption from the top of a box, as wide as the box.
+// drawSolution prints a solution, with as much as fits of where its puzzle is found.
 func (t *typesetter) drawSolution(p *pdf.Page, box pdf.Box, b *catalog.Board, number int) {
-	drawing := figure.Solved(b.Puzzle)
-	square := box.W / max(drawing.Width, drawing.Height)
-	if square < t.leastForSmallText(drawing) {
-		drawing = figure.SolvedSmall(b.Puzzle)
-	}
-	t.drawSolutionCaption(p, pdf.Box{X: box.X, Y: box.Y, W: (drawing.Grid.X + drawing.Grid.W) * square, H: t.solutionCaptionHeight()}, b, number)
-	p.Drawing(drawing, box.X, box.Y+t.solutionCaptionHeight(), square, t.style.Pen)
-}
-
-// drawSolutionCaption names the puzzle, and says as much as fits of where it is found.
-func (t *typesetter) drawSolutionCaption(p *pdf.Page, box pdf.Box, b *catalog.Board, number int) {
-	style := t.style.Label.Sized(t.style.Small.Size)
-	y, name := box.Y+style.Size*pdf.Ascent, t.puzzleName(number)
-	if style.Width(name) > box.W {
-		name = strconv.Itoa(number)
-	}
-	end := p.Text(box.X, y, style, name)
-	details := []string{t.style.Words.Level(b.Level)}
+	level := t.style.Words.Level(b.Level)
+	c := boardbox.SolutionCaption{Names: []string{t.puzzleName(number), strconv.Itoa(number)}, Details: []string{level}}
 	if t.previous == nil && !t.book.Worksheet {
 		target := t.boardPage[number-1].number
 		page := t.style.Say("page", "page", strconv.Itoa(target))
-		details = []string{t.style.Joined(details[0], page), page}
+		c.Details = []string{t.style.Joined(level, page), page}
 		if t.book.Solutions == config.SolutionsBack {
-			p.LinkToPage(box, target)
+			c.Target = target
 		}
 	}
-	for _, detail := range details {
-		if end+style.Size/2+t.style.Small.Width(detail) <= box.Right() {
-			p.TextRight(box.Right(), y, t.style.Small, detail)
-			break
-		}
-	}
+	t.setter().DrawSolution(p, box, b, c)
 }
 
 // separateSolutions sets the solutions of a finished book as pages of their own. They

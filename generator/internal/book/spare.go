@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"fleetpress/generator/internal/boardbox"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/pdf"
@@ -138,9 +139,9 @@ func (t *typesetter) drawSpareGrids(p *pdf.Page, area pdf.Box) {
 	heading := append(t.style.PageTitle(area.W, "", t.style.Say("spare.grids")), typeset.Plain(0, area.W, t.style.Small, t.style.Say("spare.grids-help"))...)
 	area = area.Below(heading.Draw(p, area.X, area.Y) + t.style.Body.Size)
 	empty := figure.Spare(t.boards[len(t.boards)-1].Puzzle)
-	least := leastForDigits
+	least := boardbox.LeastForDigits
 	if t.style.Large {
-		least = leastForLarge
+		least = boardbox.LeastForLarge
 	}
 	tiles := typeset.Tiling{Gap: t.style.Body.Size}
 	tiles.Across = min(2, max(1, int((area.W+tiles.Gap)/(empty.Width*least+tiles.Gap))))

@@ -47,6 +47,14 @@ type typesetter struct {
 }
 
 func (is *issue) render(part catalog.Part) ([]byte, error) {
+	document, err := is.document(part)
+	if err != nil {
+		return nil, err
+	}
+	return is.style.Faces.Write(document)
+}
+
+func (is *issue) document(part catalog.Part) (*pdf.Document, error) {
 	t, err := is.laidOut()
 	if err != nil {
 		return nil, err
@@ -66,10 +74,7 @@ func (is *issue) render(part catalog.Part) ([]byte, error) {
 	default:
 		document.Pages = t.pdfPages()
 	}
-	if err != nil {
-		return nil, err
-	}
-	return is.style.Faces.Write(document)
+	return document, err
 }
 
 func (is *issue) typesetter() (*typesetter, error) {
@@ -116,7 +121,7 @@ func (t *typesetter) addBook() error {
 	if err != nil {
 		return err
 	}
-	t.perPage = sections[0].layout.tiles.Cells()
+	t.perPage = sections[0].layout.Tiles.Cells()
 	dedications, before := t.dedications()
 	t.addArticles(before)
 	if t.book.Rules {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fleetpress/generator/internal/boardbox"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
@@ -22,11 +23,11 @@ type side struct {
 
 // addWorksheet sets a heading, the boards and any answers to the issue before, on as few sides as it can.
 func (t *typesetter) addWorksheet() error {
-	need, err := t.requirement(t.boards)
+	need, err := t.need(t.boards)
 	if err != nil {
 		return err
 	}
-	w := &worksheet{typesetter: t, need: need, head: t.worksheetHead(), foot: t.worksheetFoot(), known: map[side]layout{}}
+	w := &worksheet{typesetter: t, need: need, head: t.worksheetHead(), foot: t.worksheetFoot(), known: map[side]boardbox.Layout{}}
 	sides := w.fewestSides()
 	answersApart := sides == nil && w.foot != nil
 	if answersApart {
@@ -38,7 +39,7 @@ func (t *typesetter) addWorksheet() error {
 		sides = w.fewestSides()
 	}
 	if sides == nil {
-		return t.tooSmall([]requirement{need}, w.room(true, false), max(1, t.book.PerPage))
+		return t.tooSmall([]boardbox.Need{need}, w.room(true, false), max(1, t.book.PerPage))
 	}
 	w.addSides(sides)
 	if answersApart {
@@ -50,9 +51,9 @@ func (t *typesetter) addWorksheet() error {
 // worksheet shares boards between sides, of which the first has the head and the last the foot.
 type worksheet struct {
 	*typesetter
-	need       requirement
+	need       boardbox.Need
 	head, foot typeset.Column
-	known      map[side]layout
+	known      map[side]boardbox.Layout
 }
 
 func (w *worksheet) room(first, last bool) pdf.Box {
@@ -67,7 +68,7 @@ func (w *worksheet) room(first, last bool) pdf.Box {
 }
 
 // layout arranges a side's boards. Unless `per-page` is set, it may leave cells empty.
-func (w *worksheet) layout(s side) layout {
+func (w *worksheet) layout(s side) boardbox.Layout {
 	best, known := w.known[s]
 	if known {
 		return best
@@ -77,7 +78,7 @@ func (w *worksheet) layout(s side) layout {
 		least, most = w.book.PerPage, w.book.PerPage
 	}
 	for cells := least; cells <= most; cells++ {
-		for _, l := range []layout{bestTiling(w.need, s.room, cells, w.stacked), bestTiling(w.need, s.room, cells, w.sideBySide)} {
+		for _, l := range []boardbox.Layout{boardbox.BestTiling(w.need, s.room, cells, w.setter().Stacked), boardbox.BestTiling(w.need, s.room, cells, w.setter().SideBySide)} {
 			if w.worth(l, s.boards) > w.worth(best, s.boards) {
 				best = l
 			}
@@ -89,12 +90,12 @@ func (w *worksheet) layout(s side) layout {
 
 // worth ranks layouts by their squares. Once those can be written in, looks count too: a
 // full side is better, and so is one with no captions between its boards.
-func (w *worksheet) worth(l layout, boards int) float64 {
-	if l.square < w.need.least {
-		return l.square - w.need.least
+func (w *worksheet) worth(l boardbox.Layout, boards int) float64 {
+	if l.Square < w.need.Least {
+		return l.Square - w.need.Least
 	}
-	worth := l.square * math.Pow(0.93, float64(l.tiles.Cells()-boards))
-	if l.beside {
+	worth := l.Square * math.Pow(0.93, float64(l.Tiles.Cells()-boards))
+	if l.Beside {
 		worth *= 0.75
 	}
 	return worth
@@ -106,7 +107,7 @@ func (w *worksheet) fullSide(first, last bool) side {
 	if w.book.PerPage > 0 {
 		s.boards = w.book.PerPage
 	}
-	for s.boards > 0 && w.layout(s).square < w.need.least {
+	for s.boards > 0 && w.layout(s).Square < w.need.Least {
 		s.boards--
 	}
 	return s
@@ -137,7 +138,7 @@ func (w *worksheet) evened(sides []side) []side {
 		if crowded.boards == 1 {
 			break
 		}
-		if crowded.boards--; w.layout(w.mostCrowded(sides)).square > w.layout(w.mostCrowded(best)).square {
+		if crowded.boards--; w.layout(w.mostCrowded(sides)).Square > w.layout(w.mostCrowded(best)).Square {
 			best = slices.Clone(sides)
 		}
 	}
@@ -145,12 +146,12 @@ func (w *worksheet) evened(sides []side) []side {
 }
 
 func (w *worksheet) mostCrowded(sides []side) side {
-	return slices.MinFunc(sides, func(a, b side) int { return cmp.Compare(w.layout(a).square, w.layout(b).square) })
+	return slices.MinFunc(sides, func(a, b side) int { return cmp.Compare(w.layout(a).Square, w.layout(b).Square) })
 }
 
 // addSides fills the sides in turn, with every board at one size.
 func (w *worksheet) addSides(sides []side) {
-	w.need.most = w.layout(w.mostCrowded(sides)).square
+	w.need.Most = w.layout(w.mostCrowded(sides)).Square
 	clear(w.known)
 	rest := w.boards
 	for i, s := range sides {
@@ -160,7 +161,7 @@ func (w *worksheet) addSides(sides []side) {
 				w.head.Draw(p, area.X, area.Y)
 			}
 			for k, b := range boards {
-				w.drawBoard(p, l.tiles.Cell(s.room, k), l, b)
+				w.drawBoard(p, l.Tiles.Cell(s.room, k), l, b)
 			}
 			if i == len(sides)-1 {
 				w.foot.Draw(p, area.X, area.Bottom()-w.foot.Height())
@@ -220,7 +221,7 @@ func (t *typesetter) worksheetFoot() typeset.Column {
 		return nil
 	}
 	width, gap := t.area().W, t.style.Body.Size
-	boards, squares := t.previous.boards, widestSolution(t.previous.boards)
+	boards, squares := t.previous.boards, boardbox.WidestSolution(t.previous.boards)
 	across := max(1, int((width+gap)/(max(squares*t.style.LeastToRead(), t.style.Strong.Width(t.puzzleName(len(boards))))+gap)))
 	rows := (len(boards) + across - 1) / across
 	side := min(squares*t.style.EasyToRead(), (width+gap)/float64((len(boards)+rows-1)/rows)-gap)
@@ -231,7 +232,7 @@ func (t *typesetter) worksheetFoot() typeset.Column {
 	foot = append(foot, typeset.Plain(0, width, t.style.Overline(), t.solutionsTitle())...)
 	pitch := max(side+gap, (width+gap)/float64(across))
 	for start := 0; start < len(boards); start += across {
-		foot = append(foot, typeset.Strip{Space: gap * 0.4, Height: t.solutionCaptionHeight() + side, Draw: func(p *pdf.Page, x, y float64) {
+		foot = append(foot, typeset.Strip{Space: gap * 0.4, Height: t.setter().SolutionCaptionHeight() + side, Draw: func(p *pdf.Page, x, y float64) {
 			for i, b := range boards[start:min(start+across, len(boards))] {
 				t.drawSolution(p, pdf.Box{X: x + float64(i)*pitch, Y: y, W: side}, b, start+i+1)
 			}
