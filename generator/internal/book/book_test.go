@@ -63,7 +63,7 @@ func TestBoardsAndSolutionsNameEachOthersPages(t *testing.T) {
 }
 
 func TestPartsOfABook(t *testing.T) {
-	pdf := site{books: "a: {series: play, title: Voyage, subtitle: A first book, author: Ann Other, isbn: 978-0-00-000000-2, blurb: Buy it.}"}.print(t, "books/a.pdf")
+	pdf := site{books: "a: {series: play, title: Voyage, subtitle: A first book, author: Ann Other, isbn: 978-0-00-000000-2, blurb: Buy it.}"}.print(t, "a.pdf")
 	pages := pdf.pages()
 	mentions(t, pages[0], "Voyage", "A first book", "Ann Other", "12 puzzles · Easy to Expert")
 	mentions(t, pages[1], "© Ann Other", "ISBN 978-0-00-000000-2")

@@ -40,7 +40,7 @@ func TestKDPInterior(t *testing.T) {
 	pdf := site{
 		books: "a: {series: [linked, ships], printer: kdp, paper: 5x8in, per-page: 1, extras: sea-battle, before: a.md}",
 		files: map[string]string{"a.md": "# Preface\n[A link](https://example.org/)"},
-	}.print(t, "books/a.pdf")
+	}.print(t, "a.pdf")
 	pdf.hasSize(5*inch, 8*inch)
 	all := pdf.isSound()
 	pdf.meetsKDP()

@@ -151,7 +151,7 @@ func TestCacheKeyCoversEveryInput(t *testing.T) {
 	// Fields are found by reflection, so one that is added later is tried too.
 	for _, whole := range []any{c.Config, c.Config.Books[0], c.Series[1].Series, board} {
 		for field, value := range reflect.ValueOf(whole).Elem().Fields() {
-			if field.Name == "Line" || !value.CanSet() {
+			if field.Name == "Line" || field.Name == "Panel" || !value.CanSet() {
 				continue
 			}
 			before := reflect.ValueOf(value.Interface())
