@@ -6,11 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"strconv"
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/ladder"
 	"fleetpress/generator/internal/lists"
+	"fleetpress/generator/internal/needs"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -24,7 +27,9 @@ func Kinds() []string { return kinds.Names() }
 // DealOptions says which puzzles to deal.
 type DealOptions struct {
 	Kind  string
-	Level string // "" for medium, or easy at a size that has no medium
+	Level string // "" for the level of Needs, or else medium, or easy at a size that has no medium
+	// Needs names a technique, such as "x-wing". Each board's hints then use it, and none that comes later.
+	Needs string
 	Count int
 	// Seed is any text. The same options give the same puzzles, and a higher
 	// count gives the same ones first.
@@ -43,13 +48,16 @@ func Deal(ctx context.Context, options DealOptions, w io.Writer) error {
 	name := func(number int) string { return request.Level.String() + "-" + strconv.Itoa(number) }
 	orders := func(yield func(order) bool) {
 		for i := range options.Count {
-			if !yield(order{Request: request, seed: options.Seed, name: "deal " + request.Kind + " " + name(i+1)}) {
+			if !yield(order{Request: request.Request, seed: options.Seed, name: "deal " + request.Kind + " " + name(i+1)}) {
 				return
 			}
 		}
 	}
+	deal := func(ctx context.Context, o order) (*puzzle.Puzzle, error) {
+		return dealProven(ctx, grid.NewRandom(o.seed, o.name), request)
+	}
 	lines, dealt := json.NewEncoder(w), 0
-	err = dealDistinct(ctx, options.Jobs, orders, map[string]bool{}, dealProven, func(p *puzzle.Puzzle) error {
+	err = dealDistinct(ctx, options.Jobs, orders, map[string]bool{}, deal, func(p *puzzle.Puzzle) error {
 		dealt++
 		p.ID = name(dealt)
 		return lines.Encode(p)
@@ -60,10 +68,17 @@ func Deal(ctx context.Context, options DealOptions, w io.Writer) error {
 	return err
 }
 
-func (o DealOptions) request() (kinds.Request, error) {
+func (o DealOptions) request() (needs.Request, error) {
 	kind, err := kinds.Find(o.Kind)
 	if err != nil {
-		return kinds.Request{}, err
+		return needs.Request{}, err
+	}
+	if o.Level == "" && o.Needs != "" {
+		technique, err := needs.Find(kind.Name, 0, o.Needs)
+		if err != nil {
+			return needs.Request{}, err
+		}
+		o.Level = ladder.Tier(kind.Name, technique).String()
 	}
 	if o.Level == "" {
 		o.Level = grid.Medium.String()
@@ -74,16 +89,20 @@ func (o DealOptions) request() (kinds.Request, error) {
 	level, ok := grid.ParseLevel(o.Level)
 	if !ok || level == grid.Beyond {
 		names := lists.Map(grid.Levels[:], grid.Level.String)
-		return kinds.Request{}, fmt.Errorf("boards are not dealt at the level %.40q: %s", o.Level, problem.Suggest(o.Level, names))
+		return needs.Request{}, fmt.Errorf("boards are not dealt at the level %.40q: %s", o.Level, problem.Suggest(o.Level, names))
 	}
 	if o.Count < 1 || o.Count > MaxDeal {
-		return kinds.Request{}, fmt.Errorf("--count cannot be %d: choose a number from 1 to the limit of %d", o.Count, MaxDeal)
+		return needs.Request{}, fmt.Errorf("--count cannot be %d: choose a number from 1 to the limit of %d", o.Count, MaxDeal)
 	}
-	return kinds.Request{Kind: kind.Name, Level: level, Size: o.Size}, kind.CheckOffered(o.Size, level, o.Count)
+	request := needs.Request{Request: kinds.Request{Kind: kind.Name, Level: level, Size: o.Size}}
+	if err = kind.CheckOffered(o.Size, level, o.Count); err == nil && o.Needs != "" {
+		request.Technique, err = needs.Find(kind.Name, level, o.Needs)
+	}
+	return request, err
 }
 
-func dealProven(ctx context.Context, o order) (*puzzle.Puzzle, error) {
-	p, err := dealOrder(ctx, o)
+func dealProven(ctx context.Context, r *rand.Rand, request needs.Request) (*puzzle.Puzzle, error) {
+	p, err := needs.Deal(ctx, r, request)
 	if err != nil {
 		return nil, err
 	}
