@@ -15,7 +15,7 @@ type Drawing struct {
 	Shapes []Shape
 }
 
-// Shape is a Line, a Path, a Curve, a Rect or a Text.
+// Shape is a Line, a Path, a Curve, a Rect, a Text or an Image.
 type Shape interface {
 	// Trace takes a pen round the shape's outline.
 	Trace(Pen)
@@ -43,6 +43,8 @@ type Path struct {
 // two control points and an end.
 type Curve struct {
 	Role
+	// Name, if it has one, lets a style sheet give each of the built-in shapes its colour.
+	Name   string
 	Points []Point
 }
 
@@ -85,6 +87,10 @@ const (
 	CageSum    Role = "cage-sum"    // the small sum in a cage's corner
 	LineSum    Role = "line-sum"    // a sum that stands outside its row or column
 	Diagonal   Role = "diagonal"    // a line through the squares of a diagonal that is a unit
+
+	GivenShape  Role = "given-shape"  // a shape in the place of a Given
+	AnswerShape Role = "answer-shape" // of an Answer
+	NoteShape   Role = "note-shape"   // of a Note
 )
 
 // None is the shade of a fill or stroke that is not painted.
@@ -99,7 +105,7 @@ type Ink struct {
 }
 
 var inks = map[Role]Ink{
-	Rule:       {Fill: None, Stroke: 0.6, Width: 0.018},
+	Rule:       {Fill: None, Stroke: 1, Width: 0.014}, // a photocopier drops a grey line, however dark
 	Frame:      {Fill: None, Stroke: 1, Width: 0.06},
 	Given:      {Fill: 1, Stroke: None, Bold: true},
 	Answer:     {Fill: 1, Stroke: None},
@@ -116,7 +122,11 @@ var inks = map[Role]Ink{
 	Cage:       {Fill: None, Stroke: 1, Width: 0.02, Dash: 0.08, Gap: 0.06},
 	CageSum:    {Fill: 1, Stroke: None, Bold: true},
 	LineSum:    {Fill: 1, Stroke: None, Bold: true},
-	Diagonal:   {Fill: None, Stroke: 0.6, Width: 0.025}, // a photocopier drops a lighter grey
+	Diagonal:   {Fill: None, Stroke: 0.6, Width: 0.03}, // digits are written over it; it is wide enough for a photocopier
+
+	GivenShape:  {Fill: 0.22, Stroke: 1, Width: 0.05},
+	AnswerShape: {Fill: None, Stroke: 1, Width: 0.025},
+	NoteShape:   {Fill: 1, Stroke: None},
 }
 
 // Ink returns the role's look on paper.

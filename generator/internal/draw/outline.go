@@ -25,7 +25,7 @@ func Bend(pen Pen, start, control, end Point) {
 	pen.CurveTo(pulled(start), pulled(end), end)
 }
 
-// Ends is the shape of a stroke's ends, numbered as in a PDF.
+// Ends is the shape of a stroke's ends, numbered as in a PDF. With round ends, its corners are round too.
 type Ends int
 
 // The ends.

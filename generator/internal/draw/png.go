@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/srwiley/rasterx"
+	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -25,7 +26,7 @@ type Raster struct {
 // shades is enough for smooth edges, and makes a file a third the size that 256 would.
 const shades = 16
 
-// PNG paints the drawing as an opaque picture.
+// PNG paints the drawing as an opaque picture, which is grey unless the drawing has Images.
 func (d Drawing) PNG(r Raster) ([]byte, error) {
 	scale := float64(r.Width-2*r.Margin) / d.Width
 	if r.Height == 0 {
@@ -33,49 +34,87 @@ func (d Drawing) PNG(r Raster) ([]byte, error) {
 	} else {
 		scale = min(scale, float64(r.Height-2*r.Margin)/d.Height)
 	}
-	// The red of a pixel is its shade, so that the empty canvas is bare paper.
-	canvas := image.NewRGBA(image.Rect(0, 0, r.Width, r.Height))
-	d.paint(canvas, scale)
+	painter := NewPainter(r.Width, r.Height, scale)
+	painter.corner = Point{(float64(r.Width) - d.Width*scale) / 2, (float64(r.Height) - d.Height*scale) / 2}
+	for _, shape := range d.Shapes {
+		if img, is := shape.(Image); is {
+			painter.Image(img.Box, img.Pixels)
+		} else {
+			painter.Paint(shape.Trace, shape.Ink(), EndsOf(shape))
+		}
+	}
+	return painter.PNG(r.DPI, d.HasImages())
+}
+
+// Painter turns outlines into pixels, on white.
+type Painter struct {
+	canvas  *image.RGBA
+	scanner *rasterx.ScannerGV
+	corner  Point
+	scale   float64
+}
+
+// NewPainter returns an empty picture of a size in pixels, with so many of them to each unit of length.
+func NewPainter(width, height int, scale float64) *Painter {
+	canvas := image.NewRGBA(image.Rect(0, 0, width, height))
+	xdraw.Draw(canvas, canvas.Rect, image.White, image.Point{}, xdraw.Src)
+	return &Painter{canvas: canvas, scanner: rasterx.NewScannerGV(0, 0, canvas, canvas.Rect), scale: scale}
+}
+
+// Paint fills and strokes an outline.
+func (p *Painter) Paint(trace func(Pen), ink Ink, ends Ends) {
+	const mitreLimit = 4 * 64
+	paint := func(with rasterx.Adder, shade float64) {
+		p.scanner.Clear()
+		pen := &rasterPen{Adder: with, corner: p.corner, scale: p.scale}
+		trace(pen)
+		pen.lift(false)
+		p.scanner.SetColor(color.Gray{Y: uint8(math.Round(255 * (1 - shade)))})
+		p.scanner.Draw()
+	}
+	if ink.Fill != None {
+		paint(rasterx.NewFiller(0, 0, p.scanner), ink.Fill)
+	}
+	if ink.Stroke != None {
+		end := [...]rasterx.CapFunc{ButtEnds: rasterx.ButtCap, RoundEnds: rasterx.RoundCap, SquareEnds: rasterx.SquareCap}[ends]
+		join := [...]rasterx.JoinMode{ButtEnds: rasterx.Miter, RoundEnds: rasterx.Round, SquareEnds: rasterx.Miter}[ends]
+		stroker := rasterx.NewDasher(0, 0, p.scanner)
+		stroker.SetStroke(fixed.Int26_6(ink.Width*p.scale*64), mitreLimit, end, end, nil, join, []float64{ink.Dash * p.scale, ink.Gap * p.scale}, 0)
+		paint(stroker, ink.Stroke)
+	}
+}
+
+// Image stretches a picture over a box.
+func (p *Painter) Image(box Box, pixels image.Image) {
+	pixel := func(x, y float64) image.Point {
+		return image.Pt(int(math.Round(p.corner.X+x*p.scale)), int(math.Round(p.corner.Y+y*p.scale)))
+	}
+	xdraw.CatmullRom.Scale(p.canvas, image.Rectangle{pixel(box.X, box.Y), pixel(box.Right(), box.Bottom())}, pixels, pixels.Bounds(), xdraw.Src, nil)
+}
+
+// PNG returns the picture as a file, in colour or in a few greys. A dpi of 0 says nothing of its size on paper.
+func (p *Painter) PNG(dpi int, inColour bool) ([]byte, error) {
+	var picture image.Image = p.canvas
+	if !inColour {
+		picture = inGreys(p.canvas)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil || dpi == 0 {
+		return file.Bytes(), err
+	}
+	const afterHeader = 33
+	return slices.Insert(file.Bytes(), afterHeader, densityChunk(dpi)...), nil
+}
+
+func inGreys(canvas *image.RGBA) *image.Paletted {
 	picture := image.NewPaletted(canvas.Rect, make(color.Palette, shades))
 	for shade := range shades {
 		picture.Palette[shade] = color.Gray{Y: uint8(255 - 255*shade/(shades-1))}
 	}
 	for i := range picture.Pix {
-		picture.Pix[i] = uint8((int(canvas.Pix[4*i])*(shades-1) + 127) / 255)
+		picture.Pix[i] = uint8((int(255-canvas.Pix[4*i+1])*(shades-1) + 127) / 255)
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil || r.DPI == 0 {
-		return file.Bytes(), err
-	}
-	const afterHeader = 33
-	return slices.Insert(file.Bytes(), afterHeader, densityChunk(r.DPI)...), nil
-}
-
-func (d Drawing) paint(canvas *image.RGBA, scale float64) {
-	const mitreLimit = 4 * 64
-	width, height := canvas.Rect.Dx(), canvas.Rect.Dy()
-	corner := Point{(float64(width) - d.Width*scale) / 2, (float64(height) - d.Height*scale) / 2}
-	scanner := rasterx.NewScannerGV(0, 0, canvas, canvas.Rect)
-	filler, stroker := rasterx.NewFiller(0, 0, scanner), rasterx.NewDasher(0, 0, scanner)
-	paint := func(shape Shape, with rasterx.Adder, shade float64) {
-		scanner.Clear()
-		pen := &rasterPen{Adder: with, corner: corner, scale: scale}
-		shape.Trace(pen)
-		pen.lift(false)
-		scanner.SetColor(color.RGBA{R: uint8(math.Round(255 * shade)), A: 255})
-		scanner.Draw()
-	}
-	for _, shape := range d.Shapes {
-		ink := shape.Ink()
-		if ink.Fill != None {
-			paint(shape, filler, ink.Fill)
-		}
-		if ink.Stroke != None {
-			ends := [...]rasterx.CapFunc{ButtEnds: rasterx.ButtCap, RoundEnds: rasterx.RoundCap, SquareEnds: rasterx.SquareCap}[EndsOf(shape)]
-			stroker.SetStroke(fixed.Int26_6(ink.Width*scale*64), mitreLimit, ends, ends, rasterx.FlatGap, rasterx.Miter, []float64{ink.Dash * scale, ink.Gap * scale}, 0)
-			paint(shape, stroker, ink.Stroke)
-		}
-	}
+	return picture
 }
 
 // rasterPen hands an outline to rasterx, in pixels.

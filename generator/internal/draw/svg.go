@@ -8,7 +8,6 @@ import (
 	"math"
 	"reflect"
 	"strconv"
-	"sync"
 )
 
 const (
@@ -23,25 +22,24 @@ const (
 	fileMargin = 0.25
 )
 
-// buffers spares a new one for each of a site's thousands of drawings.
-var buffers = sync.Pool{New: func() any { return new(svg) }}
-
 // InlineSVG is the drawing for use within a web page. It has no colours: a
 // shape's class is its role, and the page's style sheet paints it.
 func (d Drawing) InlineSVG(label string) string {
-	buffer := buffers.Get().(*svg)
-	defer buffers.Put(buffer)
-	s := (*buffer)[:0].raw(`<svg class="drawing" role="img" aria-label="`).raw(html.EscapeString(label))
+	s := svg(nil).raw(`<svg class="drawing" role="img" aria-label="`).raw(html.EscapeString(label))
 	s = s.raw(`" viewBox="0 0 `).pair(d.Width, d.Height).raw(`" text-anchor="middle">`)
-	*buffer = s.shapes(d.Shapes, svg.class).raw("</svg>")
-	return string(*buffer)
+	return string(s.shapes(d.Shapes, svg.class).raw("</svg>"))
 }
 
-// AppendFileSVG appends the drawing as a file that stands alone, black on white.
+// AppendFileSVG appends FileSVG.
 func (d Drawing) AppendFileSVG(markup []byte, title string) []byte {
+	return append(markup, d.FileSVG(title)...)
+}
+
+// FileSVG is the drawing as a file that stands alone, black on white.
+func (d Drawing) FileSVG(title string) []byte {
 	width, height := d.Width+2*fileMargin, d.Height+2*fileMargin
 	const scale = float64(pixelsPerSquare) / unitsPerSquare
-	s := svg(markup).raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="`).length(width * scale)
+	s := svg(nil).raw(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="`).length(width * scale)
 	s = s.raw(`" height="`).length(height*scale).raw(`" viewBox="`).pair(-fileMargin, -fileMargin).raw(" ").pair(width, height)
 	s = s.raw(`" font-family="Helvetica,Arial,sans-serif" text-anchor="middle"><title>`).xmlText(title)
 	s = s.raw(`</title><path fill="#fff" d="`).rect(Rect{Box: Box{X: -fileMargin, Y: -fileMargin, W: width, H: height}}).raw(`"/>`)
@@ -67,13 +65,16 @@ func (s svg) length(squares float64) svg {
 
 func (s svg) pair(x, y float64) svg { return s.length(x).raw(" ").length(y) }
 
-// shapes writes each run of like shapes as one element, which style dresses.
-func (s svg) shapes(shapes []Shape, style func(svg, Role) svg) svg {
+// shapes writes each run of like shapes as one element, to which style adds the attributes for its colours.
+func (s svg) shapes(shapes []Shape, style func(svg, Shape) svg) svg {
 	for run := range Runs(shapes) {
-		if first, isText := run[0].(Text); isText {
-			s = style(s.raw("<g"), first.Role).texts(run)
-		} else {
-			s = style(s.raw("<path"), run[0].role()).path(run)
+		switch run[0].(type) {
+		case Text:
+			s = style(s.raw("<g"), run[0]).texts(run)
+		case Image:
+			s = s.images(run, func(b *Bitmap) []byte { return b.small })
+		default:
+			s = style(s.raw("<path"), run[0]).path(run)
 		}
 	}
 	return s
@@ -100,13 +101,20 @@ func alike(a, b Shape) bool {
 		b, ok := b.(Text)
 		return ok && a.Role == b.Role && a.Size == b.Size
 	}
-	return reflect.TypeOf(a) == reflect.TypeOf(b) && a.role() == b.role()
+	return reflect.TypeOf(a) == reflect.TypeOf(b) && classOf(a) == classOf(b)
 }
 
-func (s svg) class(role Role) svg { return s.raw(` class="`).raw(string(role)).raw(`"`) }
+func classOf(shape Shape) string {
+	if curve, is := shape.(Curve); is && curve.Name != "" {
+		return string(curve.Role) + " shape-" + curve.Name
+	}
+	return string(shape.role())
+}
 
-func (s svg) paint(role Role) svg {
-	ink := role.Ink()
+func (s svg) class(shape Shape) svg { return s.raw(` class="`).raw(classOf(shape)).raw(`"`) }
+
+func (s svg) paint(shape Shape) svg {
+	ink := shape.Ink()
 	s = s.raw(` fill="`).shade(ink.Fill).raw(`"`)
 	if ink.Stroke != None {
 		s = s.raw(` stroke="`).shade(ink.Stroke).raw(`"`)
@@ -143,12 +151,12 @@ func (s svg) texts(run []Shape) svg {
 func (s svg) stroke(shape Shape) svg {
 	ink := shape.Ink()
 	if ink.Stroke != None {
-		s = s.raw(` stroke-width="`).length(ink.Width).raw(`"`)
+		s = s.raw(` stroke-width="`).raw(units(ink.Width)).raw(`"`)
 	}
 	if ink.Gap > 0 {
 		s = s.raw(` stroke-dasharray="`).pair(ink.Dash, ink.Gap).raw(`"`)
 	}
-	return s.raw([...]string{RoundEnds: ` stroke-linecap="round"`, SquareEnds: ` stroke-linecap="square"`}[EndsOf(shape)])
+	return s.raw([...]string{RoundEnds: ` stroke-linecap="round" stroke-linejoin="round"`, SquareEnds: ` stroke-linecap="square"`}[EndsOf(shape)])
 }
 
 // path ends a <path> that holds a run of Lines, Paths, Curves or Rects.

@@ -13,7 +13,11 @@ func (d Drawing) OutlinedSVG(title string, millimetres float64) []byte {
 		decimal(millimetres), decimal(millimetres*d.Height/d.Width), units(d.Width), units(d.Height)))
 	s = fmt.Appendf(s.xmlText(title), `</title><rect fill="#fff" width="%s" height="%s"/>`, units(d.Width), units(d.Height))
 	for run := range Runs(d.Shapes) {
-		pen := svgPen(s.raw("<path").paint(run[0].role()).stroke(run[0]).raw(` d="`))
+		if _, is := run[0].(Image); is {
+			s = s.images(run, func(b *Bitmap) []byte { return b.colour })
+			continue
+		}
+		pen := svgPen(s.raw("<path").paint(run[0]).stroke(run[0]).raw(` d="`))
 		for _, shape := range run {
 			shape.Trace(&pen)
 		}

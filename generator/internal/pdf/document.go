@@ -28,7 +28,7 @@ func (d *Document) Bytes() ([]byte, error) {
 	file.SetAutoPageBreak(false, 0)
 	file.SetProducer("", false)
 	file.SetLineWidth(1)
-	w := &writer{file: file, height: first.Height, thinnest: d.ThinnestLine, families: map[*Font]string{}, images: map[*Image]string{}}
+	w := &writer{file: file, height: first.Height, thinnest: d.ThinnestLine, families: map[*Font]string{}, images: map[string]bool{}}
 	if !d.Bare {
 		d.describe(file)
 	}

@@ -10,6 +10,8 @@ import (
 type Pen struct {
 	ThinnestLine float64
 	SmallestText float64
+	// Grey prints pictures in black ink alone.
+	Grey bool
 	// Tint, if set, gives the colour to print in place of each grey.
 	Tint func(shade float64) Colour
 }
@@ -30,6 +32,10 @@ func (p *Page) Drawing(d draw.Drawing, x, y, square float64, pen Pen) {
 		ink := run[0].Ink()
 		var path Path
 		for _, shape := range run {
+			if img, isImage := shape.(draw.Image); isImage {
+				p.bitmap(Box{X: x + img.X*square, Y: y + img.Y*square, W: img.W * square, H: img.H * square}, img.Bitmap, pen.Grey)
+				continue
+			}
 			label, isText := shape.(draw.Text)
 			if !isText {
 				shape.Trace(&path)

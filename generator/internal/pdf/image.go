@@ -2,19 +2,23 @@ package pdf
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/gob"
 	"errors"
+	"fmt"
 	"image"
-	"image/draw"
+	imagedraw "image/draw"
 	"image/jpeg"
 	"image/png"
-	"strconv"
 
 	"codeberg.org/go-pdf/fpdf"
+
+	"fleetpress/generator/internal/draw"
 )
 
 // Image is a picture that a PDF can hold: opaque, and with nothing in it but its pixels.
 type Image struct {
+	name   string // a hash of the data
 	format string
 	data   []byte
 }
@@ -25,8 +29,8 @@ func NewImage(pixels image.Image, photograph bool) (*Image, error) {
 	bounds := pixels.Bounds()
 	if _, grey := pixels.(*image.Gray); !grey {
 		paper := image.NewRGBA(bounds)
-		draw.Draw(paper, bounds, image.White, image.Point{}, draw.Src)
-		draw.Draw(paper, bounds, pixels, bounds.Min, draw.Over)
+		imagedraw.Draw(paper, bounds, image.White, image.Point{}, imagedraw.Src)
+		imagedraw.Draw(paper, bounds, pixels, bounds.Min, imagedraw.Over)
 		pixels = paper
 	}
 	var out bytes.Buffer
@@ -37,7 +41,7 @@ func NewImage(pixels image.Image, photograph bool) (*Image, error) {
 	} else {
 		img.format, err = "png", png.Encode(&out, pixels)
 	}
-	img.data = out.Bytes()
+	img.data, img.name = out.Bytes(), fmt.Sprintf("%x", sha256.Sum256(out.Bytes()))
 	return img, err
 }
 
@@ -51,13 +55,12 @@ func (p *Page) Image(box Box, img *Image) { p.add(placedImage{img, box}) }
 
 func (p placedImage) write(w *writer) {
 	options := fpdf.ImageOptions{ImageType: p.format, AllowNegativePosition: true}
-	name, embedded := w.images[p.Image]
-	if !embedded {
-		name = strconv.Itoa(len(w.images))
+	name := p.name
+	if !w.images[name] {
 		if info := w.file.RegisterImageOptionsReader(name, options, bytes.NewReader(p.data)); info != nil {
 			w.file.SetError(setOrder(info, len(w.images)))
 		}
-		w.images[p.Image] = name
+		w.images[name] = true
 	}
 	w.flush()
 	w.file.ImageOptions(name, p.box.X, p.box.Y, p.box.W, p.box.H, false, options, 0, "")
@@ -79,4 +82,8 @@ func setOrder(info *fpdf.ImageInfoType, place int) error {
 	width += 1 - 1/float64(place+1)
 	err = errors.Join(err, out.Encode(pixels), out.Encode(mask), out.Encode(object), out.Encode(width))
 	return errors.Join(err, info.GobDecode(changed.Bytes()))
+}
+
+func (p *Page) bitmap(box Box, b *draw.Bitmap, grey bool) {
+	p.Image(box, &Image{name: fmt.Sprint(b.ID, grey), format: "jpeg", data: b.JPEG(grey)})
 }

@@ -18,7 +18,7 @@ type writer struct {
 	height   float64
 	thinnest float64
 	families map[*Font]string
-	images   map[*Image]string
+	images   map[string]bool
 	unicode  bool // the font that fpdf set last is not a westernFont
 	pending  []byte
 	state    state
@@ -91,6 +91,7 @@ func (w *writer) setLine(paint Paint) {
 	w.state.line = line
 	w.put("w", line.width)
 	w.put("J", float64(line.ends))
+	w.put("j", float64(line.ends%2)) // round with round ends, and otherwise mitred
 	w.put("[")
 	if line.gap > 0 {
 		w.put("] 0 d", line.dash, line.gap)

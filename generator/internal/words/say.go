@@ -53,6 +53,9 @@ func (t *Table) SayNames(key string, names Names, pairs ...string) string {
 				return pairs[i+1], true
 			}
 		}
+		if name == "symbols" && t.symbols.names != nil {
+			return t.List("and", t.symbols.names), true
+		}
 		return t.size, name == "size" && t.size != ""
 	}
 	if text, counted := value("count"); counted {

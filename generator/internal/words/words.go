@@ -24,6 +24,8 @@ type Table struct {
 	cut          *cutSentences
 	// views holds what For has returned, by kind and size.
 	views *sync.Map
+	// A table WithSymbols has their own replacements, which come first, their names and their wording.
+	symbols symbolWords
 	// A table In a grammatical form has the ending of that form's keys.
 	formEnding string
 }
@@ -77,12 +79,18 @@ func (t *Table) In(form string) *Table {
 // find prefers a replacement in the wrong form to the right form of what it replaces:
 // the second box of a 4×4 board is not "the top middle box" in any case.
 func (t *Table) find(key string) (string, bool) {
-	for _, replacements := range t.replacements {
+	for _, replacements := range t.symbols.replacements {
 		if sentence, ok := t.findAmong(replacements, key); ok {
-			return sentence, true
+			return t.symbols.reword(sentence), true
 		}
 	}
-	return t.findAmong(t.sentences, key)
+	for _, replacements := range t.replacements {
+		if sentence, ok := t.findAmong(replacements, key); ok {
+			return t.symbols.reword(sentence), true
+		}
+	}
+	sentence, ok := t.findAmong(t.sentences, key)
+	return t.symbols.reword(sentence), ok
 }
 
 func (t *Table) findAmong(sentences map[string]string, key string) (string, bool) {
