@@ -2,11 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readPuzzle } from "../../static/js/play/rules/unpack.js";
 
-const pageOf = (traces, sentences) => JSON.stringify({ key: "k", traces, sentences });
+const techniques = [
+  { technique: "digits.pointing", name: "Pointing" },
+  { technique: "digits.x-wing", name: "X-Wing" },
+];
+const pageOf = (traces, sentences) => JSON.stringify({ key: "k", traces, sentences, techniques });
 
 test("packed steps are read whole", () => {
   // 3595 is water in the last square of the largest board.
-  const steps = "3 1 3595 1 17 10 3 2 1 221 2 7 0 10 1 127";
+  const steps = "3 1 3595 1 17 10 3 2 1 221 2 1 7 0 0 10 1 127";
   const [trace] = readPuzzle(
     pageOf([{ half: "fleet", complete: true, steps }], ["A {digit}, as no {digit}…", "Look…"]),
   ).traces;
@@ -18,8 +22,8 @@ test("packed steps are read whole", () => {
       look: "Look…",
       at: [2, 3, 224],
       reasons: [
-        { why: "A 7, as no 7…", on: [] },
-        { why: "Look…", on: [127] },
+        { ...techniques[1], why: "A 7, as no 7…", on: [] },
+        { ...techniques[0], why: "Look…", on: [127] },
       ],
     },
   ]);

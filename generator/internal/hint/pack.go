@@ -14,15 +14,16 @@ import (
 //
 //	unit:   its squares
 //	step:   tier, marks, needs, the sentence and squares to look at, the number of reasons, each reason
-//	reason: its sentence, its squares
+//	reason: its place among the board's techniques, its sentence, its squares
 //
 // A list is its length and then its items. A mark is its square × 16 + its value, and a
 // sentence is its place among the board's sentences × 10 + the digit for its {digit}. A square is its
 // distance from the one before it in the list: those are mostly one digit, in patterns that gzip well.
 type packer struct {
-	narrator  Narrator
-	sentences []string
-	numbers   []byte
+	narrator   Narrator
+	sentences  []string
+	techniques []playTechnique
+	numbers    []byte
 }
 
 // take returns what has been packed since it was last called.
@@ -54,6 +55,7 @@ func (p *packer) step(step *grid.Step) {
 	p.number(len(step.Reasons))
 	for i := range step.Reasons {
 		r := &step.Reasons[i]
+		p.number(placeIn(&p.techniques, p.narrator.technique(r)))
 		p.squares(spokenOf(p.sentence(r, ".why"), r))
 	}
 }
@@ -66,7 +68,7 @@ func (p *packer) sentence(r *grid.Reason, stage string) named {
 	if len(r.Digits) == 1 && namesOnlyFirstDigit(s) {
 		filling.Digits, digit = nil, int(r.Digits[0])
 	}
-	p.text(p.narrator.fill(s, &filling), digit)
+	p.number(placeIn(&p.sentences, p.narrator.fill(s, &filling))*10 + digit)
 	return p.narrator.namedIn(s, r)
 }
 
@@ -77,12 +79,13 @@ func namesOnlyFirstDigit(s words.Sentence) bool {
 	})
 }
 
-func (p *packer) text(text string, digit int) {
-	place := slices.Index(p.sentences, text)
-	if place < 0 {
-		place, p.sentences = len(p.sentences), append(p.sentences, text)
+// placeIn finds an item in a list, to which it is added if it is new.
+func placeIn[T comparable](list *[]T, item T) int {
+	if place := slices.Index(*list, item); place >= 0 {
+		return place
 	}
-	p.number(place*10 + digit)
+	*list = append(*list, item)
+	return len(*list) - 1
 }
 
 func (p *packer) number(n int) { p.numbers = append(strconv.AppendInt(p.numbers, int64(n), 10), ' ') }

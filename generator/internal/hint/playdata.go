@@ -13,21 +13,31 @@ import (
 // playData is all that the play script knows of a board; static/js/play/rules/puzzle.js
 // describes each field. What the board does not use is absent.
 type playData struct {
-	Key       string          `json:"key"`
-	Kind      string          `json:"kind"`
-	Width     int             `json:"width"`
-	Height    int             `json:"height"`
-	Digits    int             `json:"digits,omitempty"`
-	Units     string          `json:"units,omitempty"`
-	Givens    string          `json:"givens,omitempty"`
-	Fleet     []int           `json:"fleet,omitempty"`
-	Labels    []string        `json:"labels,omitempty"`
-	Shown     string          `json:"shown,omitempty"`
-	Spoken    []playLabel     `json:"spoken,omitempty"`
-	Solution  puzzle.Solution `json:"solution"`
-	Frame     playFrame       `json:"frame"`
-	Traces    []playTrace     `json:"traces"`
-	Sentences []string        `json:"sentences,omitempty"`
+	Key        string          `json:"key"`
+	Kind       string          `json:"kind"`
+	Width      int             `json:"width"`
+	Height     int             `json:"height"`
+	Digits     int             `json:"digits,omitempty"`
+	Units      string          `json:"units,omitempty"`
+	Givens     string          `json:"givens,omitempty"`
+	Fleet      []int           `json:"fleet,omitempty"`
+	Labels     []string        `json:"labels,omitempty"`
+	Shown      string          `json:"shown,omitempty"`
+	Spoken     []playLabel     `json:"spoken,omitempty"`
+	Solution   puzzle.Solution `json:"solution"`
+	Frame      playFrame       `json:"frame"`
+	Traces     []playTrace     `json:"traces"`
+	Sentences  []string        `json:"sentences,omitempty"`
+	Techniques []playTechnique `json:"techniques,omitempty"`
+}
+
+type playTechnique struct {
+	Key  grid.Technique `json:"technique"`
+	Name string         `json:"name"`
+}
+
+func (n Narrator) technique(r *grid.Reason) playTechnique {
+	return playTechnique{r.Technique, n.Name(r)}
 }
 
 type playFrame struct {
@@ -72,7 +82,7 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 	for _, trace := range p.Clues.Traces() {
 		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.steps(trace.Steps)})
 	}
-	data.Sentences = packer.sentences
+	data.Sentences, data.Techniques = packer.sentences, packer.techniques
 	return puzzle.FlatJSON(description.Script, data)
 }
 

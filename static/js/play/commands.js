@@ -1,7 +1,6 @@
 // What each button and key does, and what is then said.
 import { say } from "../words.js";
 import { PENS } from "./input/hand.js";
-import { newGame } from "./new-game.js";
 import { COLOURS } from "./rules/entry.js";
 import { hasDigits, hasFleet, lineAt, placeOf } from "./rules/puzzle.js";
 import { changeSettings } from "./saving/settings.js";
@@ -20,10 +19,9 @@ import { describeCount, describeSquare, lineName } from "./views/describe.js";
 
 /**
  * @param {Session} session
- * @param {{id: string, level: string}} present the board on this page
  * @param {Voice} voice
  */
-export function commandsFor(session, present, { tell, echo }) {
+export function commandsFor(session, { tell, echo }) {
   const { game, hand, puzzle } = session;
 
   /** Runs a move on the selected squares, and says what the last then holds. @param {() => void} move */
@@ -138,12 +136,11 @@ export function commandsFor(session, present, { tell, echo }) {
     redo: () => travel("redo"),
     hint: () => session.advanceHint(),
     "close-hint": () => session.closeHint(),
-    escape: () => (session.lesson ? session.closeHint() : session.adjust(() => hand.select(hand.cursor))),
+    escape: () => (session.advice ? session.closeHint() : session.adjust(() => hand.select(hand.cursor))),
     check: () => session.check(),
     pause: () => game.over || session.setPaused(!session.paused),
     solve: async () => !game.over && (await confirmed("solve")) && session.reveal(),
     restart: async () => (game.over || (await confirmed("restart"))) && session.restart(),
-    "new-game": (level) => newGame(session, present, level),
     print: () => print(),
   };
 

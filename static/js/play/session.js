@@ -14,16 +14,18 @@ import { Saves } from "./saving/saves.js";
 /** @import {Half, Line, Mark, Puzzle} from "./rules/puzzle.js" */
 
 /**
- * @typedef {object} Lesson a hint in view
+ * @typedef {object} Advice a hint in view
  * @property {Hint} hint
  * @property {"look" | "why" | "move"} stage
  * @property {number} reason which of the step's reasons is being given
  * @property {Mark[]} made the marks of its move, at that stage
  */
 
+/** Where progress is kept: all that is public of Saves. @typedef {Pick<Saves, keyof Saves>} Store */
+
 export class Session {
-  /** @type {Lesson | null} */
-  lesson = null;
+  /** @type {Advice | null} */
+  advice = null;
   /** The squares that the guide points to, while it is open. @type {{lit: number[], targets: number[]} | null} */
   guided = null;
   /** What Check found wrong, until the next move. @type {Mark[] | null} */
@@ -34,13 +36,13 @@ export class Session {
   #inView = false;
   #stopwatch = new Stopwatch();
 
-  /** @param {Puzzle} puzzle @param {boolean} [checking] */
-  constructor(puzzle, checking = true) {
+  /** @param {Puzzle} puzzle @param {boolean} [checking] @param {Store} [saves] */
+  constructor(puzzle, checking = true, saves = new Saves(puzzle)) {
     this.puzzle = puzzle;
     this.game = new Game(puzzle);
     this.game.checking = checking;
     this.hand = new Hand(puzzle);
-    this.saves = new Saves(puzzle);
+    this.saves = saves;
     this.catchUp();
     const pausedAt = this.saves.loadPause();
     if (pausedAt === null || this.game.over) return;
@@ -63,7 +65,7 @@ export class Session {
     this.game.progress = progress;
     this.game.flagReturned();
     this.#stopwatch.seconds = progress.seconds;
-    this.lesson = this.checked = null;
+    this.advice = this.checked = null;
     this.#changed();
   }
 
@@ -181,16 +183,16 @@ export class Session {
   /** Opens a hint, or takes the open one a stage or a reason further. */
   advanceHint() {
     this.#act(() => {
-      const { game, lesson } = this;
-      if (!lesson || lesson.stage === "move" || "none" in lesson.hint) this.#openHint();
-      else if (lesson.stage === "look") lesson.stage = "why";
-      else if ("step" in lesson.hint && lesson.reason + 1 < lesson.hint.step.reasons.length) lesson.reason++;
-      else Object.assign(lesson, { stage: "move", made: followHint(game, lesson.hint) });
+      const { game, advice } = this;
+      if (!advice || advice.stage === "move" || "none" in advice.hint) this.#openHint();
+      else if (advice.stage === "look") advice.stage = "why";
+      else if ("step" in advice.hint && advice.reason + 1 < advice.hint.step.reasons.length) advice.reason++;
+      else Object.assign(advice, { stage: "move", made: followHint(game, advice.hint) });
     });
   }
 
   closeHint() {
-    this.lesson = null;
+    this.advice = null;
     this.#changed();
   }
 
@@ -203,7 +205,7 @@ export class Session {
     this.catchUp();
     this.game.restart();
     this.#stopwatch.seconds = 0;
-    this.lesson = this.checked = null;
+    this.advice = this.checked = null;
     this.saves.save(this.game.progress);
     this.setPaused(false);
   }
@@ -212,9 +214,9 @@ export class Session {
   move(change) {
     return this.#act(() => {
       const result = change();
-      const { game, lesson } = this;
-      if (lesson && (lesson.stage === "move" || !stillApplies(game, lesson.hint, this.#half)))
-        this.lesson = null;
+      const { game, advice } = this;
+      if (advice && (advice.stage === "move" || !stillApplies(game, advice.hint, this.#half)))
+        this.advice = null;
       return result;
     });
   }
@@ -229,7 +231,7 @@ export class Session {
   #openHint() {
     const { progress } = this.game;
     const hint = chooseHint(this.game, this.#half);
-    this.lesson = { hint, stage: "step" in hint ? "look" : "why", reason: 0, made: [] };
+    this.advice = { hint, stage: "step" in hint ? "look" : "why", reason: 0, made: [] };
     if ("none" in hint) return;
     progress.hints++;
     progress.state = "begun";
@@ -249,7 +251,7 @@ export class Session {
     }
     if (this.game.over) {
       this.#stopwatch.seconds = progress.seconds;
-      this.lesson = null;
+      this.advice = null;
       this.hand.select(null);
     }
     this.#save();

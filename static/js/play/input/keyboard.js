@@ -34,7 +34,7 @@ export function listenToKeyboard(root, cells, session, run) {
     if ((!inGame && target !== document.body) || document.querySelector("dialog[open]")) return false;
     const tapped = cells.includes(target) && ["Enter", " "].includes(event.key);
     const meaning = tapped ? { command: "tap" } : meaningOf(event);
-    if (!meaning || (event.key === "Escape" && !session.lesson && hand.selection.length < 2)) return false;
+    if (!meaning || (event.key === "Escape" && !session.advice && hand.selection.length < 2)) return false;
     if ("down" in meaning) {
       // Until the player turns to the board, the arrows scroll the page.
       if (!inGame && hand.cursor === null) return false;

@@ -16,8 +16,12 @@ export const WATER = 11;
  * @property {number} tier from 1, the easiest, to 4
  * @property {string} look where to look
  * @property {number[]} [at] the squares to light while saying so
- * @property {{why: string, on?: number[]}[]} reasons in order, each with the squares that it speaks of
+ * @property {Reason[]} reasons in order
  */
+
+/** A technique's key, such as "digits.x-wing", and its name. @typedef {{technique: string, name: string}} Technique */
+
+/** One use of a technique, with the squares that it speaks of. @typedef {Technique & {why: string, on?: number[]}} Reason */
 
 /** @typedef {"digits" | "fleet"} Half */
 /** @typedef {{half: Half | "both", complete: boolean, steps?: Step[]}} Trace */

@@ -3,7 +3,7 @@ import { range } from "./puzzle.js";
 
 /** @param {string} json @returns {import("./puzzle.js").Puzzle} */
 export function readPuzzle(json) {
-  const { sentences, ...puzzle } = JSON.parse(json);
+  const { sentences, techniques, ...puzzle } = JSON.parse(json);
   /** @type {number[]} those still to be read, the next one last */
   let numbers = [];
   const number = () => numbers.pop() ?? 0;
@@ -16,7 +16,7 @@ export function readPuzzle(json) {
     needs: list(),
     look: sentence(),
     at: squares(),
-    reasons: range(number()).map(() => ({ why: sentence(), on: squares() })),
+    reasons: range(number()).map(() => ({ ...techniques[number()], why: sentence(), on: squares() })),
   });
 
   /** @param {string | undefined} packed @param {() => unknown} readOne */

@@ -3,7 +3,7 @@ import { make } from "../../dom.js";
 import { say } from "../../words.js";
 import { hasDigits, hasFleet, lineAt, linesOf, placeOf, range, SHIP, squareOf } from "../rules/puzzle.js";
 import { countState } from "../rules/ships.js";
-import { describeCount, describeLesson, labelSquare } from "./describe.js";
+import { describeAdvice, describeCount, labelSquare } from "./describe.js";
 import { setAttributes } from "./update.js";
 import { writeIn } from "./writing.js";
 
@@ -45,9 +45,9 @@ function makeLineNumber({ direction, index }) {
 }
 
 /** The squares that a hint or the guide speaks of, and those that it asks for. @param {Session} session */
-function pointedAt({ game, puzzle, lesson, guided }) {
-  if (!lesson) return guided;
-  const { squares, settles = [] } = describeLesson(puzzle, lesson);
+function pointedAt({ game, puzzle, advice, guided }) {
+  if (!advice) return guided;
+  const { squares, settles = [] } = describeAdvice(puzzle, advice);
   return { lit: squares, targets: settles.filter((mark) => !game.holds(mark)).map(squareOf) };
 }
 

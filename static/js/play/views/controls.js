@@ -60,10 +60,9 @@ export function controlsView(root, session) {
   one(".lesson", root).before(expert);
   setAttributes(opener, { class: "button quiet", "aria-controls": expert.id });
   root.querySelector(".figures")?.append(opener);
-  const clock = one(".time", root);
 
   function renderTime() {
-    setText(clock, formatTime(session.seconds));
+    for (const clock of all(".time", root)) setText(clock, formatTime(session.seconds));
   }
 
   function renderPad() {

@@ -6,7 +6,7 @@ import { countState, shipsIn } from "../rules/ships.js";
 
 /** @import {Game} from "../rules/game.js" */
 /** @import {Line, Mark, Puzzle} from "../rules/puzzle.js" */
-/** @import {Lesson} from "../session.js" */
+/** @import {Advice} from "../session.js" */
 
 /** A move of more squares than this is told by their number. */
 const SQUARES_NAMED = 2;
@@ -106,10 +106,10 @@ function describeMove(puzzle, marks) {
 
 /**
  * What a hint says at its stage, the squares that it speaks of, those that it settles, and what comes next.
- * @param {Puzzle} puzzle @param {Lesson} lesson
+ * @param {Puzzle} puzzle @param {Advice} advice
  * @returns {{title: string, text: string, squares: number[], settles?: Mark[], next: string}}
  */
-export function describeLesson(puzzle, { hint, stage, reason, made }) {
+export function describeAdvice(puzzle, { hint, stage, reason, made }) {
   if ("none" in hint)
     return {
       title: say("play.game.lesson.none"),

@@ -13,7 +13,7 @@ export function discsView(board, session) {
     const selected = hand.selection.length === 1 ? hand.selection[0] : null;
     const digit = hand.held || (selected === null ? 0 : game.digitAt(selected));
     const discs = game.squares
-      .filter((square) => digit && !session.lesson && square !== selected && game.digitAt(square) === digit)
+      .filter((square) => digit && !session.advice && square !== selected && game.digitAt(square) === digit)
       .map((square) => `M${cornerOf(puzzle, square)}m50 16a34 34 0 0 0 0 68 34 34 0 0 0 0-68z`);
     setAttributes(path, { d: discs.join("") });
   };

@@ -5,7 +5,7 @@ import { say } from "../../words.js";
 import { makeButton } from "../input/buttons.js";
 import { COLOURS } from "../rules/entry.js";
 import { hasDigits, range } from "../rules/puzzle.js";
-import { describeLesson, swatchName } from "./describe.js";
+import { describeAdvice, swatchName } from "./describe.js";
 import { describeGoal, describeHand, describeStatus } from "./status.js";
 import { setText } from "./update.js";
 
@@ -53,7 +53,7 @@ export function messagesView(root, session) {
   }
 
   function renderLesson() {
-    const words = session.lesson && describeLesson(puzzle, session.lesson);
+    const words = session.advice && describeAdvice(puzzle, session.advice);
     const next = one("[data-do=hint]", lesson);
     lesson.classList.toggle("open", Boolean(words));
     const isNew = (words?.text ?? "") !== text.textContent;
@@ -68,7 +68,7 @@ export function messagesView(root, session) {
   function fitLesson() {
     lesson.scrollTop = 0;
     lesson.style.minHeight = "";
-    if (!session.lesson) return;
+    if (!session.advice) return;
     const { top, bottom } = lesson.getBoundingClientRect();
     const cut = all(":is(.pad, .expert) .button", root)
       .map((button) => button.getBoundingClientRect())
