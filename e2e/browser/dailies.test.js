@@ -45,6 +45,17 @@ test("the finder has no day that is still to come", async (t) => {
   await page.keyboard.press("/");
   await page.keyboard.type("2027-01");
   await page.getByRole("option", { name: /^Friday 8 January 2027/, selected: true }).waitFor();
+  const offeredDays = () =>
+    page.getByRole("option").evaluateAll((links) => links.map(({ href }) => href.split("/").at(-2)));
+  assert.deepEqual(
+    (await offeredDays()).filter((day) => day > "2027-01-08"),
+    [],
+  );
+  assert.ok(site.puzzle("daily/2027-01-09"), "tomorrow's board is dealt");
+  for (const tomorrow of ["2027-01-09", "9 January 2027", "Saturday 9 January"]) {
+    await page.getByRole("combobox").fill(tomorrow);
+    assert.ok(!(await offeredDays()).includes("2027-01-09"), tomorrow);
+  }
 });
 
 test("the day turns at local midnight across a change of the clocks", async (t) => {

@@ -167,19 +167,6 @@ test("the dialog is accessible, and copies the code", async (t) => {
   await assertAccessible(page);
 });
 
-test("a site's edited copy of the first release's embed.js still works", async (t) => {
-  const released = readFileSync(new URL("../fixtures/released-embed.js", import.meta.url), "utf8");
-  const edited = buildSite({
-    "puzzles.yaml": SETTINGS,
-    "static/js/embed.js": released.replace("720px", "700px"),
-  });
-  const page = await openPage(t, browser, edited.onDisk(PUZZLE), { permissions: ["clipboard-write"] });
-  await page.getByRole("button", { name: "Embed" }).click();
-  assert.match(await page.locator("#embed-code").inputValue(), /height:700px/);
-  await page.getByRole("button", { name: "Copy code" }).click();
-  await page.getByText("Copied.").waitFor();
-});
-
 test("with a url, the code points to the published page even from disk", async (t) => {
   const published = buildSite({ "puzzles.yaml": `${SETTINGS}url: https://example.org/published\n` });
   const page = await openPage(t, browser, published.onDisk(PAGE));

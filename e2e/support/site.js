@@ -1,6 +1,6 @@
 // Builds real sites with the real program, and serves them on loopback.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, extname, join, posix } from "node:path";
@@ -42,10 +42,7 @@ export function saveFiles(folder, files) {
 /** Builds a site from `files`, a map of paths to text that includes puzzles.yaml. */
 export function buildSite(files, date = "2027-01-06") {
   const site = siteIn(scratchFolder(), date);
-  // Each site starts with the last one's bundles, from any test file. A build checks them before it uses them.
-  const [last, own] = [`${programPath()}-bundles`, ".fleetpress/bundle-cache"];
-  site.rebuild(existsSync(last) ? { [own]: readFileSync(last), ...files } : files);
-  writeFileSync(last, readFileSync(join(site.folder, own)));
+  site.rebuild(files);
   return site;
 }
 

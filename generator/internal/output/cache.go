@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -80,7 +81,7 @@ func programIdentity() string {
 	}
 	defer program.Close()
 	checksum := crc32.NewIEEE()
-	if stream(checksum, program) != nil {
+	if _, err := io.Copy(checksum, program); err != nil {
 		return ""
 	}
 	return fmt.Sprintln(checksum.Sum32())

@@ -98,11 +98,11 @@ func sectionOf(data []byte) *io.SectionReader {
 
 // write stages contents unless the file that is there holds them, and describes the one that will stand.
 func (f *Folder) write(name string, there fs.FileInfo, contents *io.SectionReader) (fs.FileInfo, error) {
-	if isFileOfSize(there, contents.Size()) && f.readInto(&comparer{with: contents}, name) {
+	if isFileOfSize(there, contents.Size()) && f.readInto(comparer{io.NewSectionReader(contents, 0, contents.Size())}, name) {
 		f.add(name, there, false)
 		return there, nil
 	}
-	staged, err := f.stage.write(name, io.NewSectionReader(contents, 0, contents.Size()))
+	staged, err := f.stage.write(name, contents)
 	if err != nil {
 		return nil, unwritable(path.Join(f.root.Name(), name), err)
 	}
@@ -126,12 +126,13 @@ func isFileOfSize(info fs.FileInfo, size int64) bool {
 
 // readInto reports whether all of a published file could be written to w.
 func (f *Folder) readInto(w io.Writer, name string) bool {
-	file, err := os.OpenFile(f.fullPath(name), os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	file, err := os.Open(f.fullPath(name))
 	if err != nil {
 		return false
 	}
 	defer file.Close()
-	return stream(w, file) == nil
+	_, err = io.Copy(w, file)
+	return err == nil
 }
 
 // look describes what is at name. It is nil if nothing is, or only behind a link.

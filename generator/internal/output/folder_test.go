@@ -229,7 +229,7 @@ func TestClaims(t *testing.T) {
 
 func TestALargeFileIsComparedAndCopiedInPieces(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "public")
-	large := strings.Repeat("x", 3*len(buffer{}))
+	large := strings.Repeat("x", 200_000)
 	for _, step := range []struct {
 		text string
 		want Changes

@@ -8,7 +8,6 @@ import (
 	"path"
 	"path/filepath"
 	"sync"
-	"syscall"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
@@ -43,12 +42,11 @@ func (s *stage) write(name string, contents io.Reader) (fs.FileInfo, error) {
 	if err := s.makeFolder(path.Dir(name)); err != nil {
 		return nil, err
 	}
-	// O_NONBLOCK means nothing to an ordinary file, but saves Go four system calls.
-	file, err := os.OpenFile(filepath.Join(s.dir, name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o666)
+	file, err := os.Create(filepath.Join(s.dir, name))
 	if err != nil {
 		return nil, err
 	}
-	err = stream(file, contents)
+	_, err = io.Copy(file, contents)
 	info, statErr := file.Stat()
 	return info, errors.Join(err, statErr, file.Close())
 }

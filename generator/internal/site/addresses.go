@@ -25,12 +25,12 @@ func (s *Site) planPaths() error {
 	for _, p := range s.pages {
 		if p.Board != nil {
 			s.paths.Add(p.Path, p.Board.ImagePath()) // too many to claim, and nothing can lie beneath them
-		} else if !s.givesWay(p) {
+		} else if !s.isOptional(p) && !p.isFolderPage() {
 			plan.add(p.Path)
 		}
 	}
-	plan.moveFolderPages()
-	s.pages = slices.DeleteFunc(s.pages, func(p *Page) bool { return s.givesWay(p) && !plan.take(p.Path) })
+	plan.placeFolderPages()
+	s.pages = slices.DeleteFunc(s.pages, func(p *Page) bool { return s.isOptional(p) && !plan.take(p.Path) })
 	for _, series := range s.Series {
 		if page := series.todayPage(s); series.Dated && plan.take(page.Path) {
 			series.TodayPath, s.pages = page.Path, append(s.pages, page)
@@ -76,8 +76,8 @@ func (a *addressPlan) addFiles() {
 	}
 }
 
-// givesWay reports whether a page is a built-in one that is left out if the site has a use for its address.
-func (s *Site) givesWay(p *Page) bool {
+// isOptional reports whether a page is a built-in one that is left out if the site has a use for its address.
+func (s *Site) isOptional(p *Page) bool {
 	files := s.in.Catalog.Files
 	if p.markdown == nil || files.IsOwn(p.source) {
 		return false
@@ -85,15 +85,16 @@ func (s *Site) givesWay(p *Page) bool {
 	return isLaterPage(pageName(p.source)) || p.source == homeFile && files.IsOwn(contentFolder+folderPage+".md")
 }
 
-// moveFolderPages puts blog/_index.md at blog/, if that is free, and leaves a redirect behind.
-func (a *addressPlan) moveFolderPages() {
+// placeFolderPages puts blog/_index.md at blog/, if that is free.
+func (a *addressPlan) placeFolderPages() {
 	for _, p := range a.pages {
-		if p.markdown == nil || !isFolderPage(p.source) {
+		if !p.isFolderPage() {
 			continue
 		}
-		if old, wanted := p.Path, path.Join(path.Dir(path.Dir(p.Path)), homePath); a.take(wanted) {
-			p.Path, p.formerPath = wanted, old
-			a.redirect(old, p)
+		if wanted := path.Join(path.Dir(path.Dir(p.Path)), homePath); a.take(wanted) {
+			p.Path = wanted
+		} else {
+			a.add(p.Path)
 		}
 		if p.Path == homePath && p.markdown.Layout == "" {
 			p.layout = "home"

@@ -149,12 +149,7 @@ func (b *Board) SVG() template.HTML {
 	return template.HTML(b.drawing().InlineSVG(b.FullTitle()))
 }
 
-func (b *Board) drawing() draw.Drawing {
-	if kept, ok := b.site.drawings.Load(b); ok {
-		return kept.(draw.Drawing)
-	}
-	return figure.Board(b.board.Puzzle)
-}
+func (b *Board) drawing() draw.Drawing { return figure.Board(b.board.Puzzle) }
 
 // FleetSVG is the drawing of the ships to find, or "" if there are none.
 func (b *Board) FleetSVG() template.HTML { return b.site.fleetSVG(b.board.Puzzle) }

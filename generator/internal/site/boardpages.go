@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"fmt"
@@ -37,10 +36,15 @@ func (s *Site) planGroups() error {
 	if err != nil || !s.layouts.IsBuiltIn(puzzleLayout) {
 		return err
 	}
-	groups := map[[3]any]*group{}
+	type groupKey struct {
+		series *Series
+		kind   *Kind
+		level  string
+	}
+	groups := map[groupKey]*group{}
 	for _, p := range s.pages {
 		if b := p.Board; b != nil {
-			key := [3]any{b.Series, b.Kind, b.Level}
+			key := groupKey{b.Series, b.Kind, b.Level}
 			if groups[key] == nil {
 				groups[key] = &group{firstPage: sync.OnceValues(p.checkAndHash)}
 			}
@@ -51,7 +55,7 @@ func (s *Site) planGroups() error {
 }
 
 func (p *Page) checkAndHash() ([sha256.Size]byte, error) {
-	html, err := p.render(new(bytes.Buffer))
+	html, err := p.render()
 	if err != nil {
 		return [sha256.Size]byte{}, err
 	}
@@ -71,14 +75,14 @@ func cachedPart(name string, p *Page) (template.HTML, error) {
 	})
 }
 
-func (p *Page) writeInGroup(buffer *bytes.Buffer, inputs [sha256.Size]byte) error {
+func (p *Page) writeInGroup(inputs [sha256.Size]byte) error {
 	first, err := p.group.firstPage()
 	if err != nil {
 		return err
 	}
 	checksum, err := p.Site.in.Out.Make(output.CachedFile{
 		Name: p.Path, Source: p.source, Inputs: sha256.Sum256(append(first[:], inputs[:]...)),
-		Render: func() ([]byte, error) { return p.render(buffer) },
+		Render: p.render,
 	})
 	p.Site.offline.add(p.Path, checksum, 0)
 	return err
@@ -88,14 +92,11 @@ func (p *Page) writeInGroup(buffer *bytes.Buffer, inputs [sha256.Size]byte) erro
 var previewRaster = draw.Raster{Width: 1200, Height: 630, Margin: 30}
 
 // writeImages writes the board's SVG file, and its PNG if it has one.
-func (b *Board) writeImages(buffer *bytes.Buffer, inputs [sha256.Size]byte) error {
+func (b *Board) writeImages(inputs [sha256.Size]byte) error {
 	_, err := b.site.in.Out.Make(output.CachedFile{
 		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
 		Render: func() ([]byte, error) {
-			buffer.Reset()
-			drawing := b.drawing()
-			b.site.drawings.Store(b, drawing) // for the page, which comes next
-			return figure.WithFleetList(drawing, b.board.Puzzle).AppendFileSVG(buffer.AvailableBuffer(), b.FullTitle()), nil
+			return figure.WithFleetList(b.drawing(), b.board.Puzzle).AppendFileSVG(nil, b.FullTitle()), nil
 		},
 	})
 	if err != nil || b.PicturePath == "" {
@@ -109,13 +110,12 @@ func (b *Board) writeImages(buffer *bytes.Buffer, inputs [sha256.Size]byte) erro
 	return err
 }
 
-// inputs hashes the settings, the words and the board. It takes the board's structs whole, so
-// that a new field cannot be forgotten, less their pointers and what follows from the lock's line.
-func (b *Board) inputs() [sha256.Size]byte {
-	shown, placed := *b, *b.board
-	shown.Kind, shown.Series, shown.board, shown.site, shown.next = nil, nil, nil, nil, nil
-	placed.Puzzle, placed.Series, placed.Techniques, placed.Locked = nil, nil, nil, nil
+// cacheKey hashes all that a board's page and drawing are made from, besides what its group shares.
+func (b *Board) cacheKey() [sha256.Size]byte {
 	hash := sha256.New()
-	fmt.Fprintf(hash, "%s %s %#v %#v %q", b.site.settingsHash[:], b.board.Locked, shown, placed, b.NextPath())
+	fmt.Fprintf(hash, "settings and words %x\n", b.site.settingsHash)
+	fmt.Fprintf(hash, "line in the lock %s\n", b.board.Locked)
+	fmt.Fprintf(hash, "id %q, title %q, credits %q\n", b.ID(), b.FullTitle(), b.Credits())
+	fmt.Fprintf(hash, "future %t, next %q, picture %q\n", b.Future, b.NextPath(), b.PicturePath)
 	return [sha256.Size]byte(hash.Sum(nil))
 }

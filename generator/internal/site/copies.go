@@ -9,7 +9,6 @@ import (
 	"fleetpress"
 	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/site/released"
 	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/wordfile"
 )
@@ -38,7 +37,7 @@ func (s *Site) planCopies() error {
 // isIngredient reports whether a file reaches the site only as part of another:
 // words, and the built-in modules, styles and icons or a site's copies of them.
 func isIngredient(file string) bool {
-	if strings.HasPrefix(file, wordfile.Folder+"/") || released.Has(file) {
+	if strings.HasPrefix(file, wordfile.Folder+"/") {
 		return true
 	}
 	_, err := fs.Stat(fleetpress.Builtin, file)

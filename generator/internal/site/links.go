@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -72,7 +71,7 @@ func (p *Page) resolveTyped(typed string) (string, error) {
 	}
 	s, named := p.Site, strings.ReplaceAll(l.Path, `\`, "/")
 	file := path.Join(path.Dir(p.source), named)
-	candidates := []string{strings.TrimPrefix(file, contentFolder), strings.TrimPrefix(file, staticFolder), path.Join(path.Dir(cmp.Or(p.formerPath, p.Path)), named)}
+	candidates := []string{strings.TrimPrefix(file, contentFolder), strings.TrimPrefix(file, staticFolder), path.Join(path.Dir(p.Path), named)}
 	if strings.HasPrefix(named, "/") {
 		candidates = []string{path.Clean(named)[1:], strings.TrimPrefix(path.Clean(named), s.basePath)}
 	}
@@ -111,17 +110,4 @@ func (s *Site) suggestLink(name string) string {
 		return "did you mean `/" + closest + "`?"
 	}
 	return "name a file of content/ or static/, or write a full address that starts with https://"
-}
-
-// withFormerLinks mends the HTML of a folder's page that was written for its former path, one folder deeper.
-func (p *Page) withFormerLinks(html string) string {
-	if p.formerPath == "" {
-		return html
-	}
-	for _, address := range p.Site.paths.Check(p.Path, []byte(html), false) {
-		if nearer, ok := strings.CutPrefix(address, "../"); ok {
-			html = strings.NewReplacer(`"`+address+`"`, `"./`+nearer+`"`, `'`+address+`'`, `'./`+nearer+`'`).Replace(html)
-		}
-	}
-	return html
 }

@@ -38,14 +38,13 @@ type Page struct {
 	Today   *Series  // of the page that leads to a series' board of the day
 	MovedTo *Page    // of a redirect
 
-	layout     string
-	source     string // what made the page, for error messages
-	group      *group // of a puzzle page, or nil
-	markdown   *markdown.Source
-	questions  []markdown.Question
-	text       template.HTML // what Markdown gave, for the finder
-	oldPaths   []string      // that redirect to it
-	formerPath string        // of a folder's page: blog/_index/index.html
+	layout   string
+	source   string // what made the page, for error messages
+	group    *group // of a puzzle page, or nil
+	markdown *markdown.Source
+	faq      []markdown.Question
+	text     template.HTML // what Markdown gave, for the finder
+	oldPaths []string      // that redirect to it
 }
 
 // WindowTitle is the page's title together with the site's.
@@ -116,12 +115,12 @@ func (p *Page) linkTo(path string, err error) (string, error) {
 
 // StructuredData is the page's questions for search engines, or nil if it has none.
 func (p *Page) StructuredData() any {
-	if len(p.questions) == 0 {
+	if len(p.faq) == 0 {
 		return nil
 	}
 	type object = map[string]any
 	var questions []object
-	for _, q := range p.questions {
+	for _, q := range p.faq {
 		questions = append(questions, object{
 			"@type": "Question", "name": q.Question,
 			"acceptedAnswer": object{"@type": "Answer", "text": q.Answer},

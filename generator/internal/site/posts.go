@@ -125,3 +125,5 @@ func (p *Page) list(post *Post) {
 // isArchived reports whether a page is one of those that pile up over the years, and so is
 // fetched only by a visitor who asks for it.
 func (p *Page) isArchived() bool { return p.MovedTo != nil || p.Post != nil && !p.Post.Recent }
+
+func (p *Page) isFolderPage() bool { return p.markdown != nil && isFolderPage(p.source) }

@@ -35,22 +35,21 @@ func (s *Site) markdownLayouts() []string {
 	})
 }
 
-// write publishes the page. buffer is the worker's, and is used again for the next page.
-func (p *Page) write(buffer *bytes.Buffer) error {
+// write publishes the page.
+func (p *Page) write() error {
 	if b := p.Board; b != nil {
-		defer p.Site.drawings.Delete(b)
-		inputs := b.inputs()
-		if err := b.writeImages(buffer, inputs); err != nil {
+		inputs := b.cacheKey()
+		if err := b.writeImages(inputs); err != nil {
 			return err
 		}
 		if p.group != nil {
-			return p.writeInGroup(buffer, inputs)
+			return p.writeInGroup(inputs)
 		}
 	}
 	if err := p.convertMarkdown(); err != nil {
 		return err
 	}
-	html, err := p.render(buffer)
+	html, err := p.render()
 	if err != nil {
 		return err
 	}
@@ -63,9 +62,9 @@ func (p *Page) write(buffer *bytes.Buffer) error {
 	return p.checkLinks(html)
 }
 
-func (p *Page) render(buffer *bytes.Buffer) ([]byte, error) {
-	buffer.Reset()
-	err := p.Site.layouts.Page(buffer, p.layout, p)
+func (p *Page) render() ([]byte, error) {
+	var buffer bytes.Buffer
+	err := p.Site.layouts.Page(&buffer, p.layout, p)
 	return buffer.Bytes(), err
 }
 
@@ -77,7 +76,7 @@ func (p *Page) convertMarkdown() error {
 	if err != nil {
 		return err
 	}
-	p.Content, p.Headings, p.questions = template.HTML(p.withFormerLinks(document.HTML)), document.Headings, document.Questions
+	p.Content, p.Headings, p.faq = template.HTML(document.HTML), document.Headings, document.Questions
 	p.text = p.Content
 	if p.Post == nil && len(p.Posts) == 0 {
 		return nil

@@ -10,19 +10,18 @@
 package site
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"hash/crc32"
-	"math/rand/v2"
 	"net/url"
-	"sync"
-	"sync/atomic"
+	"slices"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/parallel"
+	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/bundle"
 	"fleetpress/generator/internal/site/layout"
 	"fleetpress/generator/internal/site/links"
@@ -70,7 +69,6 @@ type Site struct {
 	layouts  *layout.Set
 	assets   *assets
 	offline  *offlineList
-	drawings sync.Map // of the boards whose pages are being written
 
 	settingsHash [sha256.Size]byte // of the settings and the words
 }
@@ -108,41 +106,29 @@ func newSite(in Input) *Site {
 	return s
 }
 
-// writePages takes the pages in a mixed order, so that the few with scripts and styles of their own
-// are far apart. The bundler then holds less memory, and the other workers need not wait for it.
-// It reports the fault of the earliest page that has one, whatever the order and the number of jobs.
+// writePages goes on past a mistake in a page, so that the publisher hears of them all at once.
 func (s *Site) writePages(ctx context.Context) error {
-	order := make(chan int, len(s.pages))
-	for _, i := range rand.New(rand.NewPCG(0, 0)).Perm(len(s.pages)) {
-		order <- i
-	}
-	close(order)
-	faults := make([]error, len(s.pages))
-	var lastWanted atomic.Int64
-	lastWanted.Store(int64(len(s.pages)))
-	var workers sync.WaitGroup
-	var counting sync.Mutex
+	var mistakes problem.List
 	done := 0
-	for range s.in.Jobs {
-		workers.Go(func() {
-			var buffer bytes.Buffer
-			for i := range order {
-				if ctx.Err() != nil || int64(i) > lastWanted.Load() {
-					continue
-				}
-				if faults[i] = s.pages[i].write(&buffer); faults[i] != nil {
-					lastWanted.Store(int64(i))
-					continue
-				}
-				counting.Lock()
-				done++
-				s.in.Progress("Pages", done, len(s.pages))
-				counting.Unlock()
+	err := parallel.InOrder(ctx, s.in.Jobs, slices.Values(s.pages),
+		func(_ context.Context, p *Page) (found problem.List, err error) {
+			err = p.write()
+			if _, isMistake := errors.AsType[*problem.Problem](err); !isMistake {
+				return nil, err
 			}
+			found.Include(p.source, 0, err)
+			return found, nil
+		},
+		func(_ *Page, found problem.List) error {
+			mistakes = append(mistakes, found...)
+			done++
+			s.in.Progress("Pages", done, len(s.pages))
+			return nil
 		})
+	if err != nil {
+		return err
 	}
-	workers.Wait()
-	return cmp.Or(cmp.Or(faults...), ctx.Err())
+	return mistakes.Err()
 }
 
 // write publishes a file that also works offline.

@@ -8,7 +8,7 @@ import { keep, kept } from "./store.js";
  * @property {Record<string, string>} files each file that may be kept, with a hash of it
  * @property {string[]} core the files that every visitor keeps
  * @property {Record<string, string[]>} series the names of each series' boards, in order
- * @property {Record<string, string[]>} [lists] each series' list pages and data; the first release had none
+ * @property {Record<string, string[]>} lists each series' list pages and data
  * @property {number} daysBefore every visitor keeps the dailies from this many days before their date
  * @property {number} daysAhead to this many after it
  * @property {string} fallback the page to show in place of one that was not kept, or ""
@@ -69,7 +69,7 @@ export function boardsOf(site, series) {
  * @param {string} series
  */
 export function wholeSeries(site, series) {
-  const lists = site.lists && Object.hasOwn(site.lists, series) ? site.lists[series] : [];
+  const lists = Object.hasOwn(site.lists, series) ? site.lists[series] : [];
   return [...lists, ...boardsOf(site, series)];
 }
 

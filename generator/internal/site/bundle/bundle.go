@@ -4,15 +4,20 @@ package bundle
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"maps"
 	"path"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/links"
+	"fleetpress/generator/internal/site/look"
 	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/words"
 )
@@ -37,19 +42,12 @@ type Compiler struct {
 	// Published gives the path in the website of each picture or font that a style may name.
 	Published map[string]string
 	Root      string // leads from where the bundle will stand to the website's root
-	Cache     *Cache
 }
 
 // Bundle is a script or a style sheet with all that it imports.
 type Bundle struct {
 	Code   string
 	Linked []string // the pictures and fonts that it names, in order
-}
-
-// options is what a bundle is made from, besides the program and the files that it names.
-type options struct {
-	Entry  string
-	Define map[string]string
 }
 
 // Compile bundles a file under static/. The sections of words that are named become a script's WORDS.
@@ -61,53 +59,54 @@ func (c Compiler) Compile(entry string, sections []string) (Bundle, error) {
 	if err != nil {
 		return Bundle{}, err
 	}
-	o := options{Entry: Folder + entry, Define: map[string]string{"WORDS": string(table), "LANGUAGE": `"` + c.Words.Language() + `"`}}
-	return c.Cache.get(fmt.Sprint(entry, sections, c.Root), o, c)
-}
-
-func (o options) compile(from *inputs) (string, error) {
+	in := &inputs{Compiler: c, read: map[string]bool{}, linked: map[string]bool{}}
 	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{o.Entry},
-		Plugins:     []api.Plugin{sourcePlugin(from)},
-		Define:      o.Define,
+		EntryPoints: []string{Folder + entry},
+		Plugins:     []api.Plugin{in.plugin()},
+		Define:      map[string]string{"WORDS": string(table), "LANGUAGE": `"` + c.Words.Language() + `"`},
 		Bundle:      true, Format: api.FormatIIFE, Engines: oldestBrowsers, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		LegalComments: api.LegalCommentsNone, LogLevel: api.LogLevelSilent,
 		// A browser would skip the broken rule, and often those after it, without a word.
 		LogOverride: map[string]api.LogLevel{"css-syntax-error": api.LogLevelError},
 	})
-	var problems problem.List
-	for _, message := range result.Errors {
-		file, line := o.Entry, 0
-		if at := message.Location; at != nil {
-			file, line = strings.TrimPrefix(at.File, sourceNamespace+":"), at.Line
-		}
-		problems.Add(file, line, "%s", message.Text)
+	if len(result.Errors) > 0 {
+		return Bundle{}, errors.Join(explain(Folder+entry, result.Errors), in.blameCopies())
 	}
-	if len(problems) > 0 {
-		return "", problems.Err()
-	}
-	return string(result.OutputFiles[0].Contents), nil
+	return Bundle{Code: string(result.OutputFiles[0].Contents), Linked: slices.Sorted(maps.Keys(in.linked))}, nil
 }
 
-const sourceNamespace = "site"
+func explain(entry string, messages []api.Message) error {
+	var problems problem.List
+	for _, message := range messages {
+		file, line := entry, 0
+		if at := message.Location; at != nil {
+			file, line = strings.TrimPrefix(at.File, namespace+":"), at.Line
+		}
+		problems.Add(file, line, "%s", strings.ReplaceAll(message.Text, `"`+namespace+":", `"`))
+	}
+	return problems.Err()
+}
 
-// sourcePlugin makes the bundler read the site's files, and nothing else on the disk.
-func sourcePlugin(from *inputs) api.Plugin {
-	return api.Plugin{Name: sourceNamespace, Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
-			return resolve(from, args)
-		})
-		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: sourceNamespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			text, err := from.answer(question{askText, args.Path})
-			return api.OnLoadResult{Contents: &text, Loader: api.LoaderDefault}, err
-		})
+const namespace = "site"
+
+// inputs gives the bundler the site's files, and nothing else on the disk.
+type inputs struct {
+	Compiler
+	mu           sync.Mutex // the bundler reads several files at once
+	read, linked map[string]bool
+}
+
+func (in *inputs) plugin() api.Plugin {
+	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "."}, in.resolve)
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: namespace}, in.load)
 	}}
 }
 
-func resolve(from *inputs, args api.OnResolveArgs) (api.OnResolveResult, error) {
+func (in *inputs) resolve(args api.OnResolveArgs) (api.OnResolveResult, error) {
 	if args.Kind == api.ResolveEntryPoint {
-		return api.OnResolveResult{Path: path.Clean(args.Path), Namespace: sourceNamespace}, nil
+		return api.OnResolveResult{Path: path.Clean(args.Path), Namespace: namespace}, nil
 	}
 	target, internal := links.Parse(args.Path)
 	if !internal || target.Path == "" {
@@ -118,11 +117,37 @@ func resolve(from *inputs, args api.OnResolveArgs) (api.OnResolveResult, error) 
 		file = path.Join(Folder, target.Path)
 	}
 	if args.Kind == api.ResolveCSSURLToken {
-		if address, err := from.answer(question{askAddress, file}); err == nil {
-			return api.OnResolveResult{Path: address + target.Suffix(), External: true}, nil
+		if published, ok := in.Published[file]; ok {
+			in.record(in.linked, file)
+			return api.OnResolveResult{Path: in.Root + links.Escape(published) + target.Suffix(), External: true}, nil
 		}
-	} else if place, err := from.answer(question{askPlace, file}); err == nil {
-		return api.OnResolveResult{Path: place, Namespace: sourceNamespace}, nil
+	} else if strings.HasPrefix(file, Folder) && in.Files.Exists(file) {
+		return api.OnResolveResult{Path: file, Namespace: namespace}, nil
 	}
 	return api.OnResolveResult{}, fmt.Errorf("`%s` leads to %s, which is not a file under static/: add the file, or mend the path", args.Path, file)
+}
+
+func (in *inputs) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
+	in.record(in.read, args.Path)
+	text, err := in.Files.Text(args.Path)
+	return api.OnLoadResult{Contents: new(look.WithTheme(in.Look, args.Path, text)), Loader: api.LoaderDefault}, err
+}
+
+func (in *inputs) record(set map[string]bool, file string) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	set[file] = true
+}
+
+// blameCopies names the site's copies of built-in files in a bundle that failed. The bundler's own
+// message is often about a built-in file, which imports something that an older copy lacks.
+func (in *inputs) blameCopies() error {
+	var problems problem.List
+	for file := range in.read {
+		if file != look.CustomStyles && in.Files.IsOwn(file) && in.Files.Builtin().Exists(file) {
+			problems.Add(file, 0, "is a copy of a built-in file, and fits only the release that it came from: "+
+				"move it away, and if you had changed it, run `fleetpress copy %s` and make your changes again", file)
+		}
+	}
+	return problems.Err()
 }

@@ -21,10 +21,19 @@ type CallerError struct{ Err error }
 
 func (e CallerError) Error() string { return e.Err.Error() }
 
+// joinedErrors is what errors.Join gives.
+type joinedErrors interface {
+	error
+	Unwrap() []error
+}
+
 // explain rewords the template packages' messages, which speak of Go's types.
 func explain(err error, name string) error {
 	if err == nil {
 		return nil
+	}
+	if several, ok := errors.AsType[joinedErrors](err); ok {
+		return several
 	}
 	if inOtherFile, ok := errors.AsType[*problem.Problem](err); ok {
 		return inOtherFile

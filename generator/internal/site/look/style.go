@@ -1,5 +1,5 @@
-// Package look dresses the site in its theme, colour and logo: it makes the styles and
-// the icons that depend on those settings. The themes' own rules are in static/css/themes/.
+// Package look makes the styles and the icons that depend on a site's theme, colour and logo.
+// The themes' own rules are in static/css/themes/.
 package look
 
 import (
@@ -9,7 +9,8 @@ import (
 	"fleetpress/generator/internal/config"
 )
 
-const customStyles = "static/css/custom.css"
+// CustomStyles is the file for a site's own rules.
+const CustomStyles = "static/css/custom.css"
 
 // The grounds, by day and by night, on which an accent is hardest to read in any theme.
 const (
@@ -17,16 +18,16 @@ const (
 	lightestByNight colour.RGB = 0x3a3a3a
 )
 
-// Dress returns a stylesheet's text as the look has it. The theme goes at the head of
+// WithTheme adds the theme and the colour to a stylesheet's text. The theme goes at the head of
 // custom.css, which every layout loads last: so it wins over the built-in styles, even
-// in a site's own base.html, and gives way to the site's own.
-func Dress(l config.Look, file, text string) string {
+// in a site's own base.html, and the site's own rules win over it.
+func WithTheme(l config.Look, file, text string) string {
 	if l.Theme == config.Chart && l.Colour == "" {
 		return text
 	}
 	theme := "themes/" + string(l.Theme) + ".css"
 	switch file {
-	case customStyles:
+	case CustomStyles:
 		return `@import "./` + theme + `";` + text // on its first line, so that errors keep their numbers
 	case "static/css/" + theme:
 		return text + shades(l.Accent())
