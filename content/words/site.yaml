@@ -16,7 +16,7 @@ home:
   all: All {count} boards
   all-one: The list
   battle: Sea Battle
-  battle-about: Hide five ships and hunt the computer’s, at four strengths. Or print battle sheets and play a friend.
+  battle-about: Hide your ships and hunt the computer’s, at four strengths. Or print battle sheets and play a friend.
   books: Puzzles to print
   books-about: Books and booklets as PDFs, ready for a pencil.
 

@@ -1,6 +1,6 @@
 // A host page on one loopback origin pastes the code that a site on another gives out.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { assertAccessible, desktop, launch, openPage } from "../support/browser.js";

@@ -53,7 +53,7 @@ func (a *assets) write(entry string, sections []string) (string, error) {
 // stand to the site's root.
 func (a *assets) compile(entry string, sections []string, root string) ([]byte, error) {
 	s, c := a.site, a.site.in.Catalog
-	compiler := bundle.Compiler{Files: c.Files, Words: c.Words, Look: s.config.Look, Published: s.copies, Root: root}
+	compiler := bundle.Compiler{Files: c.Files, Words: c.Words, Look: s.config.Look, Battle: s.config.Battle, Published: s.copies, Root: root}
 	made, err := compiler.Compile(entry, sections)
 	for _, file := range made.Linked {
 		s.paths.NoteLoad(s.copies[file], len(s.pages))

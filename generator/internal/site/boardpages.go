@@ -110,6 +110,19 @@ func (b *Board) writeImages(inputs [sha256.Size]byte) error {
 	return err
 }
 
+// longHintsFile lies beside a board's page, and the service worker keeps the two together.
+const longHintsFile = "hints.js"
+
+func (b *Board) writeLongHints(inputs [sha256.Size]byte) error {
+	if !b.hasLongHints() {
+		return nil
+	}
+	path := b.ID() + "/" + longHintsFile
+	checksum, err := b.site.in.Out.Make(output.CachedFile{Name: path, Source: b.Series.source, Inputs: inputs, Render: b.longHints})
+	b.site.offline.add(path, checksum, 0)
+	return err
+}
+
 // cacheKey hashes all that a board's page and drawing are made from, besides what its group shares.
 func (b *Board) cacheKey() [sha256.Size]byte {
 	hash := sha256.New()

@@ -50,7 +50,7 @@ func isBuiltinPage(name string) bool {
 // its name or its address by then, and they keep both.
 func isLaterPage(name string) bool {
 	kind, isRules := strings.CutPrefix(name, "rules/")
-	return name == "stats" || isRules && !slices.Contains([]string{"sudoku", "battleships", "battleship-sudoku", "linked"}, kind)
+	return name == "stats" || name == "learn" || isRules && !slices.Contains([]string{"sudoku", "battleships", "battleship-sudoku", "linked"}, kind)
 }
 
 func pagePath(name string) string {

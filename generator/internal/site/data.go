@@ -107,7 +107,7 @@ func (p *Page) finderEntries() []finder.Entry {
 		aliases = append(aliases, p.Post.Author, p.Post.Date)
 	case p.Today != nil:
 		aliases = append(aliases, p.Site.say("site.finder.today"))
-	case p.markdown == nil && (p.Listing == nil || !p.Listing.Front):
+	case p.markdown == nil && p.Lesson == nil && (p.Listing == nil || !p.Listing.Front):
 		return nil
 	}
 	entry.Aliases = strings.Join(aliases, " ")

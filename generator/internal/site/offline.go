@@ -118,7 +118,7 @@ func (b *Board) isKeptFirst() bool {
 // coreCode is every script and style that the build made, since a page may ask for one at any time.
 func (s *Site) coreCode() (paths []string) {
 	for name := range s.offline.sizes {
-		if s.isOwnCode(name) {
+		if s.isOwnCode(name) && path.Base(name) != longHintsFile {
 			paths = append(paths, name)
 		}
 	}

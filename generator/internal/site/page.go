@@ -36,6 +36,7 @@ type Page struct {
 	Post    *Post    // of a post
 	Posts   []*Post  // of the page of a folder of news, the newest first
 	Today   *Series  // of the page that leads to a series' board of the day
+	Lesson  *Lesson  // of a lesson's page
 	MovedTo *Page    // of a redirect
 
 	layout   string

@@ -31,7 +31,7 @@ func (s *Site) loadLayouts() (err error) {
 // markdownLayouts lists the layouts that need no board or series.
 func (s *Site) markdownLayouts() []string {
 	return slices.DeleteFunc(s.layouts.Names(), func(name string) bool {
-		return slices.Contains([]string{puzzleLayout, seriesLayout, calendarLayout, todayLayout, movedLayout}, name)
+		return slices.Contains([]string{puzzleLayout, seriesLayout, calendarLayout, todayLayout, movedLayout, lessonLayout}, name)
 	})
 }
 
@@ -40,6 +40,9 @@ func (p *Page) write() error {
 	if b := p.Board; b != nil {
 		inputs := b.cacheKey()
 		if err := b.writeImages(inputs); err != nil {
+			return err
+		}
+		if err := b.writeLongHints(inputs); err != nil {
 			return err
 		}
 		if p.group != nil {

@@ -112,6 +112,11 @@ func (s *Site) Daily() *Series {
 	return s.firstSeries(func(series *Series) bool { return series.Dated })
 }
 
+// Dailies is the dated series.
+func (s *Site) Dailies() []*Series {
+	return slices.DeleteFunc(slices.Clone(s.Series), func(series *Series) bool { return !series.Dated })
+}
+
 // Featured is the series that the home page opens with, or nil if no board is out.
 func (s *Site) Featured() *Series {
 	return s.firstSeries(func(series *Series) bool { return series.Featured != nil })

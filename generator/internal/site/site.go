@@ -51,6 +51,8 @@ type Site struct {
 	URL         string // ends in a slash, or is empty
 	Legal       string
 	StatsPath   string // of the player's record, or "" if the site has none
+	LearnPath   string // of the course, or "" if the site has none
+	TodayPath   string // of the page that shows the visitor's day in every dated series, or ""
 	Logo        *Logo  // nil if there is none
 	Nav, Footer []MenuItem
 	Kinds       []*Kind   // those in use
@@ -64,6 +66,7 @@ type Site struct {
 	content  contentIndex
 	copies   map[string]string // files that are published as they are, from source to path
 	posts    []*Post           // the newest first
+	lessons  []*Lesson
 	pages    []*Page
 	paths    *links.Checker
 	layouts  *layout.Set
@@ -77,7 +80,7 @@ type Site struct {
 func Render(ctx context.Context, in Input) error {
 	s := newSite(in)
 	for _, step := range []func() error{
-		s.loadLayouts, s.planCopies, s.planContent, s.planPaths, s.indexContent, s.planPictures, s.planGroups,
+		s.loadLayouts, s.planCopies, s.planContent, s.planPaths, s.indexContent, s.planLessons, s.planPictures, s.planGroups,
 		s.writeCopies,
 		func() error { return s.writePages(ctx) },
 		s.checkFragments, s.writeData, s.writeLeadDrawings, s.writeFeed, s.writeSitemap, s.writeOffline,

@@ -15,7 +15,7 @@ home:
   all: Alle {count} Rätsel
   all-one: Zur Liste
   battle: Schiffe versenken
-  battle-about: Verstecke fünf Schiffe und jage die des Computers, in vier Spielstärken. Oder drucke Spielbögen aus und spiele zu zweit.
+  battle-about: Verstecke deine Schiffe und jage die des Computers, in vier Spielstärken. Oder drucke Spielbögen aus und spiele zu zweit.
   books: Rätsel zum Ausdrucken
   books-about: Bücher und Hefte als PDF, zum Lösen mit dem Bleistift.
 

@@ -15,7 +15,7 @@ home:
   all: Ver los {count} pasatiempos
   all-one: Ver la lista
   battle: Batalla naval
-  battle-about: Esconde cinco barcos y busca los de la máquina, en cuatro niveles. O imprime las hojas y juega contra alguien.
+  battle-about: Esconde tus barcos y busca los de la máquina, en cuatro niveles. O imprime las hojas y juega contra alguien.
   books: Para imprimir
   books-about: Libros y cuadernillos en PDF, listos para el lápiz.
 

@@ -15,7 +15,7 @@ home:
   all: Les {count} grilles
   all-one: La liste
   battle: Bataille navale
-  battle-about: Cachez cinq navires et traquez ceux de l’ordinateur, sur quatre niveaux de difficulté. Ou imprimez les feuilles et jouez à deux.
+  battle-about: Cachez vos navires et traquez ceux de l’ordinateur, sur quatre niveaux de difficulté. Ou imprimez les feuilles et jouez à deux.
   books: Grilles à imprimer
   books-about: Des livres et des livrets en PDF, qui n’attendent qu’un crayon.
 

@@ -19,6 +19,8 @@ export const savedNote = (series) => `saved ${series}`;
  * @param {string} path
  */
 async function keepFile(site, path) {
+  const longHints = path.replace(/index\.html$/, "hints.js");
+  if (longHints !== path && has(site, longHints)) await keepFile(site, longHints);
   const copy = await kept(path);
   if (copy && (isBundle(path) || shortHash(await copy.arrayBuffer()) === site.files[path])) return;
   const { bytes, headers } = await download(path);

@@ -36,9 +36,10 @@ var oldestBrowsers = []api.Engine{
 
 // Compiler makes bundles from a site's files.
 type Compiler struct {
-	Files *source.Files
-	Words *words.Table
-	Look  config.Look
+	Files  *source.Files
+	Words  *words.Table
+	Look   config.Look
+	Battle config.Battle
 	// Published gives the path in the website of each picture or font that a style may name.
 	Published map[string]string
 	Root      string // leads from where the bundle will stand to the website's root
@@ -63,8 +64,11 @@ func (c Compiler) Compile(entry string, sections []string) (Bundle, error) {
 	result := api.Build(api.BuildOptions{
 		EntryPoints: []string{Folder + entry},
 		Plugins:     []api.Plugin{in.plugin()},
-		Define:      map[string]string{"WORDS": string(table), "LANGUAGE": `"` + c.Words.Language() + `"`},
-		Bundle:      true, Format: api.FormatIIFE, Engines: oldestBrowsers, Charset: api.CharsetUTF8,
+		Define: map[string]string{
+			"WORDS": string(table), "LANGUAGE": `"` + c.Words.Language() + `"`,
+			"SEA_BATTLE": fmt.Sprintf(`{"fleet":%q,"anotherShot":%t,"touching":%t}`, c.Battle.Fleet, c.Battle.AnotherShot, c.Battle.Touching),
+		},
+		Bundle: true, Format: api.FormatIIFE, Engines: oldestBrowsers, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		LegalComments: api.LegalCommentsNone, LogLevel: api.LogLevelSilent,
 		// A browser would skip the broken rule, and often those after it, without a word.

@@ -7,4 +7,4 @@ type Cache struct{}
 func LoadCache(string, []byte) *Cache { return nil }
 
 // Bytes goes with its last caller.
-func (*Cache) Bytes() []byte { return nil }
+func (*Cache) Bytes() []byte { return []byte("{}") }
