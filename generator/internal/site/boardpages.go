@@ -96,7 +96,7 @@ func (b *Board) writeImages(inputs [sha256.Size]byte) error {
 	_, err := b.site.in.Out.Make(output.CachedFile{
 		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
 		Render: func() ([]byte, error) {
-			return figure.WithFleetList(b.drawing(), b.board.Puzzle).AppendFileSVG(nil, b.FullTitle()), nil
+			return figure.WithFleetList(b.drawing(), b.board.Puzzle).FileSVG(b.FullTitle()), nil
 		},
 	})
 	if err != nil || b.PicturePath == "" {
