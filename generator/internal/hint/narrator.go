@@ -13,19 +13,21 @@ import (
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/symbols"
 	"fleetpress/generator/internal/words"
 )
 
 // Narrator words the steps through one board.
 type Narrator struct {
-	table *words.Table
-	shape *puzzle.Shape
+	table   *words.Table
+	shape   *puzzle.Shape
+	symbols symbols.Set
 }
 
 // NewNarrator returns the narrator of a board.
 func NewNarrator(p *puzzle.Puzzle, table *words.Table) Narrator {
 	shape := p.Clues.Shape()
-	return Narrator{table: table.For(p.Kind, shape.Width), shape: &shape}
+	return Narrator{table: p.Symbols.Words(table).For(p.Kind, shape.Width), shape: &shape, symbols: p.Symbols}
 }
 
 // Name names a reason's technique.
@@ -92,14 +94,14 @@ func (n Narrator) value(placeholder string, r *grid.Reason) string {
 		return n.unitNames(units)
 	}
 	if digits := chosen(placeholder, "digit", r.Digits); len(digits) > 0 {
-		return n.numbers(digits, 0)
+		return n.digitNames("and", digits)
 	}
 	if sums := chosen(placeholder, "sum", r.Sums); len(sums) > 0 {
 		return strconv.Itoa(sums[0])
 	}
 	switch placeholder {
 	case "choices":
-		return n.table.List("or", numerals(slices.Sorted(slices.Values(r.Digits)), 0))
+		return n.digitNames("or", slices.Sorted(slices.Values(r.Digits)))
 	case "sets": // as in "1+5 or 2+4"
 		return n.table.List("or", lists.Map(r.Sets, func(set []uint8) string { return strings.Join(numerals(set, 0), "+") }))
 	case "ship":
@@ -112,6 +114,11 @@ func (n Narrator) value(placeholder string, r *grid.Reason) string {
 		return r.Label
 	}
 	return ""
+}
+
+// digitNames lists digits, or the symbols that stand for them, joined by "and" or "or".
+func (n Narrator) digitNames(joiner string, digits []uint8) string {
+	return n.table.List(joiner, lists.Map(digits, func(digit uint8) string { return n.symbols.Name(int(digit), n.table) }))
 }
 
 func (n Narrator) ship(length int) string {
@@ -172,7 +179,20 @@ func (n Narrator) move(marks []grid.Mark, name func(n Narrator, squares []uint8)
 	var sentences []string
 	for _, key := range slices.Sorted(maps.Keys(squares)) {
 		names := words.Names{"squares": func(form string) string { return name(n.in(form), squares[key]) }}
-		sentences = append(sentences, capital(n.table.SayNames(key, names, "digits", n.numbers(digits, 0))))
+		sentences = append(sentences, capital(n.table.SayNames(key, names, "digits", n.digitNames("and", digits))))
+	}
+	return strings.Join(sentences, " ")
+}
+
+// Strike words the candidates that a step rules out, a sentence for each digit.
+func (n Narrator) Strike(candidates []grid.Mark) string {
+	squares := map[uint8][]uint8{}
+	for _, mark := range candidates {
+		squares[uint8(mark.Value)] = append(squares[uint8(mark.Value)], mark.Square)
+	}
+	var sentences []string
+	for _, digit := range slices.Sorted(maps.Keys(squares)) {
+		sentences = append(sentences, n.fill(n.table.Sentence("hints.move", ".strike", 0), &grid.Reason{Digits: []uint8{digit}, Squares: squares[digit]}))
 	}
 	return strings.Join(sentences, " ")
 }

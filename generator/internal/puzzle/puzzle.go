@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/symbols"
 )
 
 // Puzzle is a board. Its stored form is one flat JSON object, which kinds.Decode reads.
@@ -19,6 +20,8 @@ type Puzzle struct {
 	Level    grid.Level
 	Clues    Clues
 	Solution Solution
+	// Symbols is what drawings and sentences show for the digits. It is no part of the key or the stored form.
+	Symbols symbols.Set
 
 	key string // if it has been kept
 }
