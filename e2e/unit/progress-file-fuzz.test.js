@@ -81,6 +81,7 @@ fuzz("whatever a sound file holds, a merge loses no win and the board still play
   const text = writeFile({
     boards: { mixed: theirs, other: spoiled(ours, upTo) },
     battle: spoiled({}, upTo),
+    lessons: spoiled({ version: 1, lessons: { "digits.x-wing": { passed: 2, done: false } } }, upTo),
   });
   mergeProgress(await readFile(new Blob([text])), "battle");
 

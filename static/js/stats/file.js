@@ -11,6 +11,7 @@ export const MAX_MEGABYTES = 10;
  * @typedef {object} Progress
  * @property {Record<string, unknown>} boards the stored record of each board, by its key
  * @property {unknown} battle the stored game of Sea Battle, or null
+ * @property {unknown} [lessons] the stored progress in the lessons, if there is any
  */
 
 /** @typedef {"foreign" | "damaged" | "newer" | "large"} Fault */

@@ -30,7 +30,15 @@ async function merge(file) {
   const outcome = typeof progress === "string" ? progress : mergeProgress(progress, battleKey());
   if (typeof outcome === "string") return tell(outcome, { limit: MAX_MEGABYTES });
   await render();
-  tell(outcome > 0 ? "merged" : "nothing-new", { count: outcome });
+  one("#transferred").textContent = describe(outcome);
+}
+
+/** @param {import("./merge.js").Outcome} outcome */
+function describe({ games, joined, lessons }) {
+  const counts = { merged: games, joined, lessons };
+  const news = Object.entries(counts).filter(([, count]) => count > 0);
+  const sentences = news.map(([key, count]) => say(`play.stats.file.${key}`, { count }));
+  return sentences.join(" ") || say("play.stats.file.nothing-new");
 }
 
 one("#save-progress").addEventListener("click", save);
