@@ -36,7 +36,7 @@ func (v value) named(what, example string, settings keys, reserved []string) []v
 			entry.fail("the name of this %s is longer than the limit of %d characters: shorten it", what, maxName)
 		case !safeName.MatchString(entry.name):
 			entry.fail("`%s` cannot name a %s, since the name goes into addresses and file names: use a-z, digits and hyphens, such as `%s`, and put the full wording in `title`",
-				entry.name, what, cmp.Or(slug(entry.name), example))
+				entry.name, what, cmp.Or(Slug(entry.name), example))
 		case deviceName.MatchString(lower):
 			entry.fail("`%s` cannot name a %s, since Windows allows no file of that name: choose another", entry.name, what)
 		case slices.Contains(reserved, lower):
@@ -49,7 +49,8 @@ func (v value) named(what, example string, settings keys, reserved []string) []v
 	return entries
 }
 
-func slug(name string) string {
+// Slug makes a name for a series or a book out of any wording. It is empty if that has no Latin letter or digit.
+func Slug(name string) string {
 	plain := accent.ReplaceAllString(norm.NFD.String(strings.ToLower(name)), "")
 	return strings.Trim(unsafeRun.ReplaceAllString(plain, "-"), "-")
 }

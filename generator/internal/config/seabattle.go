@@ -7,6 +7,7 @@ type Battle struct {
 	Fleet       string // FiveShips, TenShips or SmallFleet
 	AnotherShot bool   // a hit earns another shot
 	Touching    bool   // ships may touch
+	Stated      bool   // whether the settings give house rules; without them, the readers of a booklet choose
 }
 
 // The fleets.
@@ -29,6 +30,7 @@ func readBattle(v value, b *Battle) bool {
 	if v.node.Kind != yaml.MappingNode {
 		return v.yesOrNo()
 	}
+	b.Stated = true
 	lines := v.settings(battleKeys(b))
 	if b.Fleet == TenShips && b.Touching {
 		v.report(lines["touching"], "the ships of `fleet: ten` never touch: remove `touching`, or choose another fleet")

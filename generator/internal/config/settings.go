@@ -96,7 +96,10 @@ var otherSpellings = map[string]string{
 }
 
 // key is the name in our own spelling.
-func (v value) key() string { return cmp.Or(otherSpellings[fold(v.name)], fold(v.name)) }
+func (v value) key() string { return Spelling(v.name) }
+
+// Spelling returns a key or a fixed word as the manual spells it: `large-print` for `Large Print`.
+func Spelling(word string) string { return cmp.Or(otherSpellings[fold(word)], fold(word)) }
 
 // mistyped stands as the line of a key that an unknown one resembles. Such a key is
 // neither missing nor there, so that one slip gives one message.

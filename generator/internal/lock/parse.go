@@ -128,7 +128,7 @@ func parseEntry(text []byte) (*Entry, error) {
 	if err != nil {
 		return nil, plainly(err)
 	}
-	entry := &Entry{Puzzle: p.WithKeptKey(), text: text}
+	entry := &Entry{Puzzle: *p, text: text}
 	if err := json.Unmarshal(text, &entry.Origin); err != nil {
 		return nil, plainly(err)
 	}

@@ -19,8 +19,8 @@ func TestHouseRules(t *testing.T) {
 	for text, want := range map[string]Battle{
 		"title: Quay":      {Fleet: FiveShips},
 		"sea-battle: true": {Fleet: FiveShips},
-		"sea-battle: {fleet: Ten, another shot: yes}": {Fleet: TenShips, AnotherShot: true},
-		"sea-battle: {fleet: small, touching: true}":  {Fleet: SmallFleet, Touching: true},
+		"sea-battle: {fleet: Ten, another shot: yes}": {Fleet: TenShips, AnotherShot: true, Stated: true},
+		"sea-battle: {fleet: small, touching: true}":  {Fleet: SmallFleet, Touching: true, Stated: true},
 	} {
 		site := mustLoad(t, text)
 		same(t, site.Battle, want)
