@@ -9,7 +9,7 @@ import (
 // InitOptions says what to start. The zero value is a puzzle site in English, in the current folder.
 type InitOptions struct {
 	Dir      string
-	For      string // site, class, newspaper or paperback
+	For      string // site, booklet, class, newspaper or paperback
 	Language string // a code such as de; it also gives the starter's own titles
 }
 
@@ -22,7 +22,7 @@ type InitReport struct {
 // InitFor starts a site for one job, with a fresh seed and any dailies from this week's Monday.
 // It leaves alone any file that is there already. If there was nothing left to write, that is an error.
 func InitFor(options InitOptions) (InitReport, error) {
-	started, err := starter.Init(starter.Options(options), time.Now())
+	started, err := starter.Init(starter.Options{Dir: options.Dir, For: options.For, Language: options.Language}, time.Now())
 	return InitReport(started), err
 }
 

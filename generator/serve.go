@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 	"sync"
 
 	"fleetpress/generator/internal/config"
@@ -72,7 +73,13 @@ func (v *previews) build(ctx context.Context, public, private output.Destination
 	if err != nil {
 		return built, err
 	}
-	return preview.Built{URL: p.Config.URL, Books: r.booksToPreview(pdfs), Notes: r.report.Notes}, nil
+	return preview.Built{URL: p.Config.URL, Books: r.booksToPreview(pdfs), BooksOnly: onlyPrints(p.Config), Notes: r.report.Notes}, nil
+}
+
+// onlyPrints reports whether a site has books, and no puzzles for the web.
+func onlyPrints(site *config.Site) bool {
+	return len(site.Books) > 0 && !slices.ContainsFunc(site.Series, func(s *config.Series) bool { return s.Online }) &&
+		!slices.ContainsFunc(site.Books, func(b *config.Book) bool { return b.Online })
 }
 
 func (v *previews) deal(ctx context.Context, o order) (*puzzle.Puzzle, error) {

@@ -5,6 +5,9 @@ site:
   daily: Daily puzzle
   sampler: One Hundred Boards
   weekly: Puzzles for the week of {date}
+booklet:
+  title: Our Weekly Puzzles
+  week: Week of {date}
 class:
   title: Our class
   worksheet: Sudoku for the week of {date}

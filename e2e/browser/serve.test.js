@@ -161,3 +161,14 @@ books:
   assert.match(await shown(), /Second/);
   assert.deepEqual(readdirSync(site.folder), ["puzzles.yaml"]);
 });
+
+test("a site with only printed books opens on them", async (t) => {
+  const site = await preview(t, {
+    "puzzles.yaml": `series: { play: { kind: sudoku, count: { easy: 1 }, online: false } }
+books: { mine: { series: play, online: false } }`,
+  });
+  const page = await openPage(t, browser, site.address);
+  await page.getByRole("link", { name: "print/mine.pdf" }).waitFor();
+  await page.getByRole("link", { name: "Go to the website" }).click();
+  await page.getByRole("link", { name: "Preview the books" }).waitFor();
+});

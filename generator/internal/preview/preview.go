@@ -23,6 +23,8 @@ type Options struct {
 	Port  int    // 0 for any free one
 	Log   io.Writer
 	Build Builder
+	// Framed is for a preview within the editor, which shows the mistakes and the books itself.
+	Framed bool
 }
 
 // Builder makes the website and the print-only PDFs. One call ends before the next begins.
@@ -32,7 +34,9 @@ type Builder func(ctx context.Context, public, private output.Destination) (Buil
 type Built struct {
 	URL   string // the site's public address, if any
 	Books []Book
-	Notes []string
+	// BooksOnly says that nothing is for the web, so that the preview opens on the books.
+	BooksOnly bool
+	Notes     []string
 }
 
 // Run builds and serves the site, and builds it again after each change, until ctx ends.
@@ -41,7 +45,12 @@ func Run(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	s := &session{Options: options, origin: "http://" + listener.Addr().String(), handler: newHandler()}
+	return RunOn(ctx, listener, options)
+}
+
+// RunOn is Run on a port that is open already.
+func RunOn(ctx context.Context, listener net.Listener, options Options) error {
+	s := &session{Options: options, origin: "http://" + listener.Addr().String(), handler: newHandler(options.Framed)}
 	server := &http.Server{Handler: s.handler, ReadHeaderTimeout: 10 * time.Second}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {

@@ -59,10 +59,14 @@ func (h *handler) serveBuilt(w http.ResponseWriter, r *http.Request) {
 		h.sendStates(w, r)
 	case now.site.version == "":
 		now.sendPage(w, http.StatusInternalServerError, plainPage("The site could not be built", now.failure))
+	case now.site.booksOnly && !h.framed && (r.URL.Path == "/" || r.URL.Path == now.site.base):
+		redirect(w, r, now.site.base+booksPage)
 	case !inside && (r.URL.Path == "/" || r.URL.Path+"/" == now.site.base):
 		redirect(w, r, now.site.base)
 	case inside && name == booksPage:
 		now.sendBooks(w, r.URL.Query().Get("show"))
+	case inside && found && isPage(name) && h.framed:
+		now.sendPage(w, http.StatusOK, file.data)
 	case inside && found && isPage(name):
 		now.sendPage(w, http.StatusOK, now.site.withBooksLink(file.data))
 	case inside && found:

@@ -53,6 +53,9 @@ func (s *session) build(ctx context.Context) {
 	} else {
 		site = next.finish(built)
 	}
+	if s.Framed && site.version != "" {
+		failure = ""
+	}
 	now := s.handler.show(site, failure)
 	// Silence when nothing changed also keeps a log inside the site from setting off builds for ever.
 	if site.version != before.site.version || failure != before.failure || !slices.Equal(built.Notes, s.notes) {

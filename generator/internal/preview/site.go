@@ -16,10 +16,11 @@ import (
 
 // site is the outcome of one good build. It never changes once it is finished.
 type site struct {
-	version string // empty until a build has succeeded
-	base    string // the path that it is served under, such as "/puzzles/"
-	files   map[string]file
-	books   []Book
+	version   string // empty until a build has succeeded
+	base      string // the path that it is served under, such as "/puzzles/"
+	files     map[string]file
+	books     []Book
+	booksOnly bool
 }
 
 type file struct {
@@ -82,7 +83,7 @@ func (d *draft) finish(built Built) *site {
 	if d.changed || len(d.files) != len(d.last.files) || base != d.last.base || !reflect.DeepEqual(built.Books, d.last.books) {
 		version = rand.Text() // which also tells a page from an earlier run that it is out of date
 	}
-	return &site{version: version, base: base, files: d.files, books: built.Books}
+	return &site{version: version, base: base, files: d.files, books: built.Books, booksOnly: built.BooksOnly}
 }
 
 func escapePath(path string) string { return (&url.URL{Path: path}).EscapedPath() }

@@ -26,10 +26,13 @@ func (s *state) asJSON() []byte {
 }
 
 // handler holds the current state, and answers requests from it.
-type handler struct{ state atomic.Pointer[state] }
+type handler struct {
+	state  atomic.Pointer[state]
+	framed bool
+}
 
-func newHandler() *handler {
-	var h handler
+func newHandler(framed bool) *handler {
+	h := handler{framed: framed}
 	h.state.Store(&state{site: &site{base: "/"}, replaced: make(chan struct{})})
 	return &h
 }

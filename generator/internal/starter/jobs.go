@@ -27,6 +27,7 @@ type job struct {
 
 var jobs = []job{
 	{"site", fleetpress.Builtin, config.File, true},
+	{"booklet", samples, "files/booklet.yaml", false},
 	{"class", samples, "files/class.yaml", false},
 	{"newspaper", samples, "files/newspaper.yaml", true},
 	{"paperback", samples, "files/paperback.yaml", false},
@@ -49,14 +50,19 @@ func jobCalled(name string) (job, error) {
 type personal struct {
 	seed     string
 	monday   day.Day
+	title    string // empty for the job's own
 	language string
 	words    *words.Table // in that language
+	timezone string
+	letter   bool
 }
 
 var (
 	schemaLine   = regexp.MustCompile(`(?m)^(# yaml-language-server: \$schema=)\S+`)
 	seedLine     = regexp.MustCompile(`(?m)^(seed: )\S+`)
 	languageLine = regexp.MustCompile(`(?m)^(language: )\S+`)
+	timezoneLine = regexp.MustCompile(`(?m)^(timezone: )\S+`)
+	titleLine    = regexp.MustCompile(`(?m)^title: .*`)
 )
 
 // settings edits the sample as text, which keeps its comments and its layout.
@@ -70,16 +76,23 @@ func (j job) settings(p personal) (string, error) {
 		title := p.words.Say(key)
 		changes = append(changes, ": "+english+"\n", ": "+quotedIfNeeded(title)+"\n", `="`+english+`"`, `="`+html.EscapeString(title)+`"`)
 	}
+	if p.letter {
+		changes = append(changes, "paper: a4 # or letter", "paper: letter # or a4", "paper: a4", "paper: letter")
+	}
 	text := strings.NewReplacer(changes...).Replace(string(sample))
+	if p.title != "" {
+		text = titleLine.ReplaceAllLiteralString(text, "title: "+quotedIfNeeded(p.title))
+	}
+	text = timezoneLine.ReplaceAllString(text, "${1}"+p.timezone)
 	text = schemaLine.ReplaceAllString(text, "${1}"+schemaFile)
 	text = seedLine.ReplaceAllString(text, "${1}"+p.seed)
 	return languageLine.ReplaceAllString(text, "${1}"+p.language), nil
 }
 
-var plainValue = regexp.MustCompile(`^\pL[^:#]*$`)
+var plainValue = regexp.MustCompile(`^\pL[^:#\pC]*$`)
 
 func quotedIfNeeded(text string) string {
-	if plainValue.MatchString(text) {
+	if plainValue.MatchString(text) && text != "null" {
 		return text
 	}
 	return strconv.Quote(text)

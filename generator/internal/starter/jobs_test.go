@@ -21,12 +21,12 @@ func TestEveryTitleAndDateOfEachSampleIsReplaced(t *testing.T) {
 	}
 	monday, _ := day.Parse("2031-12-29")
 	for _, j := range jobs {
-		settings, err := j.settings(personal{seed: "fresh", monday: monday, language: "fr-CA", words: words.New("fr", sentences)})
+		settings, err := j.settings(personal{seed: "fresh", monday: monday, language: "fr-CA", timezone: "America/Toronto", words: words.New("fr", sentences)})
 		if err != nil {
 			t.Fatal(err)
 		}
 		site, err := config.Load(source.Over(fstest.MapFS{config.File: {Data: []byte(settings)}}))
-		if err != nil || site.Language != "fr-CA" || site.Seed != "fresh" {
+		if err != nil || site.Language != "fr-CA" || site.Seed != "fresh" || site.Timezone.String() != "America/Toronto" {
 			t.Fatalf("%s: %v in\n%s", j.name, err, settings)
 		}
 		for _, line := range regexp.MustCompile(`(?m)^ *(title|subtitle|description|author|blurb): .*`).FindAllString(settings, -1) {

@@ -6,7 +6,11 @@ import (
 	"cmp"
 	"crypto/rand"
 	"embed"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -20,8 +24,9 @@ import (
 )
 
 const (
-	schemaFile   = "puzzles.schema.json"
-	workflowFile = ".github/workflows/publish.yml"
+	gitignoreFile = ".gitignore"
+	schemaFile    = "puzzles.schema.json"
+	workflowFile  = ".github/workflows/publish.yml"
 )
 
 var (
@@ -38,6 +43,9 @@ type Options struct {
 	Dir      string
 	For      string // the name of a job
 	Language string // a code such as de
+	Title    string // the job's own if empty
+	Timezone string // such as Europe/London; UTC if empty
+	Letter   bool   // US Letter paper in place of A4
 }
 
 // Started is what Init did.
@@ -60,15 +68,19 @@ func Init(options Options, now time.Time) (started Started, err error) {
 	if err != nil {
 		return started, err
 	}
+	zone, err := time.LoadLocation(options.Timezone)
+	if err != nil {
+		return started, fmt.Errorf("%q is not a time zone: name a region and a city, such as Europe/London", options.Timezone)
+	}
 	settings, err := job.settings(personal{
-		seed:     strings.ToLower(rand.Text()),
-		monday:   day.Of(now.UTC()).Monday(), // every sample's time zone is UTC
-		language: tag.String(), words: table,
+		seed: strings.ToLower(rand.Text()), monday: day.Of(now.In(zone)).Monday(),
+		title: options.Title, language: tag.String(), words: table, timezone: zone.String(), letter: options.Letter,
 	})
 	if err != nil {
 		return started, err
 	}
-	files := []file{{config.File, []byte(settings)}, {schemaFile, config.Schema()}, {".gitignore", gitignore}}
+	files := []file{{config.File, []byte(settings)}, {schemaFile, config.Schema()}, {gitignoreFile, gitignore}}
+	files = append(files, folderGitignores(options.Dir)...)
 	if job.online {
 		files = append(files, file{workflowFile, workflow})
 	}
@@ -82,4 +94,19 @@ func Init(options Options, now time.Time) (started Started, err error) {
 		err = fmt.Errorf("there is a site in %s already, and it was left as it is: name another folder to start a new one", describe(options.Dir))
 	}
 	return started, err
+}
+
+// folderGitignores keeps books and pictures, which may be for sale, out of git where
+// the site has a .gitignore of its owner's that does not.
+func folderGitignores(dir string) (files []file) {
+	own, err := os.ReadFile(filepath.Join(dir, gitignoreFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	for _, folder := range []string{"print", "export"} {
+		if !slices.Contains(strings.Fields(string(own)), "/"+folder+"/") {
+			files = append(files, file{folder + "/" + gitignoreFile, []byte("# What fleetpress makes here stays out of git.\n*\n!.gitignore\n")})
+		}
+	}
+	return files
 }

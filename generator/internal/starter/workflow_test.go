@@ -3,6 +3,7 @@ package starter
 import (
 	"archive/tar"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
@@ -31,6 +32,9 @@ type hub struct {
 	variables      map[string]string
 	cache          string   // the folder that actions/cache last saved, if any
 	deployed       []string // the commits that Pages has been given, by which it knows deployments
+	attempt        int      // how often Re-run has been pressed
+	artifacts      []string // their names, from all the attempts of the present run
+	pagesDown      bool
 }
 
 // newHub lets its test run beside the others: most of a run is spent waiting for small programs.
@@ -120,16 +124,23 @@ func (h *hub) run(checkout string) (log string, err error) {
 	if err := yaml.Unmarshal(workflow, &parsed); err != nil {
 		h.Fatal(err)
 	}
+	if h.attempt == 0 {
+		h.artifacts = nil
+	}
+	artifact := func(name string) string {
+		return strings.ReplaceAll(cmp.Or(name, "github-pages"), "${{ github.run_attempt }}", fmt.Sprint(h.attempt+1))
+	}
 	temp, commit := h.TempDir(), h.git(checkout, "rev-parse", "HEAD")
 	for _, step := range parsed.Jobs["publish"].Steps {
 		switch action, _, _ := strings.Cut(step.Uses, "@"); action {
 		case "actions/cache":
 			h.restoreCache(filepath.Join(checkout, step.With["path"]))
+		case "actions/upload-pages-artifact":
+			h.artifacts = append(h.artifacts, artifact(step.With["name"]))
 		case "actions/deploy-pages":
-			if slices.Contains(h.deployed, commit) {
-				return log, errors.New("this commit is deployed already, so Pages would ignore it")
+			if err := h.deploy(commit, artifact(step.With["artifact_name"])); err != nil {
+				return log, err
 			}
-			h.deployed = append(h.deployed, commit)
 		}
 		cmd := h.command(checkout, "bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step.Run)
 		cmd.Env = append(cmd.Env, "RUNNER_TEMP="+temp, "GITHUB_REF=refs/heads/main")
@@ -142,6 +153,19 @@ func (h *hub) run(checkout string) (log string, err error) {
 		}
 	}
 	return log, nil
+}
+
+func (h *hub) deploy(commit, artifact string) error {
+	switch {
+	case h.pagesDown:
+		return errors.New("the deployment failed")
+	case slices.Index(h.artifacts, artifact) != len(h.artifacts)-1:
+		return fmt.Errorf("%s is not the newest of the artifacts %v, or not the only one of its name", artifact, h.artifacts)
+	case slices.Contains(h.deployed, commit):
+		return errors.New("this commit is deployed already, so Pages would ignore it")
+	}
+	h.deployed = append(h.deployed, commit)
+	return nil
 }
 
 func (h *hub) restoreCache(dir string) {
@@ -259,6 +283,18 @@ func TestWorkflowPublishes(t *testing.T) {
 		h.variables["FLEETPRESS_SHA256"] = fmt.Sprintf("%X", sha256.Sum256(packed))
 		h.wantPublished()
 	})
+	t.Run("when Re-run is pressed after a failed deployment", func(t *testing.T) {
+		h := newHub(t)
+		h.host(program)
+		h.pagesDown = true
+		if log, err := h.run(h.checkOut()); err == nil {
+			t.Fatalf("the first attempt did not fail:\n%s", log)
+		}
+		h.pagesDown, h.attempt = false, 1
+		if log, err := h.run(h.checkOut()); err != nil {
+			t.Errorf("%v\n%s", err, log)
+		}
+	})
 	t.Run("nothing if the lock cannot be stored", func(t *testing.T) {
 		h := newHub(t)
 		h.host(program)
@@ -313,5 +349,23 @@ func TestWorkflowSaysWhatToDoWithoutAProgram(t *testing.T) {
 			prepare(h)
 			h.wantStopped(h.checkOut(), advice)
 		})
+	}
+}
+
+func TestPrintAndExportStayOutOfGitBesideAnOwnGitignore(t *testing.T) {
+	h := newHub(t)
+	h.upload(".gitignore", []byte("notes.txt\n"))
+	if _, err := Init(Options{Dir: h.author}, time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	h.upload("puzzles.yaml", []byte("series:\n  play: {kind: sudoku, count: {easy: 2}, online: false}\nbooks:\n  first: {series: play, online: false}\n"))
+	clone := h.checkOut()
+	for _, args := range [][]string{{"build"}, {"export", "play"}} {
+		if out, err := h.command(clone, realProgram(t), args...).CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
+	}
+	if seen := h.git(clone, "status", "--short", "print", "export"); seen != "" {
+		t.Errorf("git sees:\n%s", seen)
 	}
 }

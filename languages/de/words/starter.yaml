@@ -4,6 +4,9 @@ site:
   daily: Rätsel des Tages
   sampler: Hundert Rätsel
   weekly: Rätsel für die Woche vom {date}
+booklet:
+  title: Unsere Rätselwoche
+  week: Woche vom {date}
 class:
   title: Unsere Klasse
   worksheet: Sudoku für die Woche vom {date}

@@ -4,6 +4,9 @@ site:
   daily: Pasatiempo del día
   sampler: Cien pasatiempos
   weekly: Pasatiempos de la semana del {date}
+booklet:
+  title: Pasatiempos de la semana
+  week: Semana del {date}
 class:
   title: Nuestra clase
   worksheet: Sudokus de la semana del {date}

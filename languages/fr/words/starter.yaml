@@ -4,6 +4,9 @@ site:
   daily: La grille du jour
   sampler: Cent grilles
   weekly: Les grilles de la semaine du {date}
+booklet:
+  title: Les jeux de la semaine
+  week: Semaine du {date}
 class:
   title: Notre classe
   worksheet: Sudokus de la semaine du {date}

@@ -6,6 +6,7 @@
 
 title: Our class
 language: en # or de, es or fr
+timezone: UTC # your region and city, such as Europe/London
 theme: playful # or plain, which saves ink, bold or chart
 # logo: school.png
 sea-battle: false

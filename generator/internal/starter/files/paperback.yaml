@@ -5,7 +5,9 @@
 # Indent with spaces, and put "straight quotes" round text that has a colon in it.
 # Anything after a # is a note: to switch a setting on, take away its # and the space after it.
 
+title: The Puzzle Mix
 language: en # or de, es or fr
+timezone: UTC
 sea-battle: false
 
 # Any text. New boards are dealt from it, and then kept in puzzles.lock. Keep both to yourself.
@@ -22,7 +24,6 @@ series:
 books:
   volume-1:
     series: [sudoku, jigsaw, killer, battleships]
-    title: The Puzzle Mix
     subtitle: Four kinds of puzzle, from easy to hard
     author: Your Name
     blurb: Four kinds of logic puzzle in one book, with the rules, worked examples and all the solutions. Every puzzle has exactly one answer, and none needs a guess.

@@ -122,10 +122,14 @@ jobs:
             exit 1
           fi
 
+      # A run keeps its artifacts when Re-run is pressed, and Pages refuses two of one name.
       - uses: actions/upload-pages-artifact@v5
         with:
+          name: github-pages-${{ github.run_attempt }}
           path: public
           include-hidden-files: true # or static/.well-known would be left out
 
       - id: deploy
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: github-pages-${{ github.run_attempt }}
