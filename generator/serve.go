@@ -12,7 +12,6 @@ import (
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/preview"
 	"fleetpress/generator/internal/puzzle"
-	"fleetpress/generator/internal/site/bundle"
 	"fleetpress/generator/internal/source"
 )
 
@@ -48,9 +47,8 @@ func folderToServe(site string) (string, error) {
 // previews builds a site again and again without writing to it. It shows the boards
 // that a build would lock, and deals each only once.
 type previews struct {
-	dir     string
-	dealt   sync.Map // from an order to its puzzle
-	bundles bundle.Cache
+	dir   string
+	dealt sync.Map // from an order to its puzzle
 }
 
 func (v *previews) build(ctx context.Context, public, private output.Destination) (built preview.Built, err error) {
@@ -62,7 +60,7 @@ func (v *previews) build(ctx context.Context, public, private output.Destination
 	if err := p.readLock(); err != nil {
 		return built, err
 	}
-	r := &run{project: p, jobs: parallel.Workers(0), preview: true, deal: v.deal, bundles: &v.bundles}
+	r := &run{project: p, jobs: parallel.Workers(0), preview: true, deal: v.deal}
 	if r.today, err = p.dayOf(""); err != nil {
 		return built, err
 	}
