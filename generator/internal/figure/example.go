@@ -8,16 +8,31 @@ import (
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/hint"
 	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/ladder"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/symbols"
 	"fleetpress/generator/internal/words"
 )
 
-const exampleFigures = 4
+const (
+	exampleFigures = 4
+	// A technique that is shown more often than this teaches nothing new.
+	mostOfOneTechnique = 2
+)
 
-// Example returns an easy board of a kind, always the same one, and figures of
+// Example returns a gentle board of a kind, always the same one, and figures of
 // some early steps towards its answer.
 // A size that the kind neither deals nor keeps a board of gets its usual one.
 func Example(name string, size int, table *words.Table) (*puzzle.Puzzle, []Figure, error) {
+	return example(name, size, symbols.Set{}, table)
+}
+
+// ExampleLike is the Example of a board's kind and size, in that board's symbols.
+func ExampleLike(board *puzzle.Puzzle, table *words.Table) (*puzzle.Puzzle, []Figure, error) {
+	return example(board.Kind, board.Clues.Shape().Width, board.Symbols, table)
+}
+
+func example(name string, size int, shown symbols.Set, table *words.Table) (*puzzle.Puzzle, []Figure, error) {
 	kind, err := kinds.Find(name)
 	if err != nil {
 		return nil, nil, err
@@ -25,6 +40,9 @@ func Example(name string, size int, table *words.Table) (*puzzle.Puzzle, []Figur
 	p, traces, err := exampleBoard(kind, size)
 	if err != nil {
 		return nil, nil, err
+	}
+	if p.Clues.Shape().Digits == shown.Count() {
+		p.Symbols = shown
 	}
 	var figures []Figure
 	for h, t := range traces {
@@ -53,9 +71,13 @@ func exampleBoard(kind *puzzle.Kind, size int) (*puzzle.Puzzle, []puzzle.Trace, 
 		}
 		size = 0
 	}
+	level := grid.Easy
+	if len(ladder.At(kind.Name, level)) == 1 && kind.CheckOffered(size, grid.Medium, 1) == nil {
+		level = grid.Medium // an easy board would have only one technique to show
+	}
 	r := grid.NewRandom("example", kind.Name)
 	for range mostDeals {
-		p, err := kinds.Deal(context.Background(), r, kinds.Request{Kind: kind.Name, Level: grid.Easy, Size: size})
+		p, err := kinds.Deal(context.Background(), r, kinds.Request{Kind: kind.Name, Level: level, Size: size})
 		if err != nil {
 			return nil, nil, err
 		}
@@ -64,7 +86,7 @@ func exampleBoard(kind *puzzle.Kind, size int) (*puzzle.Puzzle, []puzzle.Trace, 
 			return p, traces, nil
 		}
 	}
-	return nil, nil, fmt.Errorf("no easy %s board shows what sets the kind apart", kind.Name)
+	return nil, nil, fmt.Errorf("no %s %s board shows what sets the kind apart", level, kind.Name)
 }
 
 // ownSteps chooses the first short step of each technique that sets a kind apart.
@@ -107,11 +129,21 @@ func variedSteps(steps []grid.Step, chosen []int, wanted int) []int {
 	for _, alike := range []func(a, b *grid.Reason) bool{sameTechnique, sameUnitKind, sameDigits, sameStep} {
 		for i, step := range steps {
 			repeats := func(earlier int) bool { return alike(&steps[earlier].Reasons[0], &step.Reasons[0]) }
-			if len(chosen) < wanted && len(step.Reasons) == 1 && (i == 0 || len(step.Marks) <= mostMarks) && !slices.ContainsFunc(chosen, repeats) {
+			fits := len(step.Reasons) == 1 && (i == 0 || len(step.Marks) <= mostMarks)
+			if len(chosen) < wanted && fits && timesShown(steps, chosen, step.Reasons[0].Technique) < mostOfOneTechnique && !slices.ContainsFunc(chosen, repeats) {
 				chosen = append(chosen, i)
 			}
 		}
 	}
 	slices.Sort(chosen)
 	return chosen
+}
+
+func timesShown(steps []grid.Step, chosen []int, technique grid.Technique) (times int) {
+	for _, i := range chosen {
+		if steps[i].Reasons[0].Technique == technique {
+			times++
+		}
+	}
+	return times
 }

@@ -17,6 +17,11 @@ func Illustrate(technique grid.Technique, table *words.Table) (Figure, error) {
 	if err != nil {
 		return Figure{}, err
 	}
+	return IllustrateOn(p, technique, table)
+}
+
+// IllustrateOn is Illustrate on a board of the caller's choice.
+func IllustrateOn(p *puzzle.Puzzle, technique grid.Technique, table *words.Table) (Figure, error) {
 	m, used := firstUse(p.Clues.Traces(), technique)
 	if !used {
 		return Figure{}, fmt.Errorf("the %s board that is kept to show %s does not use it", p.Kind, technique)
