@@ -89,8 +89,6 @@ type Trace struct {
 	Steps []Step
 	// Level is the lowest tier that finishes, or Beyond if the steps stop short.
 	Level Level
-	// Recycle may be called, once and if it is not nil, to let a later trace overwrite these steps.
-	Recycle func()
 }
 
 // Grade is what a trace comes to, for callers that do not need its steps.

@@ -7,7 +7,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"sync"
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/symbols"
@@ -81,16 +80,11 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	return []byte(text), err
 }
 
-// jsonBuffers spares a new one for the hints of each of a site's thousands of boards.
-var jsonBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
 // FlatJSON writes the fields of several values as one JSON object. Go does that
 // for embedded structs, but not for a value behind an interface.
 func FlatJSON(values ...any) (string, error) {
-	flat := jsonBuffers.Get().(*bytes.Buffer)
-	defer jsonBuffers.Put(flat)
-	flat.Reset()
-	encoder := json.NewEncoder(flat)
+	var flat bytes.Buffer
+	encoder := json.NewEncoder(&flat)
 	for _, value := range values {
 		start := flat.Len()
 		if err := encoder.Encode(value); err != nil {

@@ -1,40 +1,18 @@
-// Package classic counts, grades, explains and deals 9×9 sudokus.
+// Package classic counts the answers of 9×9 sudokus, and digs givens out of solved grids. It is
+// several times as fast as the general counter in package digits, and knows no human technique.
 //
 // A unit is a row, a column or a box, and a band is three boxes side by side.
 // Two squares are peers, and see each other, when they share a unit. A
 // candidate is a digit that a square might still hold.
-//
-// There are two solvers, which share no deduction, so that each checks the
-// other. Count searches exhaustively. Board reasons as a person does, and never
-// guesses; Grade, Trace and Deal are built on it.
 package classic
 
-import (
-	"encoding/binary"
-
-	"fleetpress/generator/internal/grid"
-)
+import "encoding/binary"
 
 // Side is the number of rows, of columns and of digits.
 const Side = 9
 
 // Digits is a grid, row by row. An empty square is 0.
 type Digits [81]uint8
-
-// Grade finds the lowest tier that finishes a sudoku, and the digits reached.
-// One with no answer or several is Beyond.
-func Grade(givens *Digits) (grid.Grade, Digits) {
-	board := NewBoard(givens)
-	level := board.finish(grid.Expert)
-	return grid.Grade{Level: level, Techniques: board.Used()}, board.digits
-}
-
-// Trace solves a sudoku one digit at a time, with the reasons for each.
-func Trace(givens *Digits) grid.Trace {
-	board := NewTracingBoard(givens)
-	level := board.finish(grid.Expert)
-	return grid.Trace{Steps: board.Steps(), Level: level, Recycle: board.journal.recycle}
-}
 
 // filled returns the squares that hold a digit. It reads eight at a time, since
 // a branch on each would be mispredicted for most givens.

@@ -42,9 +42,6 @@ func TestCountAgreesWithAPlainSearch(t *testing.T) {
 		if n > 0 && !isAnswer(first, givens) || n > 1 && (!isAnswer(second, givens) || second == first) {
 			t.Fatalf("%v: the answers are %v and %v", givens, first, second)
 		}
-		if grade, _ := Grade(&givens); n != 1 && (grade.Level != grid.Beyond || Trace(&givens).Level != grid.Beyond) {
-			t.Fatalf("%v has %d answers, yet techniques finish it", givens, n)
-		}
 		seen[min(n, 2)]++
 	}
 	if min(seen[0], seen[1], seen[2]) < 20 {
@@ -67,9 +64,8 @@ func TestImpossibleGivensHaveNoAnswer(t *testing.T) {
 		"nothing fits":       {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 72: 9},
 		"a digit has no box": {3: 1, 15: 1, 18: 2, 19: 3, 20: 4},
 	} {
-		grade, _ := Grade(&givens)
-		if n := count(t, &givens, 2); n != 0 || grade.Level != grid.Beyond || Trace(&givens).Level != grid.Beyond {
-			t.Errorf("%s: %d answers, graded %s", name, n, grade.Level)
+		if n := count(t, &givens, 2); n != 0 {
+			t.Errorf("%s: %d answers", name, n)
 		}
 	}
 }
@@ -95,7 +91,8 @@ func TestSearchStopsAtItsBudget(t *testing.T) {
 // digit's layer shows.
 func TestCountFindsAnImpossibleCornerOfAnEmptyBoard(t *testing.T) {
 	givens := Digits{54: 1, 55: 2, 56: 3, 66: 1, 67: 2, 68: 3, 80: 4}
-	for _, board := range []Digits{givens, turned(givens)} {
+	turned := Digits{6: 9, 15: 8, 24: 7, 34: 9, 43: 8, 52: 7, 80: 6}
+	for _, board := range []Digits{givens, turned} {
 		if n := count(t, &board, 2); n != 0 {
 			t.Errorf("%v has %d answers", board, n)
 		}
@@ -104,8 +101,8 @@ func TestCountFindsAnImpossibleCornerOfAnEmptyBoard(t *testing.T) {
 
 func TestProbingKeepsEveryAnswer(t *testing.T) {
 	for number := range 20 {
-		givens, _ := deal(t, grid.Expert, number)
-		givens[givens.filled().first()] = 0
+		givens, _ := dig25(number)
+		givens[slices.Collect(givens.filled().All())[0]] = 0
 		var p position
 		p.setUp(&givens)
 		p.propagate()
@@ -114,5 +111,48 @@ func TestProbingKeepsEveryAnswer(t *testing.T) {
 		if s.explore(&p); s.found != count(t, &givens, s.limit) {
 			t.Errorf("%v has %d answers after probing", givens, s.found)
 		}
+	}
+}
+
+func sees(a, b uint8) bool {
+	return a != b && (a/9 == b/9 || a%9 == b%9 || a/27 == b/27 && a%9/3 == b%9/3)
+}
+
+// countPlainly counts answers by trying every digit in a square with the fewest. It uses
+// none of the package's tables or bit tricks.
+func countPlainly(digits Digits, limit int) (n int) {
+	best, fewest := -1, []uint8(nil)
+	for square, own := range digits {
+		var taken [10]bool
+		for other, digit := range digits {
+			taken[digit] = taken[digit] || sees(uint8(square), uint8(other))
+		}
+		options := slices.DeleteFunc([]uint8{1, 2, 3, 4, 5, 6, 7, 8, 9}, func(digit uint8) bool { return taken[digit] })
+		if own != 0 && taken[own] {
+			return 0
+		}
+		if own == 0 && (best < 0 || len(options) < len(fewest)) {
+			best, fewest = square, options
+		}
+	}
+	if best < 0 {
+		return 1
+	}
+	for _, digit := range fewest {
+		if digits[best] = digit; n < limit {
+			n += countPlainly(digits, limit-n)
+		}
+	}
+	return n
+}
+
+func TestSquaresComeInReadingOrder(t *testing.T) {
+	want := []int{0, 53, 54, 63, 64, 80}
+	var digits Digits
+	for i, square := range want {
+		digits[square] = 1 << i * 4
+	}
+	if got := slices.Collect(digits.filled().All()); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

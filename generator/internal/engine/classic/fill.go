@@ -12,6 +12,8 @@ func RandomGrid(r *rand.Rand) Digits {
 	return f.digits
 }
 
+const allDigits uint16 = 0b11_1111_1110
+
 type filler struct {
 	r      *rand.Rand
 	digits Digits

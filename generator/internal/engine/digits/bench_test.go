@@ -20,3 +20,22 @@ func BenchmarkDeal(b *testing.B) {
 		}
 	}
 }
+
+// atEachLevel cycles through enough boards that the processor cannot learn their branches.
+func atEachLevel(b *testing.B, work func(*Puzzle)) {
+	for _, level := range grid.Levels {
+		b.Run(level.String(), func(b *testing.B) {
+			boards := make([]*Puzzle, 500)
+			for i := range boards {
+				boards[i] = nine(dealNine(b, level, i).Givens)
+			}
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				work(boards[i%len(boards)])
+			}
+		})
+	}
+}
+
+func BenchmarkGrade(b *testing.B) { atEachLevel(b, func(p *Puzzle) { p.Grade() }) }
+func BenchmarkTrace(b *testing.B) { atEachLevel(b, func(p *Puzzle) { p.Trace() }) }

@@ -35,7 +35,8 @@ type Board struct {
 	journal *journal          // nil unless the board traces
 }
 
-func (p *Puzzle) board() *Board {
+// Board returns a board that holds only the givens. It reasons quickly, and keeps no steps.
+func (p *Puzzle) Board() *Board {
 	l := p.Layout
 	b := &Board{layout: l, rule: p.Rule, open: l.all, touched: l.all}
 	b.Digits = p.Givens
@@ -105,6 +106,16 @@ func (b *Board) place(square, digit int) {
 	}
 }
 
+// Place writes a digit, if it is a candidate of the square.
+func (b *Board) Place(square, digit int) {
+	if b.Pencil[square].Has(digit) {
+		b.place(square, digit)
+	}
+}
+
+// ListTechniques has the board add each technique that it uses to a list, once.
+func (b *Board) ListTechniques(used *[]grid.Technique) { b.used = used }
+
 func (b *Board) note(t Technique) {
 	if b.used != nil && !slices.Contains(*b.used, t.Name) {
 		*b.used = append(*b.used, t.Name)
@@ -131,7 +142,7 @@ func (b *Board) finish(tier grid.Level) Outcome {
 		switch {
 		case now > tier:
 			return Outcome{Level: grid.Beyond, RuleLevel: outcome.RuleLevel, Open: b.open}
-		case b.advance(now):
+		case b.useTier(now):
 		case b.rule != nil && b.applyRule(now, &unseen):
 			outcome.RuleLevel = max(outcome.RuleLevel, now)
 		default:
@@ -143,8 +154,19 @@ func (b *Board) finish(tier grid.Level) Outcome {
 	return outcome
 }
 
-// advance uses the plain techniques of one tier.
-func (b *Board) advance(tier grid.Level) bool {
+// Advance uses the easiest plain technique, up to a tier, that finds something. It places
+// digits or makes one elimination, and reports false if it can do neither.
+func (b *Board) Advance(tier grid.Level) bool {
+	for now := grid.Easy; now <= tier; now++ {
+		if b.useTier(now) {
+			return true
+		}
+	}
+	return false
+}
+
+// useTier uses the plain techniques of one tier.
+func (b *Board) useTier(tier grid.Level) bool {
 	if tier >= grid.Hard {
 		return b.eliminate(tier)
 	}

@@ -1,25 +1,18 @@
 package digits
 
 import (
-	"slices"
 	"testing"
 
 	"fleetpress/generator/internal/engine/classic"
 	"fleetpress/generator/internal/grid"
 )
 
-// The two engines share no code, so each checks the other: on dealt boards, and on
-// boards that have lost a given or gained a wrong one.
+// The two counters and the techniques share no code, so each checks the others: on dealt
+// boards, and on boards that have lost a given or gained a wrong one.
 func TestAgreesWithClassic(t *testing.T) {
-	if !slices.Equal(Techniques, classic.Techniques) {
-		t.Errorf("the techniques are %v", Techniques)
-	}
 	r := grid.NewRandom("test", "classic")
 	for number := range 200 {
-		givens, _, err := classic.Deal(t.Context(), r, grid.Levels[number%4])
-		if err != nil {
-			t.Fatal(err)
-		}
+		givens := classic.Digits(dealNine(t, grid.Levels[number%4], number).Givens)
 		for range number % 3 {
 			givens[r.IntN(81)] = 0
 		}
@@ -31,11 +24,10 @@ func TestAgreesWithClassic(t *testing.T) {
 		if tally, err := Count(t.Context(), p.Layout, &p.Givens, 50); err != nil || tally.N != want {
 			t.Fatalf("%s has %d answers, want %d: %v", p.Givens.Text(9), tally.N, want, err)
 		}
-		grade, reached := p.Grade()
+		grade, _ := p.Grade()
 		trace := p.Trace()
-		if wanted, far := classic.Grade(&givens); want > 0 && (grade.Level != wanted.Level || reached != Grid(far) ||
-			len(trace.Steps) != len(classic.Trace(&givens).Steps)) {
-			t.Errorf("%s is %s, want %s", p.Givens.Text(9), grade.Level, wanted.Level)
+		if want != 1 && (grade.Level != grid.Beyond || trace.Level != grid.Beyond) {
+			t.Errorf("%s has %d answers, yet techniques finish it", p.Givens.Text(9), want)
 		}
 		if want != 1 {
 			continue

@@ -52,7 +52,7 @@ func (b *Board) colour() bool {
 		}
 		if best.links > 0 {
 			targets := l.peers[best.rings[0].First()].And(l.peers[best.end])
-			return b.remove(colouring, 1<<digit, targets, func() (grid.Reason, candidates) { return l.explain(&best) })
+			return b.Remove(colouring, 1<<digit, targets, func() Why { return l.explain(&best) })
 		}
 	}
 	return false
@@ -74,7 +74,7 @@ func (l *links) shortestFrom(start int) (c chain, ok bool) {
 }
 
 // explain walks a chain back from its end, which lists its squares in order.
-func (l *links) explain(c *chain) (grid.Reason, candidates) {
+func (l *links) explain(c *chain) Why {
 	square := c.end
 	reason := grid.Reason{Digits: []uint8{uint8(l.digit)}, Squares: []uint8{uint8(square)}}
 	var elsewhere Squares
@@ -87,5 +87,5 @@ func (l *links) explain(c *chain) (grid.Reason, candidates) {
 			}
 		}
 	}
-	return reason, gone(1<<l.digit, elsewhere)
+	return Why{Reason: reason, RestsOn: gone(1<<l.digit, elsewhere)}
 }

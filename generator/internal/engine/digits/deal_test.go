@@ -19,16 +19,21 @@ type variant struct {
 	layout func(Dealt) *Layout
 }
 
-func small(side int, levels ...grid.Level) variant {
+func plain(side int, levels ...grid.Level) variant {
 	deal := func(ctx context.Context, r *rand.Rand, level grid.Level) (Dealt, error) {
-		return DealSmall(ctx, r, side, level)
+		return DealPlain(ctx, r, side, level)
 	}
-	return variant{fmt.Sprint("side-", side), levels, plainGivens[side], deal, func(Dealt) *Layout { return Boxes(side) }}
+	givens := smallGivens[side]
+	if side == 9 {
+		givens = givensAt{grid.Easy: {38, 38}, grid.Medium: {30, 30}, grid.Hard: {27, 27}, grid.Expert: {23, 25}}
+	}
+	return variant{fmt.Sprint("side-", side), levels, givens, deal, func(Dealt) *Layout { return Boxes(side) }}
 }
 
 var variants = []variant{
-	small(4, grid.Easy),
-	small(6, grid.Easy, grid.Medium, grid.Hard),
+	plain(4, grid.Easy),
+	plain(6, grid.Easy, grid.Medium, grid.Hard),
+	plain(9, grid.Levels[:]...),
 	{"jigsaw", grid.Levels[:], jigsawGivens, DealJigsaw, func(d Dealt) *Layout { return Regions(9, d.Regions) }},
 	{"diagonal", grid.Levels[:], diagonalGivens, DealDiagonal, func(Dealt) *Layout { return Diagonals(9) }},
 }
@@ -105,13 +110,19 @@ func TestConnectionDoesNotWrapRound(t *testing.T) {
 
 func TestDealingStops(t *testing.T) {
 	r := grid.NewRandom("test", "stop")
-	if _, err := DealSmall(t.Context(), r, 4, grid.Hard); err == nil {
+	if _, err := DealPlain(t.Context(), r, 4, grid.Hard); err == nil {
 		t.Error("dealt a hard 4×4")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := DealJigsaw(ctx, r, grid.Hard); !errors.Is(err, context.Canceled) {
 		t.Errorf("dealing gave %v", err)
+	}
+	if _, err := DealPlain(ctx, r, 9, grid.Hard); !errors.Is(err, context.Canceled) {
+		t.Errorf("dealing at side 9 gave %v", err)
+	}
+	if _, err := DealPlain(t.Context(), r, 9, grid.Beyond); err == nil {
+		t.Error("dealt a board that no tier finishes")
 	}
 	if _, err := Count(ctx, Boxes(9), &Grid{}, 1e9); !errors.Is(err, context.Canceled) {
 		t.Errorf("counting gave %v", err)

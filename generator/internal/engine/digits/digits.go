@@ -54,10 +54,11 @@ type Puzzle struct {
 // Grade finds the lowest tier that finishes the puzzle, and the digits reached.
 // One with several answers is Beyond.
 func (p *Puzzle) Grade() (grid.Grade, Grid) {
-	b := p.board()
-	b.used = &[]grid.Technique{}
+	b := p.Board()
+	var used []grid.Technique
+	b.ListTechniques(&used)
 	level := b.finish(grid.Expert).Level
-	return grid.Grade{Level: level, Techniques: *b.used}, b.Digits
+	return grid.Grade{Level: level, Techniques: used}, b.Digits
 }
 
 // Outcome is how far the techniques got.
@@ -72,4 +73,4 @@ type Outcome struct {
 }
 
 // Try uses the techniques up to tier. It is Grade for dealers, who need no list of them.
-func (p *Puzzle) Try(tier grid.Level) Outcome { return p.board().finish(tier) }
+func (p *Puzzle) Try(tier grid.Level) Outcome { return p.Board().finish(tier) }

@@ -3,8 +3,6 @@ package digits
 import (
 	"cmp"
 	"slices"
-
-	"fleetpress/generator/internal/grid"
 )
 
 // journal remembers why each candidate went during the search for one step, so that
@@ -13,8 +11,9 @@ type journal struct {
 	board     *Board // with the digits placed so far, and no eliminations
 	scratch   Board  // the copy that a search eliminates on
 	givens    Squares
-	holders   candidates // the squares that hold each digit
+	holders   Candidates // the squares that hold each digit
 	lastDigit int
+	weigh     func(Technique) int // the effort of following one reason
 
 	view         *Position // what the arguments of this round see
 	eliminations []elimination
@@ -31,31 +30,37 @@ type journal struct {
 // elimination has either a fixed reason, or an argument and the position that it saw.
 type elimination struct {
 	technique Technique
-	fixed     *fixedReason
+	fixed     *Why
 	argument  Argument
 	view      *Position
 	wanted    bool
-}
-
-type fixedReason struct {
-	grid.Reason
-	restsOn candidates
 }
 
 // doubt is a candidate that was gone when an argument was made, and which it may not need to be.
 type doubt struct{ square, digit, rank int }
 
 func newJournal(b *Board) *journal {
-	j := &journal{board: b, givens: b.layout.all.Without(b.open), lastDigit: 1}
+	j := &journal{board: b, givens: b.layout.all.Without(b.open), lastDigit: 1, weigh: weight}
 	for square := range j.givens.All() {
 		j.holders[b.Digits[square]] = j.holders[b.Digits[square]].With(square)
 	}
 	return j
 }
 
+func (j *journal) write(square, digit int) {
+	j.board.place(square, digit)
+	j.holders[digit] = j.holders[digit].With(square)
+}
+
 func (j *journal) make(m *move) {
-	j.board.place(m.square, m.digit)
-	j.holders[m.digit], j.lastDigit = j.holders[m.digit].With(m.square), m.digit
+	j.write(m.square, m.digit)
+	j.lastDigit = m.digit
+}
+
+// forget starts a search from the board, with no eliminations.
+func (j *journal) forget() {
+	j.scratch, j.eliminations = *j.board, j.eliminations[:0]
+	j.scratch.journal = j
 }
 
 // blameNext puts lost candidates down to the elimination that is about to be noted.
@@ -65,28 +70,27 @@ func (j *journal) blameNext(square int, lost Set) {
 	}
 }
 
-// workBack visits the eliminations that a single rests on, last first, and returns their
+// workBack visits the eliminations that took some candidates away, last first, and returns their
 // weight. It stops once that reaches bound. During a visit j.targets is what the
 // elimination is needed for, and j.trial the fullest position in which its argument holds.
-func (j *journal) workBack(m *move, bound int, visit func(*elimination)) (cost int) {
+func (j *journal) workBack(restsOn *Candidates, bound int, visit func(*elimination)) (cost int) {
 	j.wanted.clear()
 	for i := range j.eliminations {
 		j.eliminations[i].wanted = false
 	}
-	restsOn := m.restsOn(j.board.layout)
-	j.wantAll(&restsOn)
+	j.wantAll(restsOn)
 	for i := range slices.Backward(j.eliminations) {
 		e := &j.eliminations[i]
 		if !e.wanted || !j.takeTargets(i) {
 			continue
 		}
-		if cost += weight(e.technique); cost >= bound {
+		if cost += j.weigh(e.technique); cost >= bound {
 			break
 		}
 		if e.fixed != nil {
-			j.wantAll(&e.fixed.restsOn)
+			j.wantAll(&e.fixed.RestsOn)
 		} else {
-			j.question(e)
+			j.findGrounds(e)
 		}
 		if visit != nil {
 			visit(e)
@@ -95,7 +99,7 @@ func (j *journal) workBack(m *move, bound int, visit func(*elimination)) (cost i
 	return cost
 }
 
-func (j *journal) wantAll(c *candidates) {
+func (j *journal) wantAll(c *Candidates) {
 	for digit, squares := range c {
 		for square := range squares.And(j.board.places[digit]).All() {
 			j.want(square, digit)
@@ -122,9 +126,9 @@ func (j *journal) takeTargets(index int) bool {
 	return j.targets.Squares.Any()
 }
 
-// question finds what an argument rests on. It gives back, one by one, the candidates that
+// findGrounds finds what an argument rests on. It gives back, one by one, the candidates that
 // earlier eliminations took, and wants those that the argument cannot do without.
-func (j *journal) question(e *elimination) {
+func (j *journal) findGrounds(e *elimination) {
 	j.trial = *e.view
 	for _, d := range j.doubtsAbout(e) {
 		bit := Set(1) << d.digit

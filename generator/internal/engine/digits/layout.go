@@ -130,8 +130,12 @@ func (l *Layout) Lines(kind grid.UnitKind) []Unit { return l.Units[int(kind)*l.S
 // Blocks returns the boxes or the regions.
 func (l *Layout) Blocks() []Unit { return l.Units[2*l.Side:][:l.Side] }
 
-func (l *Layout) blockOf(square int) *Unit {
-	return &l.Blocks()[bits.TrailingZeros32(l.unitsOf[square]>>(2*l.Side))]
+// ofKind returns a bit for each row, each column, or each box or region.
+func (l *Layout) ofKind(kind grid.UnitKind) uint32 { return (1<<l.Side - 1) << (int(kind) * l.Side) }
+
+// unitOf returns a square's row, its column, or its box or region.
+func (l *Layout) unitOf(square int, kind grid.UnitKind) *Unit {
+	return &l.Units[bits.TrailingZeros32(l.unitsOf[square]&l.ofKind(kind))]
 }
 
 func (l *Layout) everyUnit() uint32 { return 1<<len(l.Units) - 1 }

@@ -68,12 +68,12 @@ func (b *Board) compareLeftovers() bool {
 			for square := range other.All() {
 				spare |= b.Pencil[square] & absent
 			}
-			if b.remove(leftovers, spare, other, func() (grid.Reason, candidates) {
+			if b.Remove(leftovers, spare, other, func() Why {
 				reason := grid.Reason{Digits: spare.List(), Squares: group.List(), Evidence: other.List(), Count: group.Len()}
 				for _, line := range o.lines {
 					reason.Units = append(reason.Units, line.Name)
 				}
-				return reason, gone(spare, group)
+				return Why{Reason: reason, RestsOn: gone(spare, group)}
 			}) {
 				return true
 			}

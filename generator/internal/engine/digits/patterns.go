@@ -34,12 +34,12 @@ func (b *Board) fish(t Technique, size int) bool {
 				continue
 			}
 			base, cover := b.layout.linesAt(kinds[0], lines), b.layout.linesAt(kinds[1], crossings)
-			return b.remove(t, 1<<digit, cover.Without(base), func() (grid.Reason, candidates) {
+			return b.Remove(t, 1<<digit, cover.Without(base), func() Why {
 				reason := grid.Reason{Digits: []uint8{uint8(digit)}, Squares: b.places[digit].And(base).List()}
 				for line := range lines.All() {
 					reason.Units = append(reason.Units, grid.Unit{Kind: kinds[0], Index: uint8(line)})
 				}
-				return reason, gone(1<<digit, base.Without(cover))
+				return Why{Reason: reason, RestsOn: gone(1<<digit, base.Without(cover))}
 			})
 		}
 	}
@@ -70,13 +70,13 @@ func (b *Board) skyscraperFrom(digit int, lines []Unit, first int, seats *table)
 		}
 		one, other := &lines[first], &lines[second]
 		top, otherTop := one.at(seats[first]&^level).First(), other.at(seats[second]&^level).First()
-		if b.remove(skyscraper, 1<<digit, b.layout.peers[top].And(b.layout.peers[otherTop]), func() (grid.Reason, candidates) {
+		if b.Remove(skyscraper, 1<<digit, b.layout.peers[top].And(b.layout.peers[otherTop]), func() Why {
 			reason := grid.Reason{
 				Units:   []grid.Unit{one.Name, other.Name},
 				Digits:  []uint8{uint8(digit)},
 				Squares: append([]uint8{uint8(top), uint8(otherTop)}, one.at(level).Or(other.at(level)).List()...),
 			}
-			return reason, gone(1<<digit, one.Squares.Or(other.Squares).Without(b.places[digit]))
+			return Why{Reason: reason, RestsOn: gone(1<<digit, one.Squares.Or(other.Squares).Without(b.places[digit]))}
 		}) {
 			return true
 		}
@@ -113,14 +113,14 @@ func (b *Board) pinch(t Technique, wing [3]int) bool {
 	if t == xyzWing {
 		targets = targets.And(b.layout.peers[wing[0]])
 	}
-	return b.remove(t, xz&yz, targets, func() (reason grid.Reason, restsOn candidates) {
-		reason.Digits = []uint8{uint8((xz & yz).Lowest()), uint8((xz &^ yz).Lowest()), uint8((yz &^ xz).Lowest())}
+	return b.Remove(t, xz&yz, targets, func() (why Why) {
+		why.Digits = []uint8{uint8((xz & yz).Lowest()), uint8((xz &^ yz).Lowest()), uint8((yz &^ xz).Lowest())}
 		for _, square := range wing {
-			reason.Squares = append(reason.Squares, uint8(square))
+			why.Squares = append(why.Squares, uint8(square))
 			for digit := range (b.everyDigit() &^ b.Pencil[square]).All() {
-				restsOn[digit] = restsOn[digit].With(square)
+				why.RestsOn[digit] = why.RestsOn[digit].With(square)
 			}
 		}
-		return reason, restsOn
+		return why
 	})
 }

@@ -71,8 +71,8 @@ func (b *Board) nakedSubset(t Technique, size int) bool {
 		}
 		if seats, digits, ok := digitsAt.crowd(size); ok {
 			pattern := u.at(seats)
-			return b.remove(t, digits, u.Squares.Without(pattern), func() (grid.Reason, candidates) {
-				return u.subsetReason(digits, pattern), gone(b.everyDigit()&^digits, pattern)
+			return b.Remove(t, digits, u.Squares.Without(pattern), func() Why {
+				return Why{Reason: u.subsetReason(digits, pattern), RestsOn: gone(b.everyDigit()&^digits, pattern)}
 			})
 		}
 	}
@@ -95,8 +95,8 @@ func (b *Board) hiddenSubset(t Technique, size int) bool {
 		}
 		if digits, seats, ok := seatsOf.crowd(size); ok {
 			pattern := u.at(seats)
-			return b.remove(t, b.everyDigit()&^digits, pattern, func() (grid.Reason, candidates) {
-				return u.subsetReason(digits, pattern), gone(digits, u.Squares.Without(pattern))
+			return b.Remove(t, b.everyDigit()&^digits, pattern, func() Why {
+				return Why{Reason: u.subsetReason(digits, pattern), RestsOn: gone(digits, u.Squares.Without(pattern))}
 			})
 		}
 	}

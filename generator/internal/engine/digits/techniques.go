@@ -2,7 +2,7 @@ package digits
 
 import "fleetpress/generator/internal/grid"
 
-// The plain techniques. All but leftovers are those of package classic, and share its words.
+// The plain techniques.
 var (
 	hiddenSingle = Technique{"digits.hidden-single", grid.Easy}
 	nakedSingle  = Technique{"digits.naked-single", grid.Medium}
@@ -36,20 +36,22 @@ func (b *Board) eliminate(tier grid.Level) bool {
 	return b.fish(xWing, 2) || b.skyscraper() || b.wing(xyWing, 2) || b.wing(xyzWing, 3) || b.fish(swordfish, 3) || b.colour()
 }
 
-// candidates holds a set of squares for each digit.
-type candidates [10]Squares
+// Why is the justification of a deduction.
+type Why struct {
+	// Reason words it. The trace fills in the Technique, and the Targets of an elimination.
+	grid.Reason
+	// RestsOn is the candidates that had to be gone already. The trace works out
+	// which digits and eliminations took them away.
+	RestsOn Candidates
+	// Needs is any further marks that it rests on, such as ships and water.
+	Needs []grid.Mark
 
-// gone returns the candidates that pair each of digits with each of squares.
-func gone(digits Set, squares Squares) (c candidates) {
-	for digit := range digits.All() {
-		c[digit] = squares
-	}
-	return c
+	links []grid.Link // of a chain or a what-if
 }
 
-// remove rules digits out of squares, and reports whether that is news. Only a trace
-// calls why, for the reason and the candidates that had to be gone already.
-func (b *Board) remove(t Technique, digits Set, squares Squares, why func() (grid.Reason, candidates)) bool {
+// Remove rules digits out of squares, and reports whether that is news. Only a trace
+// calls why, and does so before anything changes.
+func (b *Board) Remove(t Technique, digits Set, squares Squares, why func() Why) bool {
 	var losers Squares
 	for digit := range digits.All() {
 		losers = losers.Or(b.places[digit].And(squares))
@@ -64,9 +66,9 @@ func (b *Board) remove(t Technique, digits Set, squares Squares, why func() (gri
 	if b.journal == nil {
 		return b.takeStrikes()
 	}
-	reason, restsOn := why()
+	e := elimination{technique: t, fixed: new(why())}
 	b.takeStrikes()
-	b.journal.eliminations = append(b.journal.eliminations, elimination{technique: t, fixed: &fixedReason{reason, restsOn}})
+	b.journal.eliminations = append(b.journal.eliminations, e)
 	return true
 }
 
@@ -76,8 +78,7 @@ func (b *Board) everyDigit() Set { return UpTo(b.layout.Side) }
 // no other place in one of them can have none in the other: the box is pointing along
 // the line, or the line is claiming the box.
 func (b *Board) lock() bool {
-	side := b.layout.Side
-	blocks := uint32(1<<side-1) << (2 * side)
+	blocks := b.layout.ofKind(grid.Box)
 	return b.lockFrom(pointing, blocks) || b.lockFrom(claiming, b.layout.everyUnit()&^blocks)
 }
 
@@ -92,9 +93,9 @@ func (b *Board) lockFrom(t Technique, homes uint32) bool {
 			}
 			for v := range members(l.unitsOf[places.First()] & l.unitsOf[places.Rest().First()] &^ homes) {
 				cross := &l.Units[v]
-				if places.Within(cross.Squares) && b.remove(t, 1<<digit, cross.Squares.Without(home.Squares), func() (grid.Reason, candidates) {
+				if places.Within(cross.Squares) && b.Remove(t, 1<<digit, cross.Squares.Without(home.Squares), func() Why {
 					reason := grid.Reason{Units: []grid.Unit{home.Name, cross.Name}, Digits: []uint8{uint8(digit)}, Squares: places.List()}
-					return reason, gone(1<<digit, home.Squares.Without(cross.Squares))
+					return Why{Reason: reason, RestsOn: gone(1<<digit, home.Squares.Without(cross.Squares))}
 				}) {
 					return true
 				}

@@ -11,11 +11,14 @@ import (
 // A hint cannot count on the player's pencil marks, so each step starts afresh from
 // the digits on the board, and looks for the digit that takes the least explaining.
 func (p *Puzzle) Trace() grid.Trace {
+	if p.isClassic() {
+		return NewTracer(&p.Givens).finish()
+	}
 	trace := grid.Trace{Level: p.Try(grid.Expert).Level}
-	j := newJournal(p.board())
+	j := newJournal(p.Board())
 	trace.Steps = make([]grid.Step, 0, j.board.open.Len())
 	for j.findMove(min(trace.Level, grid.Expert)) {
-		trace.Steps = append(trace.Steps, j.explain(&j.best))
+		trace.Steps = j.appendMove(trace.Steps, &j.best)
 		j.make(&j.best)
 	}
 	return trace
@@ -24,11 +27,14 @@ func (p *Puzzle) Trace() grid.Trace {
 // ExplainedWithin reports whether the Trace of a puzzle of this level finishes, with no
 // more than so many reasons in any step. It spares the work of wording them.
 func (p *Puzzle) ExplainedWithin(level grid.Level, reasons int) bool {
-	j := newJournal(p.board())
+	if p.isClassic() {
+		return NewTracer(&p.Givens).finishesWithin(level, reasons)
+	}
+	j := newJournal(p.Board())
 	for j.findMove(level) {
 		count := 1
 		if j.best.unit != nil && j.best.cost > 0 {
-			j.workBack(&j.best, math.MaxInt, func(e *elimination) {
+			j.workBack(new(j.best.restsOn(p.Layout)), math.MaxInt, func(e *elimination) {
 				for range j.groups(e) {
 					count++
 				}
@@ -41,6 +47,11 @@ func (p *Puzzle) ExplainedWithin(level grid.Level, reasons int) bool {
 	}
 	return !j.board.open.Any()
 }
+
+// isClassic reports whether the puzzle is a plain 9×9 sudoku. Those are the most common by far,
+// and their eliminations are few, so a Tracer explains them as briefly and sooner. The dealers
+// go by the length of the steps: to trace a kind the other way would change what its seeds deal.
+func (p *Puzzle) isClassic() bool { return p.Layout == Boxes(9) && p.Rule == nil }
 
 // move is a digit that can be placed now.
 type move struct {
@@ -56,7 +67,7 @@ type move struct {
 
 // weight is the effort of following one reason.
 func weight(t Technique) int {
-	return [...]int{grid.Easy: 2, grid.Medium: 3, grid.Hard: 4, grid.Expert: 7}[t.Tier]
+	return [...]int{grid.Easy: 2, grid.Medium: 3, grid.Hard: 4, grid.Expert: 7, grid.Beyond: 20}[t.Tier]
 }
 
 // findMove sets j.best, and reports whether the techniques up to tier find any move.
@@ -65,9 +76,9 @@ func (j *journal) findMove(tier grid.Level) bool {
 	if j.offerPlainSingle(tier) || !j.board.open.Any() {
 		return j.best.digit != 0
 	}
-	j.scratch = *j.board
+	j.forget()
 	b := &j.scratch
-	b.journal, b.stale, b.lone = j, [10]uint32{}, Squares{}
+	b.stale, b.lone = [10]uint32{}, Squares{}
 	// The longer the search has gone on, the longer a step it settles for.
 	patience := 0
 	for changed := b.layout.all; ; changed = b.touched {
@@ -105,7 +116,7 @@ func (b *Board) eliminateUpTo(tier grid.Level) bool {
 func (j *journal) offerPlainSingle(tier grid.Level) bool {
 	b := j.board
 	l := b.layout
-	blocks := uint32(1<<l.Side-1) << (2 * l.Side)
+	blocks := l.ofKind(grid.Box)
 	for _, units := range [...]uint32{blocks, l.everyUnit() &^ blocks} {
 		for i := range l.Side {
 			digit := (j.lastDigit-1+i)%l.Side + 1
@@ -120,7 +131,7 @@ func (j *journal) offerPlainSingle(tier grid.Level) bool {
 	}
 	for square := range b.lone.All() {
 		if b.Pencil[square] != 0 && tier >= b.nakedSingleTier() {
-			j.best = move{technique: nakedSingle, square: square, digit: b.Pencil[square].Lowest(), unit: l.blockOf(square)}
+			j.best = move{technique: nakedSingle, square: square, digit: b.Pencil[square].Lowest(), unit: l.unitOf(square, grid.Box)}
 			return true
 		}
 	}
@@ -133,7 +144,7 @@ func (j *journal) offerNewSingles(b *Board) bool {
 	l := b.layout
 	for square := range b.lone.All() {
 		if b.Pencil[square] != 0 {
-			j.offer(move{technique: nakedSingle, square: square, digit: b.Pencil[square].Lowest(), unit: l.blockOf(square)})
+			j.offer(move{technique: nakedSingle, square: square, digit: b.Pencil[square].Lowest(), unit: l.unitOf(square, grid.Box)})
 		}
 	}
 	for digit := 1; digit <= l.Side; digit++ {
@@ -152,16 +163,15 @@ func (j *journal) offer(m move) {
 	if j.best.digit != 0 {
 		bound = j.best.cost
 	}
-	if m.cost = j.workBack(&m, bound, nil); m.cost < bound {
+	if m.cost = j.workBack(new(m.restsOn(j.board.layout)), bound, nil); m.cost < bound {
 		j.best = m
 	}
 }
 
 // restsOn returns the candidates that a single needs to be gone.
-func (m *move) restsOn(l *Layout) (c candidates) {
+func (m *move) restsOn(l *Layout) Candidates {
 	if m.technique == nakedSingle {
 		return gone(UpTo(l.Side)&^(1<<m.digit), Only(m.square))
 	}
-	c[m.digit] = m.unit.Squares.Without(Only(m.square))
-	return c
+	return gone(1<<m.digit, m.unit.Squares.Without(Only(m.square)))
 }

@@ -2,7 +2,6 @@ package fleet
 
 import (
 	"slices"
-	"sync"
 
 	"fleetpress/generator/internal/engine/fleet/bitboard"
 	"fleetpress/generator/internal/grid"
@@ -12,14 +11,15 @@ import (
 // techniques can take. Its level is that of Grade.
 func Trace(c *Clues) grid.Trace {
 	t := NewTracer(c)
+	var steps []grid.Step
 	for !t.Done() {
 		step, ok := t.Next(grid.Expert)
 		if !ok {
 			break
 		}
-		t.notes.Steps = append(t.notes.Steps, step)
+		steps = append(steps, step)
 	}
-	return grid.Trace{Steps: Prune(t.notes.Steps), Level: t.outcome(), Recycle: func() { usedTracers.Put(t) }}
+	return grid.Trace{Steps: Prune(steps), Level: t.outcome()}
 }
 
 // Prune drops, in place, the steps above the first tier that only mark water on
@@ -44,20 +44,12 @@ func Prune(steps []grid.Step) []grid.Step {
 // Tracer is a Board that is solved one explained step at a time.
 type Tracer struct {
 	Board
-	notes grid.Notebook
 	// roundStart is the board on which the latest round of fleet reasoning began.
 	roundStart Board
 }
 
-// usedTracers lends its memory to new ones, which would be a tenth of all that a build allocates.
-var usedTracers = sync.Pool{New: func() any { return new(Tracer) }}
-
 // NewTracer returns a tracer whose board holds only the clues.
-func NewTracer(c *Clues) *Tracer {
-	t := usedTracers.Get().(*Tracer)
-	*t = Tracer{Board: NewBoard(c), notes: t.notes.Emptied()}
-	return t
-}
+func NewTracer(c *Clues) *Tracer { return &Tracer{Board: NewBoard(c)} }
 
 // deduction is a step before it is written down. Its fields are those of grid.Step
 // and grid.Reason.
@@ -94,7 +86,7 @@ func (t *Tracer) Next(tier grid.Level) (grid.Step, bool) {
 
 func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
 	targets := d.ship.Or(d.water)
-	reason := t.notes.Reasons.Keep(grid.Reason{
+	reason := grid.Reason{
 		Technique: Techniques[d.technique],
 		Units:     t.units(d.lines),
 		Squares:   t.Squares(d.squares),
@@ -102,8 +94,8 @@ func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
 		Evidence:  t.Squares(d.evidence.And(t.all).Minus(d.squares).Minus(targets)),
 		Length:    d.length,
 		Count:     d.count,
-	})
-	return grid.Step{Marks: t.marks(targets, d.ship), Needs: t.Needs(d.needs), Reasons: reason, Tier: tier}
+	}
+	return grid.Step{Marks: t.marks(targets, d.ship), Needs: t.Needs(d.needs), Reasons: []grid.Reason{reason}, Tier: tier}
 }
 
 // Needs returns the marks in some settled squares, leaving out the clues.
@@ -113,7 +105,7 @@ func (t *Tracer) Needs(cells bitboard.Set) []grid.Mark {
 
 // Squares lists some cells as a step does.
 func (t *Tracer) Squares(cells bitboard.Set) []uint8 {
-	list := t.notes.Bytes.Room(cells.Len())
+	list := make([]uint8, 0, cells.Len())
 	for cell := range cells.Cells() {
 		list = append(list, uint8(cell.Square(t.width)))
 	}
@@ -121,7 +113,7 @@ func (t *Tracer) Squares(cells bitboard.Set) []uint8 {
 }
 
 func (t *Tracer) marks(cells, ship bitboard.Set) []grid.Mark {
-	list := t.notes.Marks.Room(cells.Len())
+	list := make([]grid.Mark, 0, cells.Len())
 	for cell := range cells.Cells() {
 		value := grid.Water
 		if ship.Has(cell) {
@@ -133,7 +125,7 @@ func (t *Tracer) marks(cells, ship bitboard.Set) []grid.Mark {
 }
 
 func (t *Tracer) units(lines bitboard.LineSet) []grid.Unit {
-	list := t.notes.Units.Room(lines.Len())
+	list := make([]grid.Unit, 0, lines.Len())
 	for line := range lines.All() {
 		list = append(list, line.Unit())
 	}

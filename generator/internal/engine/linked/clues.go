@@ -6,8 +6,8 @@
 // A fit is one way for a labelled ship to lie: a place, and the end at which its
 // label starts. A ship is found once it is finished and its digits are in.
 //
-// Grade and Trace drive the techniques of packages classic and fleet, and add those
-// that ask where each label fits. Count uses only those packages' exact searches.
+// Grade and Trace drive the techniques of packages digits and fleet, and add those
+// that ask where each label fits. Count uses only the exact searches of classic and fleet.
 package linked
 
 import (
@@ -51,10 +51,10 @@ func (c *Clues) Check() error {
 	}
 	for i, label := range c.Labels {
 		if strings.Trim(label, "123456789") != "" {
-			return fmt.Errorf("the label %q is not all digits: use only 1 to 9", label)
+			return fmt.Errorf("the label %sel is not all digits: use only 1 to 9", label)
 		}
 		if len(label) != c.Fleet[i] {
-			return fmt.Errorf("the label %q belongs to a ship of length %d: give a digit for each square, and list the labels in the fleet's order", label, c.Fleet[i])
+			return fmt.Errorf("the label %sel belongs to a ship of length %d: give a digit for each square, and list the labels in the fleet's order", label, c.Fleet[i])
 		}
 	}
 	for square, digit := range c.Givens {

@@ -40,7 +40,7 @@ var limitsAt = map[grid.Level]clueLimits{
 func Deal(ctx context.Context, r *rand.Rand, level grid.Level) (Clues, Answer, error) {
 	limits, ok := limitsAt[level]
 	if !ok {
-		return Clues{}, Answer{}, fmt.Errorf("linked boards are not dealt at the level %q", level)
+		return Clues{}, Answer{}, fmt.Errorf("linked boards are not dealt at the level %sel", level)
 	}
 	for range dealTries {
 		if err := ctx.Err(); err != nil {

@@ -1,7 +1,7 @@
 package linked
 
 import (
-	"fleetpress/generator/internal/engine/classic"
+	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/engine/fleet/bitboard"
 	"fleetpress/generator/internal/grid"
 )
@@ -13,7 +13,7 @@ type grounds struct {
 	found bitboard.Set // found ships, whose digits are needed too
 }
 
-func (s *solver) explainMarks(t technique, q question, c *consensus, marks []grid.Mark) classic.Why {
+func (s *solver) explainMarks(t technique, sel selection, c *consensus, marks []grid.Mark) digits.Why {
 	reason := grid.Reason{Label: c.text, Length: len(c.text), Evidence: s.tracer.Squares(c.reach)}
 	var targets bitboard.Set
 	for _, mark := range marks {
@@ -22,18 +22,18 @@ func (s *solver) explainMarks(t technique, q question, c *consensus, marks []gri
 	reason.Targets = s.tracer.Squares(targets)
 	switch t {
 	case onlyPlace, oneWay:
-		reason.Count = q.labels[0].missing
+		reason.Count = sel.labels[0].missing
 	case noLabel:
-		reason.Units = []grid.Unit{s.fullestLine(q.through).Unit()}
+		reason.Units = []grid.Unit{s.fullestLine(sel.through).Unit()}
 	}
-	return s.explain(t, q, reason, func(fit) bool { return true })
+	return s.explain(t, sel, reason, func(fit) bool { return true })
 }
 
-func (s *solver) explainRemoval(t technique, q question, digit int) classic.Why {
+func (s *solver) explainRemoval(t technique, sel selection, digit int) digits.Why {
 	reason := grid.Reason{Digits: []uint8{uint8(digit)}, Count: 1}
 	if t == squareDigits {
-		cell := q.through.First()
-		return s.explain(t, q, reason, func(f fit) bool {
+		cell := sel.through.First()
+		return s.explain(t, sel, reason, func(f fit) bool {
 			for i := range int(f.Length) {
 				if f.Cell(i) == cell {
 					return f.digit(i) == digit
@@ -43,29 +43,28 @@ func (s *solver) explainRemoval(t technique, q question, digit int) classic.Why 
 		})
 	}
 	var c consensus
-	c.gather(q)
+	c.gather(sel)
 	reason.Label, reason.Length, reason.Evidence = c.text, len(c.text), s.tracer.Squares(c.reach)
 	if t == shadow {
 		reason.Squares = s.tracer.Squares(c.carrying[digit])
 	}
-	return s.explain(t, q, reason, func(fit) bool { return true })
+	return s.explain(t, sel, reason, func(fit) bool { return true })
 }
 
 // explain completes a reason, and works out what rules out its rivals: the fits
-// that would matter to the question on an empty board, but are gone.
-func (s *solver) explain(t technique, q question, reason grid.Reason, matters func(fit) bool) classic.Why {
+// that would matter to the selection on an empty board, but are gone.
+func (s *solver) explain(t technique, sel selection, reason grid.Reason, matters func(fit) bool) digits.Why {
 	var g grounds
-	reason.Technique = Techniques[t]
 	switch t {
 	case onlyLabel, squareOverlap, squareDigits:
-		g.marks, reason.Squares = q.through, s.tracer.Squares(q.through)
+		g.marks, reason.Squares = sel.through, s.tracer.Squares(sel.through)
 	case onlyPlace, oneWay, labelOverlap, labelDigits, shadow:
-		g.found = q.labels[0].found // the sentence is about the ships that are left
+		g.found = sel.labels[0].found // the sentence is about the ships that are left
 	}
-	for i := range q.labels {
-		s.ruleOutRivals(&g, &q.labels[i], q.through, matters)
+	for i := range sel.labels {
+		s.ruleOutRivals(&g, &sel.labels[i], sel.through, matters)
 	}
-	why := classic.Why{Reason: reason, Tier: t.tier(), Needs: s.tracer.Needs(g.marks.Or(s.ships.Closed(g.found)))}
+	why := digits.Why{Reason: reason, Needs: s.tracer.Needs(g.marks.Or(s.ships.Closed(g.found)))}
 	for digit := 1; digit <= 9; digit++ {
 		why.RestsOn[digit] = squaresOf(g.gone[digit])
 		why.Needs = appendMarks(why.Needs, g.found.And(s.placed[digit]), grid.Value(digit))

@@ -1,7 +1,9 @@
 package linked
 
 import (
-	"fleetpress/generator/internal/engine/classic"
+	"slices"
+
+	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/engine/fleet/bitboard"
 	"fleetpress/generator/internal/grid"
 )
@@ -10,8 +12,8 @@ import (
 // reports whether it changed the board. A solver that traces stops at the first
 // marks that it makes; any other takes all that it finds.
 
-// askLabels marks what the fits of each label agree on.
-func (s *solver) askLabels(tier grid.Level) (progress bool) {
+// markByLabels marks what the fits of each label agree on.
+func (s *solver) markByLabels(tier grid.Level) (progress bool) {
 	var c consensus
 	for i := range s.labels {
 		l := &s.labels[i]
@@ -19,29 +21,29 @@ func (s *solver) askLabels(tier grid.Level) (progress bool) {
 		if l.missing == 0 || places > l.missing && tier < grid.Medium {
 			continue
 		}
-		q, t := question{s.labels[i : i+1], wholeBoard}, labelOverlap
-		c.gather(q)
+		sel, t := selection{s.labels[i : i+1], wholeBoard}, labelOverlap
+		c.gather(sel)
 		if places == l.missing {
 			t, c.body, c.halo = onlyPlace, c.reach, c.reach.Grown().Minus(c.reach)
 		}
-		if progress = s.conclude(t, q, &c) || progress; progress && s.tracing() {
+		if progress = s.conclude(t, sel, &c) || progress; progress && s.tracing() {
 			break
 		}
 	}
 	return progress
 }
 
-// askSquares marks what the fits over each ship square agree on.
-func (s *solver) askSquares(tier grid.Level) (progress bool) {
+// markBySquares marks what the fits over each ship square agree on.
+func (s *solver) markBySquares(tier grid.Level) (progress bool) {
 	var c consensus
 	ships := s.ships.Ships().Minus(s.found)
 	// Whatever covers one square of a run covers it all, so its first stands for it.
 	for cell := range ships.Minus(ships.East()).Minus(ships.South()).Cells() {
-		q, t := question{s.labels, bitboard.Only(cell)}, squareOverlap
-		if c.gather(q); c.text != "" && c.body == c.reach {
+		sel, t := selection{s.labels, bitboard.Only(cell)}, squareOverlap
+		if c.gather(sel); c.text != "" && c.body == c.reach {
 			t = onlyLabel
 		}
-		if progress = t.tier() <= tier && s.conclude(t, q, &c) || progress; progress && s.tracing() {
+		if progress = t.tier() <= tier && s.conclude(t, sel, &c) || progress; progress && s.tracing() {
 			break
 		}
 	}
@@ -67,7 +69,7 @@ func (s *solver) clearUnreached() bool {
 	if s.tracing() && unreached.Any() {
 		unreached = unreached.And(s.fullestLine(unreached).Cells())
 	}
-	return s.conclude(noLabel, question{s.labels, unreached}, &consensus{halo: unreached})
+	return s.conclude(noLabel, selection{s.labels, unreached}, &consensus{halo: unreached})
 }
 
 // fullestLine returns the counted line that has most of some squares.
@@ -88,7 +90,7 @@ func (s *solver) limitShipSquares() (progress bool) {
 	ships := s.ships.Ships().And(s.empty)
 	carrying := s.carried()
 	for cell := range ships.Cells() {
-		progress = s.limit(squareDigits, question{s.labels, bitboard.Only(cell)}, cell, &carrying) || progress
+		progress = s.limit(squareDigits, selection{s.labels, bitboard.Only(cell)}, cell, &carrying) || progress
 	}
 	return progress
 }
@@ -103,14 +105,14 @@ func (s *solver) limitByLabels(tier grid.Level) (progress bool) {
 		if l.missing == 0 {
 			continue
 		}
-		q := question{s.labels[i : i+1], wholeBoard}
-		c.gather(q)
+		sel := selection{s.labels[i : i+1], wholeBoard}
+		c.gather(sel)
 		for cell := range c.body.And(s.empty).Cells() {
-			progress = s.limit(labelDigits, q, cell, &c.carrying) || progress
+			progress = s.limit(labelDigits, sel, cell, &c.carrying) || progress
 		}
 		for digit := 1; digit <= 9 && tier >= grid.Expert; digit++ {
 			if c.carrying[digit].Any() {
-				progress = s.remove(shadow, q, digit, seeingAll(c.carrying[digit])) || progress
+				progress = s.remove(shadow, sel, digit, seeingAll(c.carrying[digit])) || progress
 			}
 		}
 	}
@@ -118,10 +120,10 @@ func (s *solver) limitByLabels(tier grid.Level) (progress bool) {
 }
 
 // limit rules out of a cell the digits that are not carried there.
-func (s *solver) limit(t technique, q question, cell bitboard.Cell, carrying *digitSets) (progress bool) {
+func (s *solver) limit(t technique, sel selection, cell bitboard.Cell, carrying *digitSets) (progress bool) {
 	for digit := 1; digit <= 9; digit++ {
 		if s.may[digit].Minus(carrying[digit]).Has(cell) {
-			progress = s.remove(t, q, digit, bitboard.Only(cell)) || progress
+			progress = s.remove(t, sel, digit, bitboard.Only(cell)) || progress
 		}
 	}
 	return progress
@@ -136,7 +138,7 @@ func seeingAll(squares bitboard.Set) bitboard.Set {
 }
 
 // conclude marks what is new in a consensus.
-func (s *solver) conclude(t technique, q question, c *consensus) bool {
+func (s *solver) conclude(t technique, sel selection, c *consensus) bool {
 	ship, water := c.body.And(s.ships.Open()), c.halo.And(s.ships.Open())
 	marks := s.marks[:0]
 	if settled := c.settled().And(s.empty); settled.Any() {
@@ -150,11 +152,15 @@ func (s *solver) conclude(t technique, q question, c *consensus) bool {
 	if t == onlyPlace && !ship.Or(water).Any() && len(c.text) > 1 { // a submarine has no way round
 		t = oneWay
 	}
-	if s.tracing() {
-		marks = appendMarks(appendMarks(marks, ship, grid.Ship), water, grid.Water)
-	}
 	before := s.digits.Open()
-	s.digits.Conclude(marks, func() classic.Why { return s.explainMarks(t, q, c, marks) })
+	if s.tracing() {
+		all := appendMarks(appendMarks(slices.Clone(marks), ship, grid.Ship), water, grid.Water)
+		s.digitTracer.Conclude(t.named(), all, s.explainMarks(t, sel, c, all))
+	} else {
+		for _, mark := range marks {
+			s.digits.Place(int(mark.Square), int(mark.Value))
+		}
+	}
 	s.used |= 1 << t
 	return s.ships.Mark(ship, water) || s.digits.Open() != before
 }
@@ -167,20 +173,16 @@ func appendMarks(marks []grid.Mark, cells bitboard.Set, value grid.Value) []grid
 }
 
 // remove rules a digit out of some squares.
-func (s *solver) remove(t technique, q question, digit int, cells bitboard.Set) bool {
+func (s *solver) remove(t technique, sel selection, digit int, cells bitboard.Set) bool {
 	if cells = cells.And(s.may[digit]).And(s.empty); !cells.Any() {
 		return false
 	}
-	removed := s.digits.Remove(digit, squaresOf(cells), func() classic.Why { return s.explainRemoval(t, q, digit) })
-	if removed {
-		s.used |= 1 << t
-	}
-	return removed
+	return s.digits.Remove(t.named(), 1<<digit, squaresOf(cells), func() digits.Why { return s.explainRemoval(t, sel, digit) })
 }
 
-func squaresOf(cells bitboard.Set) (squares classic.Squares) {
+func squaresOf(cells bitboard.Set) (squares digits.Squares) {
 	for cell := range cells.Cells() {
-		squares = squares.Or(classic.Only(cell.Square(side)))
+		squares = squares.With(cell.Square(side))
 	}
 	return squares
 }

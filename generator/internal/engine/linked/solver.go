@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/engine/classic"
+	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/engine/fleet"
 	"fleetpress/generator/internal/engine/fleet/bitboard"
 	"fleetpress/generator/internal/grid"
@@ -12,19 +13,20 @@ import (
 // solver is a linked puzzle part-way through being reasoned out.
 type solver struct {
 	survey
-	digits  classic.Board
+	digits  *digits.Board
 	ships   *fleet.Board
 	counted bitboard.LineSet
-	used    uint32 // a bit for each technique
+	used    uint32 // a bit for each technique that has made marks
 	marks   [side * side]grid.Mark
 
 	// Only a solver that traces has these.
-	tracer  *fleet.Tracer
-	byGiven digitSets // where the givens alone allow each digit
+	tracer      *fleet.Tracer
+	digitTracer *digits.Tracer
+	byGiven     digitSets // where the givens alone allow each digit
 }
 
-func newSolver(c *Clues, digits classic.Board, ships *fleet.Board) *solver {
-	s := &solver{digits: digits, ships: ships, counted: ships.Counted()}
+func newSolver(c *Clues, sudoku *digits.Board, ships *fleet.Board) *solver {
+	s := &solver{digits: sudoku, ships: ships, counted: ships.Counted()}
 	s.empty, s.unread = wholeBoard, everySquare
 	s.labels = make([]surveyed, 0, len(c.Labels))
 	for _, l := range groupLabels(c.Labels) {
@@ -35,12 +37,13 @@ func newSolver(c *Clues, digits classic.Board, ships *fleet.Board) *solver {
 
 func newQuickSolver(c *Clues) *solver {
 	ships := fleet.NewBoard(c.fleetHalf())
-	return newSolver(c, classic.NewBoard(&c.Givens), &ships)
+	sudoku := digits.Puzzle{Layout: digits.Boxes(side), Givens: digits.Grid(c.Givens)}
+	return newSolver(c, sudoku.Board(), &ships)
 }
 
 func (s *solver) tracing() bool { return s.tracer != nil }
 
-func (s *solver) done() bool { return s.digits.Solved() && s.ships.Done() }
+func (s *solver) done() bool { return !s.digits.Open().Any() && s.ships.Done() }
 
 // fleetTier returns the fleet's tier within one of ours. Digits break into a round
 // of fleet reasoning at any point, so rounds are not counted: Hard has them all.
@@ -63,7 +66,7 @@ func (s *solver) finish(tier grid.Level) bool {
 			return true
 		}
 		s.takeSurvey()
-		if labels, squares := s.askLabels(tier), s.askSquares(tier); labels || squares {
+		if labels, squares := s.markByLabels(tier), s.markBySquares(tier); labels || squares {
 			continue
 		}
 		if tier < grid.Hard || !s.eliminate(grid.Hard) && !s.clearUnreached() && !s.reasonFleet() && !s.eliminate(tier) {
@@ -73,11 +76,13 @@ func (s *solver) finish(tier grid.Level) bool {
 }
 
 func (s *solver) advanceDigits(tier grid.Level) bool {
-	if s.digits.Solved() {
+	switch {
+	case !s.digits.Open().Any():
 		return false
+	case s.tracing():
+		return s.digitTracer.Advance(tier)
 	}
-	_, ok := s.digits.Advance(tier)
-	return ok
+	return s.digits.Advance(tier)
 }
 
 func (s *solver) eliminate(tier grid.Level) bool {
@@ -119,7 +124,9 @@ func (s *solver) level() grid.Level {
 // squares that the techniques reached.
 func Grade(c *Clues) (grid.Grade, Answer) {
 	s := newQuickSolver(c)
+	var used []grid.Technique
+	s.digits.ListTechniques(&used)
 	grade := grid.Grade{Level: s.level()}
-	grade.Techniques = slices.Concat(s.digits.Used(), s.ships.Used(), grid.Chosen(Techniques, s.used))
-	return grade, Answer{*s.digits.Digits(), s.ships.Ships().Text(side, side)}
+	grade.Techniques = slices.Concat(used, s.ships.Used(), grid.Chosen(Techniques, s.used))
+	return grade, Answer{classic.Digits(s.digits.Digits), s.ships.Ships().Text(side, side)}
 }

@@ -1,7 +1,7 @@
 package linked
 
 import (
-	"fleetpress/generator/internal/engine/classic"
+	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/engine/fleet/bitboard"
 )
 
@@ -13,7 +13,7 @@ type survey struct {
 	empty  bitboard.Set // the squares with no digit
 	found  bitboard.Set // the squares of every found ship
 	labels []surveyed
-	unread classic.Squares // empty, in the digit board's terms
+	unread digits.Squares // empty, in the digit board's terms
 }
 
 // surveyed is a label and what the survey saw of it.
@@ -49,7 +49,7 @@ func (s *solver) takeSurvey() {
 // readDigits brings the survey's digits up to date with the digit board.
 func (s *solver) readDigits() {
 	for square := range s.unread.Without(s.digits.Open()).All() {
-		digit, cell := s.digits.Digits()[square], cellAt[square]
+		digit, cell := s.digits.Digits[square], cellAt[square]
 		s.placed[digit], s.empty = s.placed[digit].With(cell), s.empty.Without(cell)
 	}
 	s.unread = s.digits.Open()
@@ -79,14 +79,14 @@ func (s *solver) tickOff(l *surveyed) {
 	}
 }
 
-// question picks out some fits: those of one label, or those of any label that
+// selection picks out some fits: those of one label, or those of any label that
 // cover some squares.
-type question struct {
+type selection struct {
 	labels  []surveyed
 	through bitboard.Set
 }
 
-// consensus is what the fits of a question have in common.
+// consensus is what the fits of a selection have in common.
 type consensus struct {
 	text     string       // the label, if they share one
 	body     bitboard.Set // covered by all
@@ -95,15 +95,15 @@ type consensus struct {
 	carrying digitSets    // where any puts each digit
 }
 
-func (c *consensus) gather(q question) {
+func (c *consensus) gather(sel selection) {
 	*c = consensus{body: wholeBoard, halo: wholeBoard}
 	labels := 0
-	for i := range q.labels {
-		l := &q.labels[i]
+	for i := range sel.labels {
+		l := &sel.labels[i]
 		if l.missing == 0 {
 			continue
 		}
-		if fits := l.through(&l.fits, q.through); fits[0].Or(fits[1]).Or(fits[2]).Or(fits[3]).Any() {
+		if fits := l.through(&l.fits, sel.through); fits[0].Or(fits[1]).Or(fits[2]).Or(fits[3]).Any() {
 			c.add(l.label, &fits)
 			c.text = l.text
 			labels++

@@ -1,6 +1,9 @@
 package linked
 
-import "fleetpress/generator/internal/grid"
+import (
+	"fleetpress/generator/internal/engine/digits"
+	"fleetpress/generator/internal/grid"
+)
 
 // technique is an index into Techniques.
 type technique uint8
@@ -18,7 +21,7 @@ const (
 )
 
 // Techniques lists the techniques that join the two halves, easiest first. Traces
-// also use those of packages classic and fleet.
+// also use those of packages digits and fleet.
 var Techniques = []grid.Technique{
 	onlyPlace:     "linked.only-place",
 	oneWay:        "linked.one-way",
@@ -29,6 +32,10 @@ var Techniques = []grid.Technique{
 	labelDigits:   "linked.label-digits",
 	squareDigits:  "linked.square-digits",
 	shadow:        "linked.shadow",
+}
+
+func (t technique) named() digits.Technique {
+	return digits.Technique{Name: Techniques[t], Tier: t.tier()}
 }
 
 func (t technique) tier() grid.Level {

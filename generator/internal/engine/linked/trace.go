@@ -3,7 +3,7 @@ package linked
 import (
 	"slices"
 
-	"fleetpress/generator/internal/engine/classic"
+	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/engine/fleet"
 	"fleetpress/generator/internal/grid"
 )
@@ -11,9 +11,9 @@ import (
 // Trace returns the steps that find every digit and every ship square, or as many
 // as the techniques can take. Its level is that of Grade.
 func Trace(c *Clues) grid.Trace {
-	tracer := fleet.NewTracer(c.fleetHalf())
-	s := newSolver(c, classic.NewTracingBoard(&c.Givens), &tracer.Board)
-	s.tracer = tracer
+	tracer, digitTracer := fleet.NewTracer(c.fleetHalf()), digits.NewTracer((*digits.Grid)(&c.Givens))
+	s := newSolver(c, digitTracer.Board(), &tracer.Board)
+	s.tracer, s.digitTracer = tracer, digitTracer
 	s.readDigits()
 	s.byGiven = s.may
 
@@ -25,12 +25,12 @@ func Trace(c *Clues) grid.Trace {
 		case ok:
 			trace.Steps = append(trace.Steps, step)
 		case s.jointStep(tier):
-			// The digit board keeps the steps that involve it, to add what they rest on.
-			for _, step := range s.digits.Steps()[copied:] {
+			// The digit tracer keeps the steps that involve it, to add what they rest on.
+			for _, step := range s.digitTracer.Steps[copied:] {
 				step.Reasons = mergeLimits(step.Reasons)
 				trace.Steps = append(trace.Steps, step)
 			}
-			copied = len(s.digits.Steps())
+			copied = len(s.digitTracer.Steps)
 		case tier < grid.Expert:
 			tier++
 			continue
@@ -63,9 +63,9 @@ func (s *solver) jointStep(tier grid.Level) bool {
 			return true
 		}
 		s.takeSurvey()
-		return s.askSquares(tier) || s.askLabels(tier)
+		return s.markBySquares(tier) || s.markByLabels(tier)
 	case grid.Medium:
-		return s.advanceDigits(tier) || s.askSquares(tier) || s.askLabels(tier)
+		return s.advanceDigits(tier) || s.markBySquares(tier) || s.markByLabels(tier)
 	}
 	return s.eliminate(tier) || s.clearUnreached()
 }

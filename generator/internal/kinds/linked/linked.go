@@ -23,7 +23,7 @@ import (
 var Kind = &puzzle.Kind{
 	Name:       "linked",
 	Offers:     []puzzle.Offer{{Size: classic.Side, Levels: grid.Levels[:]}},
-	Techniques: slices.Concat(classic.Techniques, fleet.Techniques, engine.Techniques),
+	Techniques: slices.Concat(sudoku.Kind.Techniques, fleet.Techniques, engine.Techniques),
 	NewClues:   func() puzzle.Clues { return new(Clues) },
 	Deal:       deal,
 }
@@ -37,7 +37,7 @@ type Clues struct {
 func deal(ctx context.Context, r *rand.Rand, _ int, level grid.Level) (puzzle.Clues, puzzle.Solution, error) {
 	dealt, answer, err := engine.Deal(ctx, r, level)
 	c := &Clues{Labels: dealt.Labels}
-	c.Givens = sudoku.Text(dealt.Givens[:])
+	c.Givens = sudoku.Text(dealt.Givens)
 	c.Ships = battleships.FromEngine(fleet.Clues{Fleet: dealt.Fleet, Rows: dealt.Rows, Cols: dealt.Cols, Shown: dealt.Shown})
 	return c, solution(answer), err
 }
@@ -48,7 +48,7 @@ func (c *Clues) forEngine() *engine.Clues {
 }
 
 func solution(answer engine.Answer) puzzle.Solution {
-	return puzzle.Solution{Digits: sudoku.Text(answer.Digits[:]), Ships: answer.Ships}
+	return puzzle.Solution{Digits: sudoku.Text(answer.Digits), Ships: answer.Ships}
 }
 
 // Check implements puzzle.Clues.

@@ -9,7 +9,7 @@ import (
 	"fleetpress/generator/internal/puzzle"
 )
 
-// Solver puts the general digit engine to work on some givens. A variant with further
+// Solver puts the digit engine to work on some givens. A variant with further
 // clues gives the Puzzle a Rule, for the techniques, and counts Under its constraints.
 type Solver struct {
 	digits.Puzzle

@@ -24,7 +24,7 @@ var Kind = &puzzle.Kind{
 		{Size: 6, Levels: []grid.Level{grid.Easy, grid.Medium, grid.Hard}},
 		{Size: 4, Levels: []grid.Level{grid.Easy}, Most: 5000},
 	},
-	Techniques: classic.Techniques,
+	Techniques: digits.Techniques,
 	NewClues:   func() puzzle.Clues { return new(Clues) },
 	Deal: func(ctx context.Context, r *rand.Rand, size int, level grid.Level) (puzzle.Clues, puzzle.Solution, error) {
 		return Deal(ctx, r, size, level)
@@ -44,24 +44,14 @@ func New(givens string) (puzzle.Puzzle, error) {
 
 // Deal returns a sudoku whose givens keep their pattern under a half turn.
 func Deal(ctx context.Context, r *rand.Rand, size int, level grid.Level) (*Clues, puzzle.Solution, error) {
-	if size != classic.Side {
-		dealt, err := digits.DealSmall(ctx, r, size, level)
-		return &Clues{Givens: dealt.Givens.Text(size)}, puzzle.Solution{Digits: dealt.Solution.Text(size)}, err
-	}
-	givens, solution, err := classic.Deal(ctx, r, level)
-	return &Clues{Givens: Text(givens[:])}, puzzle.Solution{Digits: Text(solution[:])}, err
+	dealt, err := digits.DealPlain(ctx, r, size, level)
+	return &Clues{Givens: dealt.Givens.Text(size)}, puzzle.Solution{Digits: dealt.Solution.Text(size)}, err
 }
 
-// Text writes digits as a grid.
-func Text(values []uint8) string {
-	text := make([]byte, len(values))
-	for square, digit := range values {
-		text[square] = ".123456789"[digit]
-	}
-	return string(text)
-}
+// Text writes the 9×9 counter's digits as a grid.
+func Text(values classic.Digits) string { return (*digits.Grid)(&values).Text(classic.Side) }
 
-// Classic returns the givens as the 9×9 engine takes them. It is several times as fast as the general one.
+// Classic returns the givens as the 9×9 counter takes them. It is several times as fast as the general one.
 func (c *Clues) Classic() (givens classic.Digits) {
 	for square := range givens {
 		givens[square] = uint8(max(int(c.Givens[square])-'0', 0)) // an empty square's letter is below '0'
@@ -140,25 +130,16 @@ func (c *Clues) Count(ctx context.Context, s puzzle.Search) (puzzle.Tally, error
 		return puzzle.Tally{Answers: n}, err
 	}
 	n, first, second, err := classic.Count(&givens, s.Limit)
-	return puzzle.Tally{Answers: n, First: puzzle.Solution{Digits: Text(first[:])}, Second: puzzle.Solution{Digits: Text(second[:])}}, err
+	return puzzle.Tally{Answers: n, First: puzzle.Solution{Digits: Text(first)}, Second: puzzle.Solution{Digits: Text(second)}}, err
 }
 
 // Grade implements puzzle.Clues.
 func (c *Clues) Grade() (grid.Grade, puzzle.Solution) {
-	if c.Side() != classic.Side {
-		return c.Solver(digits.Boxes(c.Side())).Grade()
-	}
-	grade, reached := classic.Grade(new(c.Classic()))
-	return grade, puzzle.Solution{Digits: Text(reached[:])}
+	return c.Solver(digits.Boxes(c.Side())).Grade()
 }
 
 // Traces implements puzzle.Clues.
-func (c *Clues) Traces() []puzzle.Trace {
-	if c.Side() != classic.Side {
-		return c.Solver(digits.Boxes(c.Side())).Traces()
-	}
-	return []puzzle.Trace{{Trace: classic.Trace(new(c.Classic())), Half: puzzle.DigitsHalf}}
-}
+func (c *Clues) Traces() []puzzle.Trace { return c.Solver(digits.Boxes(c.Side())).Traces() }
 
 // Draw has nothing to add to the digits in their squares.
 func (c *Clues) Draw(*draw.Canvas) {}

@@ -1,4 +1,4 @@
-package classic
+package digits
 
 import (
 	"fmt"
@@ -21,7 +21,7 @@ func sees(a, b uint8) bool {
 	return a != b && (a/9 == b/9 || a%9 == b%9 || a/27 == b/27 && a%9/3 == b%9/3)
 }
 
-func newPaper(digits *Digits) *paper {
+func newPaper(digits *Grid) *paper {
 	var p paper
 	for square := range uint8(81) {
 		for digit := uint8(1); digit <= 9; digit++ {
@@ -68,7 +68,7 @@ func allSee(targets []uint8, squares ...uint8) bool {
 }
 
 // follows returns an error unless a step follows from the givens and its needs.
-func follows(givens Digits, step grid.Step) error {
+func follows(givens Grid, step grid.Step) error {
 	for _, need := range step.Needs {
 		givens[need.Square] = uint8(need.Value)
 	}
@@ -95,27 +95,27 @@ func (p *paper) check(r grid.Reason) (lost []uint8, ok bool) {
 	d, s := r.Digits, r.Squares
 	inUnit := func(square uint8) bool { return within(r.Units[0], square) }
 	inPattern := func(square uint8) bool { return slices.Contains(s, square) }
-	switch technique(slices.Index(Techniques, r.Technique)) {
-	case nakedSingle:
+	switch r.Technique {
+	case nakedSingle.Name:
 		return nil, inUnit(s[0]) && p.canOnlyBe(s[0], d[0])
-	case hiddenSingle, hiddenPair, hiddenTriple:
+	case hiddenSingle.Name, hiddenPair.Name, hiddenTriple.Name:
 		confined := func(digit uint8) bool { return p.onlyAt(digit, r.Units[0], s...) }
 		return otherDigits(d), len(d) == len(s) && every(d, confined) && every(r.Targets, inPattern)
-	case nakedPair, nakedTriple:
+	case nakedPair.Name, nakedTriple.Name:
 		limited := func(square uint8) bool { return inUnit(square) && p.canOnlyBe(square, d...) }
 		return d, len(d) == len(s) && every(s, limited) && allSee(r.Targets, s...)
-	case pointing, claiming:
+	case pointing.Name, claiming.Name:
 		crossing := func(square uint8) bool { return within(r.Units[1], square) }
 		return d, every(p.places(d[0], r.Units[0]), crossing) && every(r.Targets, crossing) && !slices.ContainsFunc(r.Targets, inUnit)
-	case xWing, swordfish:
+	case xWing.Name, swordfish.Name:
 		return d, p.isFish(r)
-	case skyscraper:
+	case skyscraper.Name:
 		return d, p.onlyAt(d[0], r.Units[0], s[0], s[2]) && p.onlyAt(d[0], r.Units[1], s[1], s[3]) && sees(s[2], s[3]) && allSee(r.Targets, s[:2]...)
-	case xyWing:
+	case xyWing.Name:
 		return d[:1], p.canOnlyBe(s[0], d[1:]...) && p.hasPincers(r) && allSee(r.Targets, s[1:]...)
-	case xyzWing:
+	case xyzWing.Name:
 		return d[:1], p.canOnlyBe(s[0], d...) && p.hasPincers(r) && allSee(r.Targets, s...)
-	case colouring:
+	case colouring.Name:
 		return d, p.isChain(r)
 	}
 	return nil, false
@@ -149,28 +149,4 @@ func (p *paper) isChain(r grid.Reason) bool {
 		}
 	}
 	return len(s)%2 == 0 && len(s) == len(r.Units)+1 && allSee(r.Targets, s[0], s[len(s)-1])
-}
-
-// countPlainly counts answers by trying every digit in a square with the fewest.
-func countPlainly(digits Digits, limit int) (n int) {
-	p := newPaper(&digits)
-	best, fewest := -1, []uint8(nil)
-	for square := range 81 {
-		options := slices.DeleteFunc(otherDigits(nil), func(digit uint8) bool { return !p[square][digit] })
-		if len(options) == 0 {
-			return 0
-		}
-		if digits[square] == 0 && (best < 0 || len(options) < len(fewest)) {
-			best, fewest = square, options
-		}
-	}
-	if best < 0 {
-		return 1
-	}
-	for _, digit := range fewest {
-		if digits[best] = digit; n < limit {
-			n += countPlainly(digits, limit-n)
-		}
-	}
-	return n
 }

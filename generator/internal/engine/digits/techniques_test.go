@@ -1,8 +1,7 @@
-package classic
+package digits
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"fleetpress/generator/internal/grid"
@@ -11,7 +10,7 @@ import (
 
 // In each position the first hint begins with the technique. What it finds is
 // written as its digits, its pattern and its targets.
-var positions = map[technique]struct{ digits, finds string }{
+var positions = map[Technique]struct{ digits, finds string }{
 	hiddenSingle: {"671....5..98.35......967841...316..7..2...9..7..892...325681......45.23..4....518", "[1] [12] [12]"},
 	nakedSingle:  {"..3.62..4815347962..69....3782695341164273..95394187263.7..64...5....6376..73.2..", "[1] [23] [23]"},
 	pointing:     {"...8..7..8....763..47.5..827..2.64.846..8..27.287.4.63.9..3827.28147.3.6.7...28..", "[5] [39 41] [42]"},
@@ -29,20 +28,20 @@ var positions = map[technique]struct{ digits, finds string }{
 }
 
 func TestEachTechniqueFindsItsPattern(t *testing.T) {
-	for i, name := range Techniques {
+	for technique, position := range positions {
+		name := technique.Name
 		t.Run(string(name), func(t *testing.T) {
-			position := positions[technique(i)]
-			givens := parse(position.digits)
-			step := Trace(&givens).Steps[0]
+			givens := ParseGrid(position.digits)
+			step := nine(givens).Trace().Steps[0]
 			r := step.Reasons[0]
 			if finds := fmt.Sprintf("%d %d %d", r.Digits, r.Squares, r.Targets); r.Technique != name || finds != position.finds {
 				t.Errorf("%s found %s, want %s", r.Technique, finds, position.finds)
 			}
-			if board := NewBoard(&givens); step.Tier != technique(i).tier() || i > 0 && board.finish(step.Tier-1) != grid.Beyond {
+			if step.Tier != technique.Tier || nine(givens).Try(step.Tier-1).Level != grid.Beyond {
 				t.Errorf("the step is %s, or the tier below finishes the board", step.Tier)
 			}
-			_, solution, _, _ := Count(&givens, 1)
-			checkTrace(t, givens, solution)
+			tally, _ := Count(t.Context(), Boxes(9), &givens, 1)
+			checkTrace(t, givens, tally.First)
 		})
 	}
 }
@@ -54,16 +53,5 @@ func TestEachTechniqueHasWords(t *testing.T) {
 				t.Errorf("%s%s is missing", name, part)
 			}
 		}
-	}
-}
-
-func TestSquaresComeInReadingOrder(t *testing.T) {
-	want := []int{0, 53, 54, 63, 64, 80}
-	var digits Digits
-	for i, square := range want {
-		digits[square] = 1 << i * 4
-	}
-	if got := slices.Collect(digits.filled().All()); !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }

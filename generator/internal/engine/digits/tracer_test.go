@@ -1,18 +1,30 @@
-package classic
+package digits
 
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"testing"
 
 	"fleetpress/generator/internal/grid"
 )
 
-// checkTrace holds a trace to everything that hints rely on.
-func checkTrace(t *testing.T, givens, solution Digits) {
+func nine(givens Grid) *Puzzle { return &Puzzle{Layout: Boxes(9), Givens: givens} }
+
+func dealNine(t testing.TB, level grid.Level, number int) Dealt {
 	t.Helper()
-	trace := Trace(&givens)
-	grade, reached := Grade(&givens)
+	dealt, err := DealPlain(t.Context(), grid.NewRandom("test", level.String()+strconv.Itoa(number)), 9, level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dealt
+}
+
+// checkTrace holds a trace to everything that hints rely on.
+func checkTrace(t *testing.T, givens, solution Grid) {
+	t.Helper()
+	trace := nine(givens).Trace()
+	grade, reached := nine(givens).Grade()
 	board, hardest := givens, grid.Easy
 	for i, step := range trace.Steps {
 		mark := step.Marks[0]
@@ -38,19 +50,19 @@ func checkTrace(t *testing.T, givens, solution Digits) {
 	}
 }
 
-func TestStepsFollowFromTheirNeeds(t *testing.T) {
+func TestSentencesAreTrueOfTheirNeeds(t *testing.T) {
 	for _, level := range grid.Levels {
 		for number := range 10 * int(level) {
-			givens, solution := deal(t, level, number)
-			checkTrace(t, givens, solution)
+			dealt := dealNine(t, level, number)
+			checkTrace(t, dealt.Givens, dealt.Solution)
 		}
 	}
 }
 
 func TestStepsCarryNoIdleReason(t *testing.T) {
 	for number := range 60 {
-		givens, _ := deal(t, grid.Expert, number)
-		for _, step := range Trace(&givens).Steps {
+		givens := dealNine(t, grid.Expert, number).Givens
+		for _, step := range nine(givens).Trace().Steps {
 			for i := range len(step.Reasons) - 1 {
 				shorter := step
 				shorter.Reasons = slices.Delete(slices.Clone(step.Reasons), i, i+1)
@@ -64,7 +76,7 @@ func TestStepsCarryNoIdleReason(t *testing.T) {
 
 // turned reflects a sudoku in its diagonal and reverses its digits, which changes
 // the order in which the techniques meet everything.
-func turned(digits Digits) (image Digits) {
+func turned(digits Grid) (image Grid) {
 	for square, digit := range digits {
 		image[square%9*9+square/9] = (10 - digit) % 10
 	}
@@ -74,45 +86,42 @@ func turned(digits Digits) (image Digits) {
 func TestOrderDoesNotChangeHowFarTechniquesGet(t *testing.T) {
 	r := grid.NewRandom("test", "order")
 	for number := range 150 {
-		givens, _ := deal(t, grid.Expert, number)
+		givens := dealNine(t, grid.Expert, number).Givens
 		if number%2 == 0 {
 			givens[r.IntN(81)] = 0
 		}
-		grade, reached := Grade(&givens)
+		grade, reached := nine(givens).Grade()
 		image := turned(givens)
-		if other, otherReached := Grade(&image); other.Level != grade.Level || otherReached != turned(reached) {
+		if other, otherReached := nine(image).Grade(); other.Level != grade.Level || otherReached != turned(reached) {
 			t.Errorf("%v is %s, but %s when turned", givens, grade.Level, other.Level)
 		}
 	}
 }
 
 func TestStepsCarryOutsideDeductions(t *testing.T) {
-	board := NewTracingBoard(&Digits{})
+	tracer := NewTracer(&Grid{})
+	board := tracer.Board()
 	ship, water := grid.Mark{Square: 40, Value: grid.Ship}, grid.Mark{Square: 30, Value: grid.Water}
-	because := func(technique grid.Technique, restsOn Candidates, needs ...grid.Mark) func() Why {
-		return func() Why {
-			return Why{Reason: grid.Reason{Technique: technique}, Tier: grid.Hard, RestsOn: restsOn, Needs: needs}
-		}
-	}
-	board.Remove(3, Only(80), because("idle", Candidates{}, water))
-	board.Remove(7, squaresOf[0].Without(Only(4)), because("used", Candidates{}, ship))
-	if board.Remove(7, Only(0), nil) {
+	needing := func(mark grid.Mark) func() Why { return func() Why { return Why{Needs: []grid.Mark{mark}} } }
+	board.Remove(Technique{"idle", grid.Hard}, 1<<3, Only(80), needing(water))
+	board.Remove(Technique{"used", grid.Hard}, 1<<7, Boxes(9).Units[0].Squares.Without(Only(4)), needing(ship))
+	if board.Remove(Technique{}, 1<<7, Only(0), nil) {
 		t.Error("removing a candidate twice was news")
 	}
-	board.Advance(grid.Easy)
-	board.Conclude([]grid.Mark{water}, because("last", Candidates{7: Only(13)}))
+	tracer.Advance(grid.Easy)
+	tracer.Conclude(Technique{"last", grid.Hard}, []grid.Mark{water}, Why{RestsOn: Candidates{7: Only(13)}})
 
 	seven := grid.Mark{Square: 4, Value: 7}
 	want := []grid.Step{
 		{Marks: []grid.Mark{seven}, Needs: []grid.Mark{ship}, Tier: grid.Hard, Reasons: []grid.Reason{
 			{Technique: "used", Targets: []uint8{0, 1, 2, 3, 5, 6, 7, 8}},
-			{Technique: Techniques[hiddenSingle], Units: []grid.Unit{{}}, Digits: []uint8{7}, Squares: []uint8{4}, Targets: []uint8{4}, Evidence: []uint8{}, Count: 2},
+			{Technique: hiddenSingle.Name, Units: []grid.Unit{{}}, Digits: []uint8{7}, Squares: []uint8{4}, Targets: []uint8{4}, Evidence: []uint8{}, Count: 2},
 		}},
 		{Marks: []grid.Mark{water}, Needs: []grid.Mark{seven}, Tier: grid.Hard, Reasons: []grid.Reason{
-			{Technique: "last", Targets: []uint8{30}, Evidence: []uint8{4}},
+			{Technique: "last"},
 		}},
 	}
-	if got := board.Steps(); !reflect.DeepEqual(got, want) {
+	if got := tracer.Steps; !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
