@@ -21,8 +21,6 @@ type Puzzle struct {
 	Solution Solution
 	// Symbols is what drawings and sentences show for the digits. It is no part of the key or the stored form.
 	Symbols symbols.Set
-
-	key string // if it has been kept
 }
 
 // Solution is a board's one answer. Grids are strings of one letter a square, row by row.
@@ -53,17 +51,8 @@ func (p *Puzzle) HasFleet() bool { return len(p.Clues.Shape().Fleet) > 0 }
 // Key returns a short hash of the kind and the clues. Browsers file a player's
 // progress under it, so what is hashed must never change.
 func (p *Puzzle) Key() string {
-	if p.key != "" {
-		return p.key
-	}
 	sum := sha256.Sum256(p.Clues.AppendKey([]byte(p.Kind + "|")))
 	return hex.EncodeToString(sum[:8])
-}
-
-// WithKeptKey works the key out once, for a puzzle whose clues will not change. A build asks for it several times.
-func (p Puzzle) WithKeptKey() Puzzle {
-	p.key = p.Key()
-	return p
 }
 
 // MarshalJSON writes the stored form.
