@@ -12,6 +12,7 @@ kind-and-size: "{kind} {width}×{height}"
 by: "by {author}"
 large-print: Large print
 volume: "Volume {number}"
+week: "Week of {date}"
 page: "Page {page}"
 solution-page: "Solution on page {page}"
 

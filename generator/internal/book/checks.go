@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -37,6 +38,22 @@ func (e *edition) noteLast() {
 	}
 }
 
+// noteMissingWeeks notices a term in one file whose last weeks are not dealt yet.
+func (e *edition) noteMissingWeeks(issues []*issue) {
+	if len(issues) == 0 {
+		return
+	}
+	last := issues[len(issues)-1].week
+	for _, s := range e.series {
+		for d := last; d <= cmp.Or(e.book.LastDay, s.End) && d < last+14; d++ {
+			if s.Awaits(e.book, d) {
+				e.note("one-file", "has only the weeks up to that of %s, as the later days are still to be dealt. To print them all now, raise `ahead` in the series `%s`.", last, s.Name)
+				return
+			}
+		}
+	}
+}
+
 func (e *edition) noteVariableFonts() {
 	for _, name := range e.files.variableFonts {
 		e.note("font", "has %s, a variable font, which prints in one weight only: %s.", name, useStaticFonts)
@@ -45,7 +62,7 @@ func (e *edition) noteVariableFonts() {
 
 // noteSharedBoards notices a book for sale with boards that the buyers of an earlier one have had.
 func (p *planner) noteSharedBoards(e *edition, issues []*issue) {
-	if !e.book.KDP && e.book.ISBN == "" {
+	if !e.book.ForSale() {
 		return
 	}
 	shared := map[*config.Book]int{}

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"fleetpress/generator/internal/book/kdp"
 	"fleetpress/generator/internal/book/theme"
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/draw"
@@ -65,14 +64,14 @@ func (t *typesetter) coverBoard(b *catalog.Board) (draw.Drawing, error) {
 // covers returns the first page, and the back cover if the book has one. A paperback
 // starts with a title page, since its cover is a file of its own.
 func (t *typesetter) covers() (front, back []*page, err error) {
-	if t.book.Cover.None && !t.book.KDP {
+	if t.book.Cover.None && !t.printer.Binds {
 		return nil, nil, nil
 	}
 	c, err := t.cover()
 	if err != nil {
 		return nil, nil, err
 	}
-	if t.book.KDP {
+	if t.printer.Binds {
 		front, err = t.coverPage(t.theme.TitlePage(c, t.area()))
 		return front, nil, err
 	}
@@ -95,8 +94,7 @@ func (t *typesetter) wrapAround() ([]*pdf.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.SpineText = len(t.pages) >= kdp.SpineTextPages
-	sheet := kdp.NewCover(t.book, len(t.pages))
+	sheet := t.printer.Cover(t.book.Paper, len(t.pages))
 	paint, err := t.theme.WrapAround(c, sheet)
 	return []*pdf.Page{pdf.Deferred(sheet.Whole.W, sheet.Whole.H, paint)}, t.explainCover(err)
 }

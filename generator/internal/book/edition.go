@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/book/article"
-	"fleetpress/generator/internal/book/kdp"
+	"fleetpress/generator/internal/book/printer"
 	"fleetpress/generator/internal/book/theme"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
@@ -21,6 +21,7 @@ import (
 type edition struct {
 	book          *config.Book
 	site          *config.Site
+	printer       printer.Printer
 	style         *typeset.Styles
 	theme         *theme.Theme
 	series        []*catalog.Series
@@ -35,10 +36,12 @@ type edition struct {
 
 // styledEdition has a look but no contents, which is all that loose sheets need.
 func (p *planner) styledEdition(book *config.Book) *edition {
-	e := &edition{book: book, site: p.Config, codes: &p.codes, files: newUsedFiles(p.Files)}
-	faces := typeset.NewFaces(p.font(e.files, book.Font), p.font(e.files, book.FontBold), book.Font)
+	e := &edition{book: book, site: p.Config, printer: printer.For(book), codes: &p.codes, files: newUsedFiles(p.Files)}
+	regular, bold := p.font(e.files, book.Font), p.font(e.files, book.FontBold)
+	faces := typeset.NewFaces(regular, bold, book.Font)
+	faces.Refused = book.Font != "" && regular == nil || book.FontBold != "" && bold == nil
 	width, _ := pageSize(book)
-	e.theme = theme.New(book, p.Words, faces, p.themePictures(e), width)
+	e.theme = theme.New(book, e.printer, p.Words, faces, p.themePictures(e), width)
 	e.style = e.theme.Pages
 	return e
 }
@@ -55,11 +58,7 @@ func (p *planner) edition(book *config.Book) *edition {
 	p.measure(e)
 	p.problems.Include(config.File, 0, e.checkISBN())
 	e.noteLast()
-	if book.KDP {
-		if key, err := kdp.Check(book); err != nil {
-			p.problems.Include(config.File, 0, e.refuse(e.line(key), "%v", err))
-		}
-	}
+	p.problems.Include(config.File, 0, e.checkPaper())
 	return e
 }
 

@@ -24,13 +24,20 @@ type frame struct {
 	edge                      float64
 }
 
+// overhang keeps within a printer's margins what reaches past ours: an accent, or half a line's width.
+const overhang = 2
+
 func (e *edition) newFrame(width, height float64) frame {
 	f := frame{width: width, height: height}
-	f.outer = min(max(width*0.07, 9*pdf.MM), 16*pdf.MM)
-	f.inner = f.outer * 1.3
-	f.edge = min(max(height*0.04, 8*pdf.MM), 11*pdf.MM)
+	least := e.printer.Margin + overhang
+	f.outer = max(min(max(width*0.07, 9*pdf.MM), 16*pdf.MM), least)
+	f.inner = max(f.outer*1.3, e.printer.InsideMargin(0)+overhang)
+	f.edge = max(min(max(height*0.04, 8*pdf.MM), 11*pdf.MM), least)
 	f.top = f.edge + e.style.Small.Size + 19
 	f.bottom = f.edge + e.style.Small.Size + 12
+	if e.book.Paper.Tablet() { // its pages do not face each other
+		f.inner = f.outer
+	}
 	if e.book.Worksheet { // it is not bound, and has no running heads
 		f.inner, f.top, f.bottom = f.outer, f.outer, f.bottom-6
 	}

@@ -63,6 +63,11 @@ func (is *issue) datedWith(text, space string) string {
 	return strings.ReplaceAll(text, "{date}", strings.ReplaceAll(date, " ", space))
 }
 
+// weekName tells a weekly issue from the others in one file.
+func (is *issue) weekName() string {
+	return is.style.Say("week", "date", is.style.Words.Date("day", is.week))
+}
+
 func (e *edition) takes(b *catalog.Board) bool { return b.In(e.book) }
 
 // checkSelection tells a book that can never have a board from one whose days are yet to come.

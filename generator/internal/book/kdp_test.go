@@ -120,7 +120,6 @@ func TestKDPRefusals(t *testing.T) {
 		{paperback(760, "paper: 8.25x6in, paper-colour: cream, solutions: none"), []string{"at most 750"}},
 		{paperback(790, "paper: 6x9in, paper-colour: cream, solutions: none"), []string{"at most 776"}},
 		{paperback(30, "paper: legal"), []string{"4x6in to 8.5x11.69in", "`paper`"}},
-		{paperback(30, "fold: true"), []string{"single pages", "take out `fold`"}},
 	} {
 		mentions(t, c.site.refusal(t), append(c.want, fmt.Sprintf("puzzles.yaml:%d: the book `a`", c.site.line("a: {series")))...)
 	}

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"fleetpress/generator/internal/book/kdp"
 	"fleetpress/generator/internal/book/theme"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
@@ -36,10 +35,7 @@ func (p *planner) themePictures(e *edition) theme.Pictures {
 // measure notes each picture that is too coarse for its size in print, and refuses tables
 // that are too wide. It needs no typesetting, so a PDF that is cached has its notes too.
 func (p *planner) measure(e *edition) {
-	least := 200.0 // below which a home printer shows the pixels
-	if e.book.KDP {
-		least = kdp.LeastDPI
-	}
+	least := e.printer.LeastDPI
 	placed := func(pic *picture.Picture, box pdf.Box) {
 		// A picture that was made to the size may still be a pixel short.
 		if dpi := math.Round(pic.DPI(box)); dpi < least {
@@ -50,9 +46,8 @@ func (p *planner) measure(e *edition) {
 	}
 	f := e.newFrame(pageSize(e.book))
 	page := pdf.Box{W: f.width, H: f.height}
-	if e.book.KDP {
-		f.inner = f.kdpInner(kdp.InsideMargin(0))
-		sheet := kdp.NewCover(e.book, 0)
+	if e.printer.Binds {
+		sheet := e.printer.Cover(e.book.Paper, 0)
 		page = pdf.Box{W: sheet.Spine.X, H: sheet.Whole.H}
 	}
 	e.theme.Measure(page, placed)

@@ -1,6 +1,6 @@
 // Package book decides which pages a book has: books, weekly booklets and paperbacks.
 // Beneath it, typeset flows text, article reads Markdown, theme draws covers and
-// art, and kdp holds a printer's rules.
+// art, and printer holds each printer's rules.
 //
 // An edition is one entry under `books`, with its files read. It has one issue, or one a
 // week. A typesetter gives every page of an issue its place before any is drawn, so
@@ -10,6 +10,7 @@ package book
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fleetpress/generator/internal/battlesheet"
@@ -73,51 +74,19 @@ func (p *planner) bookJobs(book *config.Book) []Job {
 	var jobs []Job
 	for _, is := range issues {
 		is.settleCredits()
-		key := is.cacheKey(shared)
-		for _, part := range e.parts() {
-			jobs = append(jobs, Job{
-				Download: catalog.Download{
-					Path: is.path(part), Online: book.Online, Book: book, Part: part,
-					Title: is.title, Week: is.week, Boards: len(is.boards),
-				},
-				CacheKey: cacheKey(key, part),
-				Render:   func() ([]byte, error) { return is.render(part) },
-				Document: func() (*pdf.Document, error) { return is.document(part) },
-			})
-		}
+	}
+	together := 1
+	if book.OneFile {
+		together = max(1, len(issues))
+		e.noteMissingWeeks(issues)
+	}
+	for group := range slices.Chunk(issues, together) {
+		jobs = append(jobs, e.jobs(group, shared)...)
 	}
 	if jobs != nil {
 		jobs[0].Notes = e.notes
 	}
 	return jobs
-}
-
-func (e *edition) parts() []catalog.Part {
-	parts := []catalog.Part{catalog.Pages}
-	if e.book.Fold {
-		parts = append(parts, catalog.Booklet)
-	}
-	if e.book.Solutions == config.SolutionsSeparate {
-		parts = append(parts, catalog.Solutions)
-	}
-	if e.book.KDP && !e.book.Cover.None {
-		parts = append(parts, catalog.Cover)
-	}
-	return parts
-}
-
-func (is *issue) path(part catalog.Part) string {
-	path := is.book.Name
-	if is.book.Online {
-		path = "books/" + path
-	}
-	if is.book.Weekly {
-		path += "/" + is.week.String()
-	}
-	if part != catalog.Pages {
-		path += "-" + string(part)
-	}
-	return path + ".pdf"
 }
 
 // sheetJobs lists the battle sheets that the Sea Battle page offers.

@@ -46,41 +46,10 @@ type typesetter struct {
 	numbers                 map[*catalog.Board]int
 }
 
-func (is *issue) render(part catalog.Part) ([]byte, error) {
-	document, err := is.document(part)
-	if err != nil {
-		return nil, err
-	}
-	return is.style.Faces.Write(document)
-}
-
-func (is *issue) document(part catalog.Part) (*pdf.Document, error) {
-	t, err := is.laidOut()
-	if err != nil {
-		return nil, err
-	}
-	document := &pdf.Document{
-		Title: is.title, Author: is.byline(), Language: is.site.Language,
-		Bare: is.book.KDP, ThinnestLine: is.style.Pen.ThinnestLine,
-	}
-	switch part {
-	case catalog.Booklet:
-		document.Pages = pdf.Impose(t.pdfPages(), is.book.LongEdge)
-	case catalog.Solutions:
-		document.Title = is.style.Say("solutions.file-title", "title", is.title)
-		document.Pages, err = t.separateSolutions()
-	case catalog.Cover:
-		document.Pages, err = t.wrapAround()
-	default:
-		document.Pages = t.pdfPages()
-	}
-	return document, err
-}
-
 func (is *issue) typesetter() (*typesetter, error) {
 	f := is.newFrame(pageSize(is.book))
-	if is.book.KDP {
-		return is.typesetForKDP(f)
+	if is.printer.Binds {
+		return is.layOutPaperback(f)
 	}
 	t, err := is.layOut(f, false)
 	if err == nil && is.book.Fold && t.sparePages() >= 3 { // a page less would save a sheet
@@ -176,7 +145,7 @@ func (t *typesetter) bind(dedications []*page) error {
 	multiple := 1
 	if t.book.Fold {
 		multiple = 4
-	} else if t.book.KDP {
+	} else if t.printer.Binds || t.book.OneFile { // in one file, each issue starts a new sheet
 		multiple = 2
 	}
 	for (len(t.pages)+len(back))%multiple != 0 {

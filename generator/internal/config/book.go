@@ -69,9 +69,8 @@ func readBooks(v value) []*Book {
 func readBook(v value) *Book {
 	b := &Book{Name: v.name, Line: v.line, Paper: papers["a4"], Solutions: SolutionsBack, Printer: HomePrinter}
 	b.Lines = v.settings(bookKeys(b))
-	b.KDP = b.Printer == KDPPrinter
-	if b.Lines["online"] <= 0 { // what is to be sold, or to appear in a newspaper, is not given away unasked
-		b.Online = !b.ForSale() && !b.Panel
+	if b.Lines["online"] <= 0 {
+		b.Online = !b.keptBack()
 	}
 	v.checkFonts(b.Lines)
 	if b.Lines["series"] == 0 {
@@ -84,6 +83,12 @@ func readBook(v value) *Book {
 	v.checkIssues(b)
 	v.checkPrinter(b)
 	return b
+}
+
+// keptBack reports whether a book would give away what is to be sold, to appear in a
+// newspaper, or to wait for next week.
+func (b *Book) keptBack() bool {
+	return b.ForSale() || b.Panel || b.OneFile && b.Solutions == SolutionsPrevious
 }
 
 // MostSolutionsPerPage is five across and six down.
@@ -121,6 +126,14 @@ func (v value) checkIssues(b *Book) {
 }
 
 func (v value) checkPrinter(b *Book) {
+	switch {
+	case b.Paper.Tablet() && (b.Fold || b.Paperback()):
+		v.report(b.Lines["paper"], "`paper: tablet` is for a screen, so it cannot be folded or be a paperback: take out `fold` and `printer`, or use another `paper`")
+	case b.Paperback() && b.Fold:
+		v.report(b.Lines["fold"], "a paperback's printer takes single pages only: take out `fold` or `printer`")
+	case b.Paperback() && b.OneFile:
+		v.report(b.Lines["one-file"], "`one-file` joins issues that each have a cover, and a paperback has one: take out `every` and `one-file` to make one book of the weeks")
+	}
 	if b.Printer == OtherPrinter && b.Lines["spine"] == 0 && !b.Cover.None {
 		v.report(b.Lines["printer"], "`printer: other` needs the spine's width from your printer's template: add a line such as `spine: 12mm`")
 	}

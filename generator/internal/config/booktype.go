@@ -47,7 +47,6 @@ type Book struct {
 	Fold                 bool
 	LongEdge             bool // `duplex: long-edge`
 	LargePrint           bool
-	KDP                  bool    // `printer: kdp`
 	Printer              string  // HomePrinter, or one that binds paperbacks
 	Spine, Bleed, Margin float64 // in points, for OtherPrinter
 	Cream                bool    // `paper-colour: cream`

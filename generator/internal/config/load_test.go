@@ -130,7 +130,7 @@ func TestEveryKeyIsRead(t *testing.T) {
 		Name: "volume", Line: 31, Series: []string{"play", "mine"}, Levels: []grid.Level{grid.Hard, grid.Beyond}, First: 2, Last: 9,
 		Title: "Volume one", Subtitle: "For the voyage", Author: "Zoë Łukasik", Copyright: "Copyright 2027", ISBN: "0123456789",
 		Blurb: "Twenty boards.", Before: []string{"book/foreword.md"}, After: []string{"book/thanks.md"},
-		Paper: Paper{"8.5x11in", 612, 792}, PerPage: 1, SolutionsPerPage: 6, Solutions: SolutionsSeparate, LargePrint: true, Printer: KDPPrinter, KDP: true, Cream: true,
+		Paper: Paper{"8.5x11in", 612, 792}, PerPage: 1, SolutionsPerPage: 6, Solutions: SolutionsSeparate, LargePrint: true, Printer: KDPPrinter, Cream: true,
 		Font: "fonts/bold.ttf", FontBold: "fonts/plain.ttf", Look: Look{Theme: Chart},
 	})
 	same(t, *books[1], Book{

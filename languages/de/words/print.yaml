@@ -8,6 +8,7 @@ kind-and-size: "{kind} {width}×{height}"
 by: "von {author}"
 large-print: Großdruck
 volume: "Band {number}"
+week: "Woche vom {date}"
 page: "Seite {page}"
 solution-page: "Lösung auf Seite {page}"
 

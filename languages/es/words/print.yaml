@@ -8,6 +8,7 @@ kind-and-size: "{kind} {width}×{height}"
 by: "por {author}"
 large-print: Letra grande
 volume: "Volumen {number}"
+week: "Semana del {date}"
 page: "Página {page}"
 solution-page: "Solución en la página {page}"
 

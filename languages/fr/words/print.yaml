@@ -8,6 +8,7 @@ kind-and-size: "{kind} {width}×{height}"
 by: "par {author}"
 large-print: Gros caractères
 volume: "Volume {number}" # same
+week: "Semaine du {date}"
 page: "Page {page}" # same
 solution-page: "Solution en page {page}"
 

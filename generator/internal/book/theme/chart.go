@@ -29,10 +29,6 @@ var (
 		Sea: pdf.RGB(0xd3e6f2), Shoal: pdf.RGB(0xb9d8ec), Shallows: pdf.RGB(0x9cc7e3), Land: rgb(chartBuff),
 		Contour: pdf.RGB(0x5f9bc4), Depth: pdf.RGB(0x4a82ab), Grid: pdf.RGB(0xa9c6dc),
 	}
-	// chartInGrey has no shade lighter than a press can hold.
-	chartInGrey = seachart.Palette{
-		Shallows: pdf.Grey(0.11), Land: pdf.Grey(0.22), Contour: pdf.Grey(0.35), Depth: pdf.Grey(0.55), Grid: pdf.Grey(0.18),
-	}
 
 	frontShores   = []seachart.Shore{{0, 0.02, 0.42}, {1.02, 1, 0.46}, {-0.05, 0.62, 0.2}}
 	backShores    = []seachart.Shore{{1, 0.02, 0.42}, {1.02, 0.86, 0.36}, {0, 1.02, 0.24}}
@@ -60,7 +56,7 @@ func (chart) art(s *typeset.Styles, box pdf.Box, seed string, shores []seachart.
 	// Figures too small to read would only worry a reader of large print.
 	art := seachart.Chart{Palette: chartAtHome, Box: box, Seed: seed, Shores: shores, Depths: !s.Large, Clear: taken, Roses: []seachart.Rose{rose}}
 	if s.Grey {
-		art.Palette = chartInGrey
+		art.Palette = seachart.Palette{Shallows: s.Shade(0.11), Land: s.Shade(0.22), Contour: s.Shade(0.35), Depth: s.Shade(0.55), Grid: s.Shade(0.18)}
 	}
 	art.Colours = s.Colours
 	return art

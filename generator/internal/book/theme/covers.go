@@ -3,7 +3,7 @@ package theme
 import (
 	"cmp"
 
-	"fleetpress/generator/internal/book/kdp"
+	"fleetpress/generator/internal/book/printer"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/colour"
 	"fleetpress/generator/internal/pdf"
@@ -21,21 +21,25 @@ func (t *Theme) Back(c *Cover, page pdf.Box, margin float64) (Paint, error) {
 }
 
 // WrapAround lays out a paperback's cover: back, spine and front on one page.
-func (t *Theme) WrapAround(c *Cover, sheet kdp.Cover) (Paint, error) {
+func (t *Theme) WrapAround(c *Cover, sheet printer.Cover) (Paint, error) {
 	left := pdf.Box{W: sheet.Spine.X, H: sheet.Whole.H}
 	right := pdf.Box{X: sheet.Spine.Right(), W: left.W, H: left.H}
-	aboveBarcode := sheet.Back.Inset(kdp.Safe)
-	aboveBarcode.H = sheet.Barcode.Y - aboveBarcode.Y
+	aboveBarcode := sheet.Back.Inset(sheet.Safe)
+	if sheet.Barcode.H > 0 {
+		aboveBarcode.H = sheet.Barcode.Y - aboveBarcode.Y
+	}
 	band := t.spineBand(sheet.Spine)
 	backArt := pdf.Box{W: band.X + 1, H: band.H} // a point under the band, so that no hairline shows between them
 	frontArt := pdf.Box{X: band.Right() - 1, W: backArt.W, H: band.H}
-	front, frontErr := t.front(c, side{right, frontArt, sheet.Front.Inset(kdp.Safe), true})
+	front, frontErr := t.front(c, side{right, frontArt, sheet.Front.Inset(sheet.Safe), true})
 	back, backErr := t.back(c, side{left, backArt, aboveBarcode, true})
 	return func(p *pdf.Page) {
 		front(p)
 		back(p)
-		p.Rect(sheet.Barcode, 0, pdf.Paint{Fill: pdf.White})
-		t.drawSpine(p, c, sheet.Spine)
+		if sheet.Barcode.H > 0 {
+			p.Rect(sheet.Barcode, 0, pdf.Paint{Fill: pdf.White})
+		}
+		t.drawSpine(p, c, sheet)
 	}, cmp.Or(frontErr, backErr)
 }
 

@@ -38,7 +38,7 @@ func (d playful) band() colour.RGB { return d.accent }
 
 func (d playful) toys(s *typeset.Styles) toys {
 	if s.Grey {
-		return toys{pdf.Black, []pdf.Colour{pdf.Grey(0.12), pdf.Grey(0.35), pdf.Grey(0.2), pdf.Grey(0.45), pdf.Grey(0.27)}}
+		return toys{pdf.Black, []pdf.Colour{s.Shade(0.12), s.Shade(0.35), s.Shade(0.2), s.Shade(0.45), s.Shade(0.27)}}
 	}
 	own := d.accent.On(playfulInk, 6) // light enough for a face to show on it
 	return toys{rgb(playfulInk), []pdf.Colour{rgb(playfulSunny), pdf.RGB(0xff8a70), pdf.RGB(0x4fd0c5), rgb(own), pdf.RGB(0x9bdb5a)}}

@@ -3,7 +3,7 @@ package theme
 import (
 	"strconv"
 
-	"fleetpress/generator/internal/book/kdp"
+	"fleetpress/generator/internal/book/printer"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/colour"
 	"fleetpress/generator/internal/pdf"
@@ -23,15 +23,16 @@ func (t *Theme) spineBand(spine pdf.Box) pdf.Box {
 }
 
 // drawSpine letters the spine from top to bottom, if it is wide enough for text that can be read.
-func (t *Theme) drawSpine(p *pdf.Page, c *Cover, spine pdf.Box) {
+func (t *Theme) drawSpine(p *pdf.Page, c *Cover, sheet printer.Cover) {
+	spine := sheet.Spine
 	band, ground := t.spineBand(spine), t.design.band()
 	ink := rgb(ground.Ink())
 	if ground == colour.White {
 		ink = t.cover.Accent
 	}
 	p.Rect(band, 0, fill(ground))
-	size := min((spine.W-2*kdp.SpineClear)/(pdf.Ascent+pdf.Descent), 20)
-	if !c.SpineText || size < typeset.SmallestText {
+	size := min(sheet.SpineText/(pdf.Ascent+pdf.Descent), 20)
+	if size < typeset.SmallestText {
 		drawVolumeBars(p, band, c.Number, ink)
 		return
 	}

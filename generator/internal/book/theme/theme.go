@@ -6,7 +6,7 @@ package theme
 import (
 	"slices"
 
-	"fleetpress/generator/internal/book/kdp"
+	"fleetpress/generator/internal/book/printer"
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/colour"
 	"fleetpress/generator/internal/config"
@@ -68,7 +68,7 @@ func (p Pictures) covers() []*picture.Picture {
 }
 
 // New returns the theme that a book's settings ask for.
-func New(book *config.Book, table *words.Table, faces typeset.Faces, pictures Pictures, pageWidth float64) *Theme {
+func New(book *config.Book, press printer.Printer, table *words.Table, faces typeset.Faces, pictures Pictures, pageWidth float64) *Theme {
 	accent := book.Look.Accent()
 	t := &Theme{pictures: pictures, noText: book.Cover.NoText}
 	switch book.Look.Theme {
@@ -88,17 +88,15 @@ func New(book *config.Book, table *words.Table, faces typeset.Faces, pictures Pi
 		s := typeset.NewStyles(table, faces, colours, pageWidth, book.LargePrint)
 		_, s.Nautical = t.design.(chart)
 		s.LogoPicture = pictures.Logo
-		if book.KDP {
-			s.Pen.ThinnestLine = max(s.Pen.ThinnestLine, kdp.ThinnestLine)
-		}
+		s.Pen.ThinnestLine = max(s.Pen.ThinnestLine, press.ThinnestLine)
 		t.design.dress(s)
 		return s
 	}
 	t.cover = styles(t.design.colours())
 	t.Pages = t.cover
-	if book.KDP {
+	if press.Binds {
 		t.Pages = styles(typeset.Colours{Ink: pdf.Black, Soft: pdf.Grey(0.75), Line: pdf.Grey(0.45), Accent: pdf.Black})
-		t.Pages.Grey = true
+		t.Pages.InBlackInk(press.LightestGrey)
 	}
 	return t
 }

@@ -22,7 +22,6 @@ type Cover struct {
 	URL                     string // of the site, which Code leads to if it is not nil
 	Code                    *pdf.QR
 	Notice                  func(width float64) typeset.Column // the small print, if it goes on the back
-	SpineText               bool
 }
 
 // The ways in which a cover's words can be too many.

@@ -15,7 +15,10 @@ import (
 // own, so that a font for one script need not have digits and punctuation too.
 type Faces struct {
 	Text, Bold, Display pdf.Face
-	own                 string // the file of the publisher's font, if there is one
+	// Refused is set if a font of the publisher's cannot be used. Check then finds no fault,
+	// since a character that is missing may well be in that font.
+	Refused bool
+	own     string // the file of the publisher's font, if there is one
 }
 
 // NewFaces takes a publisher's fonts, either of which may be nil, and the regular one's file.
@@ -33,7 +36,7 @@ func NewFaces(regular, bold *pdf.Font, file string) Faces {
 
 // Check names the first character of a text that cannot be printed, and the mend.
 func (f Faces) Check(text string) error {
-	if lack := cmp.Or(f.Text.Unprintable(text), f.Bold.Unprintable(text)); lack != nil {
+	if lack := cmp.Or(f.Text.Unprintable(text), f.Bold.Unprintable(text)); lack != nil && !f.Refused {
 		return errors.New(f.explain(lack))
 	}
 	return nil

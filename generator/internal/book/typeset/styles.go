@@ -39,6 +39,7 @@ type Styles struct {
 	// Underline, if set, draws a theme's mark under a page's title, in a box half a line high.
 	Underline   func(p *pdf.Page, box pdf.Box)
 	LogoPicture *picture.Picture
+	lightest    float64 // of the greys that the printer can hold
 
 	Title, Heading, Label, Body, Strong, Small pdf.Style
 }
@@ -64,6 +65,17 @@ func NewStyles(table *words.Table, faces Faces, colours Colours, pageWidth float
 	s.Strong = s.Label.Sized(body)
 	s.Small = pdf.Style{Face: faces.Text, Size: small, Colour: s.Soft}
 	return s
+}
+
+// InBlackInk keeps pictures grey, and every grey as dark as a printer's lightest.
+func (s *Styles) InBlackInk(lightest float64) {
+	s.Grey, s.lightest, s.Pen.Tint = true, lightest, s.Shade
+}
+
+// Shade is a grey, from 0.1 to 1, as the printer can hold it. Darker shades stay darker.
+func (s *Styles) Shade(shade float64) pdf.Colour {
+	const lightestDrawn = 0.1
+	return pdf.Grey(shade + max(0, s.lightest-lightestDrawn)*(1-shade)/(1-lightestDrawn))
 }
 
 // Say returns words from the print section of the table.
