@@ -23,7 +23,7 @@ func TestInlineSVG(t *testing.T) {
 	want := `<svg class="drawing" role="img" aria-label="a &#34;b&#34;" viewBox="0 0 300 100" text-anchor="middle">` +
 		`<path class="frame" stroke-width="6" stroke-linecap="square" d="M100 0H300M100 0V100"/>` +
 		`<path class="shown-ship" d="M150 0H200V100H150a50 50 0 0 1 -50 -50V50a50 50 0 0 1 50 -50z"/>` +
-		`<path class="water" stroke-width="5" stroke-linecap="round" d="M100 0C110 0 110 20 120 20"/>` +
+		`<path class="water" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round" d="M100 0C110 0 110 20 120 20"/>` +
 		`<path class="cage" stroke-width="2" stroke-dasharray="8 6" d="M100 0 200 0 200 100z"/>` +
 		`<g class="given" font-weight="700" font-size="60"><text x="250" y="71">&lt;</text></g></svg>`
 	if got := sample().InlineSVG(`a "b"`); got != want {
@@ -33,7 +33,7 @@ func TestInlineSVG(t *testing.T) {
 
 func TestFileSVGStandsAlone(t *testing.T) {
 	const title = `</title><b>"&`
-	text := sample().AppendFileSVG(nil, title+"\x01")
+	text := sample().FileSVG(title+"\x01")
 	var file struct {
 		XMLName xml.Name
 		Title   string `xml:"title"`
