@@ -12,7 +12,6 @@ import (
 // Board draws the puzzle as it is set.
 func Board(p *puzzle.Puzzle) draw.Drawing {
 	c := newCanvas(p)
-	c.Shapes = make([]draw.Shape, 0, 128)
 	c.grid()
 	c.shown()
 	c.digits(c.shape.Start.Digits)

@@ -2,7 +2,6 @@ package figure
 
 import (
 	"slices"
-	"sync"
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/lists"
@@ -17,36 +16,9 @@ const (
 )
 
 // FleetList draws the ships to be found, longest first, in as few rows as fit
-// maxWidth. Without a fleet it has no shapes. The caller must not change them.
+// maxWidth. Without a fleet it has no shapes.
 func FleetList(p *puzzle.Puzzle, maxWidth float64) draw.Drawing {
-	ships := p.Clues.Shape().Fleet
-	key, isPlain := plainListOf(ships, maxWidth)
-	if list, drawn := plainLists.Load(key); isPlain && drawn {
-		return list.(draw.Drawing)
-	}
-	list := drawFleet(evenRows(ships, maxWidth-2*draw.Edge), true)
-	if isPlain {
-		plainLists.Store(key, list)
-	}
-	return list
-}
-
-// plainLists keeps the lists of ships that carry no digits, since thousands of boards have the same.
-var plainLists sync.Map
-
-type plainList struct {
-	lengths  string // a byte for each ship
-	maxWidth float64
-}
-
-func plainListOf(ships []puzzle.ListedShip, maxWidth float64) (key plainList, isPlain bool) {
-	lengths := make([]byte, len(ships))
-	for i, ship := range ships {
-		if lengths[i] = byte(ship.Length); ship.Digits != "" {
-			return key, false
-		}
-	}
-	return plainList{string(lengths), maxWidth}, true
+	return drawFleet(evenRows(p.Clues.Shape().Fleet, maxWidth-2*draw.Edge), true)
 }
 
 // FleetPanel is FleetList for a narrow place beside a board: it is ranged left,

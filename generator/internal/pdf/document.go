@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"bytes"
-	"regexp"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/text/encoding/unicode"
@@ -23,12 +22,11 @@ type Document struct {
 func (d *Document) Bytes() ([]byte, error) {
 	first := d.Pages[0]
 	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: first.Width, Ht: first.Height}})
-	file.SetCatalogSort(true)
-	file.SetCompression(false)
+	makeRepeatable(file)
 	file.SetAutoPageBreak(false, 0)
 	file.SetProducer("", false)
 	file.SetLineWidth(1)
-	w := &writer{file: file, height: first.Height, thinnest: d.ThinnestLine, families: map[*Font]string{}, images: map[string]bool{}}
+	w := &writer{file: file, height: first.Height, thinnest: d.ThinnestLine, families: map[*Font]string{}, images: map[string]int{}}
 	if !d.Bare {
 		d.describe(file)
 	}
@@ -49,11 +47,7 @@ func (d *Document) Bytes() ([]byte, error) {
 	if file.Err() {
 		return nil, file.Error()
 	}
-	blankLast(out.Bytes(), "/CreationDate", dates)
-	if d.Bare {
-		blankLast(out.Bytes(), "/Info", infoReference)
-	}
-	return finish(out.Bytes()), nil
+	return withoutStamps(out.Bytes(), d.Bare), nil
 }
 
 // guard runs a call in which fpdf reads a font. It trusts the font's tables, and
@@ -91,7 +85,7 @@ func (w *writer) navigation(page *Page) {
 	}
 	for _, b := range page.bookmarks {
 		title := clean(b.title)
-		if !w.unicode { // fpdf encodes it only after a Unicode font
+		if len(w.families) == 0 { // fpdf encodes it only once a font is set
 			title = textString(title)
 		}
 		file.Bookmark(title, b.depth, 0)
@@ -102,18 +96,4 @@ func (w *writer) navigation(page *Page) {
 func textString(s string) string {
 	encoded, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean(s)) // it takes any text
 	return encoded
-}
-
-var (
-	dates         = regexp.MustCompile(`^/CreationDate \(D:\d+\)\n/ModDate \(D:\d+\)`)
-	infoReference = regexp.MustCompile(`^/Info \d+ 0 R`)
-)
-
-// blankLast overwrites an entry near the end of the file that fpdf cannot be told to
-// leave out. Spaces of the same length keep every offset in the file true.
-func blankLast(data []byte, key string, entry *regexp.Regexp) {
-	found := entry.Find(data[bytes.LastIndex(data, []byte(key)):])
-	for i := range found {
-		found[i] = ' '
-	}
 }

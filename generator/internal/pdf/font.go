@@ -30,7 +30,6 @@ func builtin(data []byte) func() *Font {
 		if err != nil {
 			panic(err) // the files are compiled in, and every test reads them
 		}
-		f.western = sync.OnceValue(f.cutToWestern)
 		return f
 	})
 }
@@ -43,7 +42,6 @@ type Font struct {
 	name     string
 	data     []byte
 	outlines *sfnt.Font
-	western  func() *westernFont // nil in a user's font
 
 	mu       sync.Mutex
 	buffer   sfnt.Buffer

@@ -3,8 +3,6 @@ package pdf
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/gob"
-	"errors"
 	"fmt"
 	"image"
 	imagedraw "image/draw"
@@ -20,6 +18,7 @@ import (
 type Image struct {
 	name   string // a hash of the data
 	format string
+	width  int // in pixels
 	data   []byte
 }
 
@@ -35,7 +34,7 @@ func NewImage(pixels image.Image, photograph bool) (*Image, error) {
 	}
 	var out bytes.Buffer
 	var err error
-	img := &Image{}
+	img := &Image{width: bounds.Dx()}
 	if photograph {
 		img.format, err = "jpeg", jpeg.Encode(&out, pixels, &jpeg.Options{Quality: 90})
 	} else {
@@ -55,35 +54,21 @@ func (p *Page) Image(box Box, img *Image) { p.add(placedImage{img, box}) }
 
 func (p placedImage) write(w *writer) {
 	options := fpdf.ImageOptions{ImageType: p.format, AllowNegativePosition: true}
-	name := p.name
-	if !w.images[name] {
-		if info := w.file.RegisterImageOptionsReader(name, options, bytes.NewReader(p.data)); info != nil {
-			w.file.SetError(setOrder(info, len(w.images)))
+	if _, embedded := w.images[p.name]; !embedded {
+		img, err := p.widenedPast(w.images)
+		if err != nil {
+			w.file.SetError(err)
+			return
 		}
-		w.images[name] = true
+		w.file.RegisterImageOptionsReader(p.name, options, bytes.NewReader(img.data))
+		w.images[p.name] = img.width
 	}
-	w.flush()
-	w.file.ImageOptions(name, p.box.X, p.box.Y, p.box.W, p.box.H, false, options, 0, "")
-}
-
-// setOrder keeps a file's bytes the same from run to run. fpdf writes pictures in order
-// of width, and those of one width in a map's order. It drops a width's fraction, so that
-// can break the tie; but only its gob form, whose fourth field is the width, can set one.
-func setOrder(info *fpdf.ImageInfoType, place int) error {
-	var pixels, mask []byte
-	var object int
-	var width float64
-	encoded, err := info.GobEncode()
-	in := gob.NewDecoder(bytes.NewReader(encoded))
-	err = errors.Join(err, in.Decode(&pixels), in.Decode(&mask), in.Decode(&object), in.Decode(&width))
-
-	var changed bytes.Buffer
-	out := gob.NewEncoder(&changed)
-	width += 1 - 1/float64(place+1)
-	err = errors.Join(err, out.Encode(pixels), out.Encode(mask), out.Encode(object), out.Encode(width))
-	return errors.Join(err, info.GobDecode(changed.Bytes()))
+	w.within(p.box, func() {
+		w.flush()
+		w.file.ImageOptions(p.name, p.box.X, p.box.Y, p.box.W*float64(w.images[p.name])/float64(p.width), p.box.H, false, options, 0, "")
+	})
 }
 
 func (p *Page) bitmap(box Box, b *draw.Bitmap, grey bool) {
-	p.Image(box, &Image{name: fmt.Sprint(b.ID, grey), format: "jpeg", data: b.JPEG(grey)})
+	p.Image(box, &Image{name: fmt.Sprint(b.ID, grey), format: "jpeg", width: b.Pixels.Rect.Dx(), data: b.JPEG(grey)})
 }

@@ -32,7 +32,7 @@ func TestPicturesOfOneWidthAreOpaqueAndAlwaysInOneOrder(t *testing.T) {
 			t.Fatal("the same page gave other bytes")
 		}
 	}
-	for text, want := range map[string]int{"/Width 8\n/Height 4\n": 6, "/DCTDecode": 3, "Mask": 0, "/Transparency": 0} {
+	for text, want := range map[string]int{"/Height 4\n": 6, "/DCTDecode": 3, "Mask": 0, "/Transparency": 0} {
 		if got := bytes.Count(first, []byte(text)); got != want {
 			t.Errorf("the file has %q %d times, want %d", text, got, want)
 		}

@@ -20,6 +20,7 @@ type Style struct {
 	Size    float64
 	Colour  Colour
 	Slanted bool
+	Rise    float64 // above the baseline, as for a footnote's mark
 }
 
 // Heights of the built-in fonts, as parts of the size.
@@ -187,7 +188,7 @@ func (p *Page) Text(x, y float64, s Style, line string) float64 {
 		p.add(failure{lost})
 		return x
 	}
-	run := text{x: x, y: y, size: s.Size, colour: s.Colour, slanted: s.Slanted}
+	run := text{x: x, y: y - s.Rise, size: s.Size, colour: s.Colour, slanted: s.Slanted}
 	start := 0
 	for i, r := range line {
 		font, advance := s.Face.find(r)

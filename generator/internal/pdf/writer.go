@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"bytes"
-	"encoding/hex"
 	"math"
 	"strconv"
 
@@ -11,15 +10,14 @@ import (
 	"fleetpress/generator/internal/draw"
 )
 
-// writer hands a page's items to fpdf. It writes path operators itself, which is
-// several times quicker than fpdf's calls for them, and repeats no setting.
+// writer hands a page's items to fpdf. Paths go through RawWriteStr, because fpdf's own
+// calls keep a record of colours and lines that does not follow a transform or a clip.
 type writer struct {
 	file     *fpdf.Fpdf
 	height   float64
 	thinnest float64
 	families map[*Font]string
-	images   map[string]bool
-	unicode  bool // the font that fpdf set last is not a westernFont
+	images   map[string]int // the width in pixels at which each is embedded
 	pending  []byte
 	state    state
 }
@@ -154,7 +152,11 @@ const slope = 0.2
 
 func (t text) write(w *writer) {
 	w.setColour(&w.state.fill, t.colour, "g", "rg")
-	show := w.selectFont(t)
+	w.setFont(w.family(t.font), t.size)
+	show := func() {
+		w.flush()
+		w.file.Text(t.x, t.y, t.text)
+	}
 	if !t.slanted {
 		show()
 		return
@@ -163,29 +165,6 @@ func (t text) write(w *writer) {
 		w.put("cm", 1, 0, slope, 1, -slope*(w.height-t.y), 0)
 		show()
 	})
-}
-
-// selectFont embeds and sets the font that suits a text, and returns what then prints it.
-func (w *writer) selectFont(t text) (show func()) {
-	encoded, isWestern := toWestern(t.text)
-	if w.unicode = !isWestern || t.font.western == nil; w.unicode {
-		w.setFont(w.family(t.font), t.size)
-		return func() {
-			w.flush()
-			w.file.Text(t.x, t.y, t.text)
-		}
-	}
-	font := t.font.western()
-	if w.state.font != font.name {
-		w.file.AddFontFromBytes(font.name, "", font.definition, font.packed) // fpdf adds a font only once
-	}
-	w.setFont(font.name, t.size)
-	return func() {
-		w.put("BT")
-		w.point(t.x, t.y)
-		w.pending = hex.AppendEncode(append(w.pending, "Td <"...), encoded)
-		w.put("> Tj ET")
-	}
 }
 
 func (w *writer) setFont(family string, size float64) {
@@ -217,13 +196,15 @@ func (p placed) write(w *writer) {
 	})
 }
 
-func (c clipped) write(w *writer) {
+func (c clipped) write(w *writer) { w.within(c.box, func() { w.items(c.page) }) }
+
+func (w *writer) within(box Box, paint func()) {
 	var edge Path
-	edge.Rect(c.box)
+	edge.Rect(box)
 	w.apart(func() {
 		w.path(edge)
 		w.put("W n")
-		w.items(c.page)
+		paint()
 	})
 }
 

@@ -16,7 +16,7 @@ func HasPictureName(file string) bool {
 
 // HasMetadata guesses that of a format that Stripped does not know. A TIFF file is itself Exif data.
 func HasMetadata(data []byte) bool {
-	return bytes.Contains(data, []byte("Exif")) || bytes.HasPrefix(data, []byte("II*\x00")) || bytes.HasPrefix(data, []byte("MM\x00*"))
+	return bytes.Contains(data, []byte("Exif")) || isTIFF(data)
 }
 
 // Stripped returns a picture's file without what it tells of where, when, how and by whom
@@ -80,4 +80,15 @@ func mendWebPHeader(data []byte, hasExif bool) {
 			data[flags] &^= exifFlag
 		}
 	}
+}
+
+// IsPicture reports whether a file's first 16 bytes are those of a photograph or a screenshot, whatever its name.
+func IsPicture(head []byte) bool {
+	brand := string(head[min(4, len(head)):min(12, len(head))])
+	return formatOf(head) != "" || isTIFF(head) ||
+		slices.Contains([]string{"ftypheic", "ftypheix", "ftyphevc", "ftypmif1", "ftypmsf1", "ftypavif", "ftypavis"}, brand)
+}
+
+func isTIFF(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("II*\x00")) || bytes.HasPrefix(data, []byte("MM\x00*"))
 }
