@@ -8,20 +8,21 @@ import (
 	"fleetpress/generator/internal/lists"
 )
 
-// sizedKind is a kind at one size.
+// sizedKind is a kind at one size, with one set of symbols.
 type sizedKind struct {
 	kind          string
 	width, height int
+	symbols       string
 }
 
 func sizedKindOf(b *catalog.Board) sizedKind {
 	shape := b.Clues.Shape()
-	return sizedKind{b.Kind, shape.Width, shape.Height}
+	return sizedKind{b.Kind, shape.Width, shape.Height, b.Symbols.String()}
 }
 
 // kindWords returns a kind's name, summary or rules, as they read at a board's size.
 func (e *edition) kindWords(b *catalog.Board, key string) string {
-	return e.style.Words.For(b.Kind, sizedKindOf(b).width).Say("kinds." + b.Kind + "." + key)
+	return b.Symbols.Words(e.style.Words).For(b.Kind, sizedKindOf(b).width).Say("kinds." + b.Kind + "." + key)
 }
 
 // boardOfEachKind has a board for each set of rules: a kind comes again at a size whose rules read otherwise.
@@ -39,7 +40,7 @@ func (is *issue) kindNames() []string {
 func (e *edition) sizedName(b *catalog.Board, others []*catalog.Board) string {
 	name, own := e.kindWords(b, "name"), sizedKindOf(b)
 	if !slices.ContainsFunc(others, func(other *catalog.Board) bool {
-		return sizedKindOf(other) != own && e.kindWords(other, "name") == name
+		return (sizedKindOf(other).width != own.width || sizedKindOf(other).height != own.height) && e.kindWords(other, "name") == name
 	}) {
 		return name
 	}

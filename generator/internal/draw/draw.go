@@ -91,6 +91,7 @@ const (
 	GivenShape  Role = "given-shape"  // a shape in the place of a Given
 	AnswerShape Role = "answer-shape" // of an Answer
 	NoteShape   Role = "note-shape"   // of a Note
+	GivenGround Role = "given-ground" // in a solution, the square of a picture that was given
 )
 
 // None is the shade of a fill or stroke that is not painted.
@@ -126,6 +127,7 @@ var inks = map[Role]Ink{
 
 	GivenShape:  {Fill: 0.22, Stroke: 1, Width: 0.05},
 	AnswerShape: {Fill: None, Stroke: 1, Width: 0.025},
+	GivenGround: {Fill: 0.3, Stroke: None},
 	NoteShape:   {Fill: 1, Stroke: None},
 }
 

@@ -33,7 +33,7 @@ func TestInlineSVG(t *testing.T) {
 
 func TestFileSVGStandsAlone(t *testing.T) {
 	const title = `</title><b>"&`
-	text := sample().FileSVG(title+"\x01")
+	text := sample().FileSVG(title + "\x01")
 	var file struct {
 		XMLName xml.Name
 		Title   string `xml:"title"`

@@ -4,11 +4,11 @@ import (
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/symbols"
 )
 
 // Lengths, in squares.
 const (
-	digitSize = 0.62
 	// Beneath a clue in the corner a digit is smaller and lower, as the play page writes it.
 	lowDigitSize, lowDigitDrop = 0.56, 0.07
 )
@@ -16,13 +16,14 @@ const (
 // canvas draws what all kinds share: the grid, and the marks in its squares.
 type canvas struct {
 	*draw.Canvas
-	clues puzzle.Clues
-	shape puzzle.Shape
+	clues   puzzle.Clues
+	shape   puzzle.Shape
+	symbols symbols.Set
 }
 
 func newCanvas(p *puzzle.Puzzle) *canvas {
 	shape := p.Clues.Shape()
-	return &canvas{Canvas: draw.NewCanvas(shape.Width, shape.Height, shape.Margins), clues: p.Clues, shape: shape}
+	return &canvas{Canvas: draw.NewCanvas(shape.Width, shape.Height, shape.Margins), clues: p.Clues, shape: shape, symbols: p.Symbols}
 }
 
 // grid rules the grid, and lets the kind add its clues.
@@ -74,7 +75,7 @@ func stretches(length int, isThick func(along int) bool, thick bool, found func(
 
 // digits writes a grid's digits: the givens in one role and the rest in another.
 func (c *canvas) digits(digits string) {
-	size, drop := digitSize, 0.0
+	size, drop := symbols.DigitSize, 0.0
 	if c.shape.CornerClues {
 		size, drop = lowDigitSize, lowDigitDrop
 	}
@@ -82,7 +83,7 @@ func (c *canvas) digits(digits string) {
 		for square := range len(digits) {
 			if digits[square] != puzzle.Empty && (c.shape.Start.Digits[square] != puzzle.Empty) == (role == draw.Given) {
 				at := c.Square(square).Middle()
-				c.Add(draw.Text{Role: role, X: at.X, Y: at.Y + drop, Size: size, Text: digits[square : square+1]})
+				c.Add(c.symbols.Draw(int(digits[square]-'0'), role, draw.Point{X: at.X, Y: at.Y + drop}, size))
 			}
 		}
 	}

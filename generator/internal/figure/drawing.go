@@ -7,6 +7,7 @@ import (
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/symbols"
 )
 
 // Board draws the puzzle as it is set.
@@ -21,6 +22,13 @@ func Board(p *puzzle.Puzzle) draw.Drawing {
 // Solved draws the answer, in the same frame as Board.
 func Solved(p *puzzle.Puzzle) draw.Drawing {
 	c := newCanvas(p)
+	if p.Symbols.Sort() == symbols.Pictures { // which cannot be bold
+		for square, given := range c.shape.Start.Digits {
+			if given != puzzle.Empty {
+				c.Add(draw.Rect{Role: draw.GivenGround, Box: c.Square(square)})
+			}
+		}
+	}
 	c.grid()
 	c.hulls(c.runs(p.Solution.Ships))
 	if p.HasDigits() {

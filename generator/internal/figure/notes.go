@@ -2,7 +2,6 @@ package figure
 
 import (
 	"slices"
-	"strconv"
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
@@ -37,7 +36,7 @@ func (c *canvas) notesInPlaces(middle draw.Point, candidates []uint8) {
 	const size, pitch = 0.32, 0.27
 	for _, digit := range candidates {
 		x, y := middle.X+(float64((digit-1)%3)-1)*pitch, middle.Y+(float64((digit-1)/3)-1)*pitch
-		c.Add(draw.Text{Role: draw.Note, X: x, Y: y, Size: size, Text: strconv.Itoa(int(digit))})
+		c.Add(c.symbols.Draw(int(digit), draw.Note, draw.Point{X: x, Y: y}, size))
 	}
 }
 

@@ -53,6 +53,17 @@ func chunks(format string, data []byte) iter.Seq2[string, []byte] {
 	}
 }
 
+func isWhole(format string, data []byte) bool {
+	if format == "webp" {
+		return int64(binary.LittleEndian.Uint32(data[4:]))+8 <= int64(len(data))
+	}
+	last := ""
+	for name := range chunks(format, data) {
+		last = name
+	}
+	return last == containers[format].last
+}
+
 // padded lets the head of a chunk be read even where the file is cut short.
 func padded(data []byte) (head [10]byte) {
 	copy(head[:], data)

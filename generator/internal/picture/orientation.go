@@ -6,11 +6,11 @@ import (
 	"image"
 	"slices"
 
-	"github.com/disintegration/imaging"
+	"github.com/kovidgoyal/imaging"
 )
 
 // uprights undo each of Exif's orientations. From firstSideways, width and height change places.
-var uprights = map[int]func(image.Image) *image.NRGBA{
+var uprights = map[int]func(image.Image) image.Image{
 	2: imaging.FlipH, 3: imaging.Rotate180, 4: imaging.FlipV,
 	5: imaging.Transpose, 6: imaging.Rotate270, 7: imaging.Transverse, 8: imaging.Rotate90,
 }
@@ -22,7 +22,7 @@ const (
 )
 
 // orientationOf is which way up a picture was saved, or 0 if it does not say. imaging finds
-// that only in a JPEG, and only while decoding it, which is too late to know the picture's shape.
+// that only while decoding it, which is too late to know the picture's shape.
 func orientationOf(format string, data []byte) int {
 	for name, chunk := range chunks(format, data) {
 		if exif := exifIn(name, chunk); exif != nil {

@@ -1,18 +1,17 @@
 // Package picture reads a publisher's pictures as phones and editors save them. Only
-// upright pixels come out, so nothing of a photograph's metadata can be published.
+// upright pixels in sRGB come out, so nothing of a photograph's metadata can be published.
 package picture
 
 import (
 	"bytes"
-	"errors"
 	"image"
+	"io"
 	"math"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/webp" // image.Decode reads it; imaging brings the others
+	"github.com/kovidgoyal/imaging"
 
 	"fleetpress/generator/internal/colour"
 	"fleetpress/generator/internal/memo"
@@ -39,10 +38,12 @@ type Picture struct {
 
 // Open checks that a file is a picture of a format and size that can be used.
 func Open(name string, data []byte) (*Picture, error) {
-	header, format, err := image.DecodeConfig(bytes.NewReader(data))
+	format := formatOf(data)
+	if format == "" {
+		return nil, problem.At(name, 0, "is %s: %s", describe(data), saveAs)
+	}
+	header, err := decoders[format].header(bytes.NewReader(data))
 	switch {
-	case errors.Is(err, image.ErrFormat) || err == nil && !slices.Contains([]string{"png", "jpeg", "webp", "gif"}, format):
-		return nil, problem.At(name, 0, "is %s: %s", describe(data, format), saveAs)
 	case err != nil || header.Width < 1 || header.Height < 1:
 		return nil, damaged(name)
 	case int64(header.Width)*int64(header.Height) > mostPixels:
@@ -57,8 +58,11 @@ func Open(name string, data []byte) (*Picture, error) {
 }
 
 // describe names what a file is instead, by its first bytes.
-func describe(data []byte, format string) string {
-	start := data[:min(len(data), 1024)]
+func describe(data []byte) string {
+	start, format := data[:min(len(data), 1024)], ""
+	if _, decodable, err := image.DecodeConfig(bytes.NewReader(data)); err == nil {
+		format = strings.ToUpper(decodable)
+	}
 	for _, known := range [][2]string{{"ftypavi", "AVIF"}, {"ftyp", "HEIC"}, {"%PDF", "PDF"}, {"<svg", "SVG"}} {
 		if format == "" && bytes.Contains(start, []byte(known[0])) {
 			format = known[1]
@@ -67,11 +71,26 @@ func describe(data []byte, format string) string {
 	if format == "" {
 		return "not a PNG, JPEG, WebP or GIF picture"
 	}
-	return "in " + strings.ToUpper(format) + " format, which cannot be used"
+	return "in " + format + " format, which cannot be used"
 }
 
 func damaged(name string) error {
 	return problem.At(name, 0, "is damaged, cut short or animated, and cannot be read as a picture: open it in an editor, %s", saveAs)
+}
+
+// Check finds, without decoding it, a JPEG, PNG, WebP or GIF that is cut short or has a broken header.
+func Check(data []byte) error {
+	format := formatOf(data)
+	if format == "" {
+		return nil
+	}
+	if _, err := decoders[format].header(bytes.NewReader(data)); err != nil {
+		return err
+	}
+	if !isWhole(format, data) {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
 }
 
 // Aspect is the width over the height.
@@ -84,12 +103,9 @@ var decoding sync.Mutex
 func (p *Picture) Fill(width, height int) (*image.NRGBA, error) {
 	decoding.Lock()
 	defer decoding.Unlock()
-	pixels, _, err := image.Decode(bytes.NewReader(p.data))
+	pixels, err := decoders[p.format].pixels(p.data)
 	if err != nil || pixels.Bounds().Empty() {
 		return nil, damaged(p.Name)
-	}
-	if p.format == "webp" {
-		widenLevels(pixels)
 	}
 	if p.orientation >= firstSideways {
 		width, height = height, width
@@ -98,25 +114,7 @@ func (p *Picture) Fill(width, height int) (*image.NRGBA, error) {
 	if turn := uprights[p.orientation]; turn != nil {
 		small = turn(small)
 	}
-	return small, nil
-}
-
-// widenLevels corrects a lossy WebP, whose levels run from 16 to 235 as in video. Its decoder
-// hands them on as a JPEG's 0 to 255, which would print black as grey and white as a tint.
-func widenLevels(pixels image.Image) {
-	if withAlpha, is := pixels.(*image.NYCbCrA); is {
-		pixels = &withAlpha.YCbCr
-	}
-	stretch := func(plane []uint8, from, to, span float64) {
-		for i, level := range plane {
-			plane[i] = uint8(min(max(math.Round(to+(float64(level)-from)*255/span), 0), 255))
-		}
-	}
-	if lossy, is := pixels.(*image.YCbCr); is {
-		stretch(lossy.Y, 16, 0, 219)
-		stretch(lossy.Cb, 128, 128, 224)
-		stretch(lossy.Cr, 128, 128, 224)
-	}
+	return imaging.AsNRGBA(small), nil
 }
 
 // Fit returns the whole picture, as large as fits a size in pixels.

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/disintegration/imaging"
+	"github.com/kovidgoyal/imaging"
 
 	"fleetpress/generator/internal/colour"
 )
@@ -105,6 +105,26 @@ func TestCleanPicturesAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestOtherFormatsLoseTheirMetadataInPlace(t *testing.T) {
+	gps := "II*\x00\x08\x00\x00\x00" + "\x01\x00\x25\x88\x04\x00\x01\x00\x00\x00\x1a\x00\x00\x00\x00\x00\x00\x00" +
+		"\x01\x00\x12\x00\x02\x00\x0a\x00\x00\x00\x2c\x00\x00\x00\x00\x00\x00\x00" + secret
+	for _, data := range [][]byte{fixture(t, "with-place.heic"), fixture(t, "with-place.avif"), fixture(t, "with-place.tif"), []byte(gps)} {
+		stripped, known := Stripped(data)
+		if !IsPicture(data[:16]) || !bytes.Contains(data, []byte(secret)) || !known || len(stripped) != len(data) || bytes.Contains(stripped, []byte(secret)) {
+			t.Errorf("the file that starts %q keeps its metadata, or changes its length", data[:12])
+		}
+	}
+}
+
+func TestCheckFindsFilesThatAreCutShort(t *testing.T) {
+	for format, data := range fromPhones(t, 1) {
+		data, _ = Stripped(data)
+		if whole, cut := Check(data), Check(data[:len(data)-20]); whole != nil || cut == nil {
+			t.Errorf("a whole %s gives %v, and one that is cut short %v", format, whole, cut)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	png, enormous := encoded(t, imaging.PNG), encoded(t, imaging.GIF)
 	copy(enormous[6:], "\xff\xff\xff\xff")
@@ -140,8 +160,14 @@ func FuzzStripped(f *testing.F) {
 	for _, data := range fromPhones(f, 6) {
 		f.Add(data)
 	}
+	for _, name := range []string{"with-place.heic", "with-place.tif", "progressive-cmyk.jpg"} {
+		f.Add(fixture(f, name))
+	}
+	f.Add(withProfile(f, imaging.JPEG, 0, wideProfile()))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		_, _ = Open("a", data)
+		if p, err := Open("a", data); err == nil && Check(data) == nil && p.Width*p.Height < 10_000 {
+			_, _ = p.Fit(4, 4)
+		}
 		once, _ := Stripped(data)
 		if twice, _ := Stripped(once); len(twice) > len(once) {
 			t.Errorf("stripping again takes %d bytes to %d", len(once), len(twice))

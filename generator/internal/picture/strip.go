@@ -14,18 +14,18 @@ func HasPictureName(file string) bool {
 	return slices.Contains(strings.Fields(".jpg .jpeg .jfif .png .webp .gif .heic .heif .avif .tif .tiff .dng"), strings.ToLower(path.Ext(file)))
 }
 
-// HasMetadata guesses that of a format that Stripped does not know. A TIFF file is itself Exif data.
+// HasMetadata guesses that of a file that Stripped could not take apart.
 func HasMetadata(data []byte) bool {
 	return bytes.Contains(data, []byte("Exif")) || isTIFF(data)
 }
 
 // Stripped returns a picture's file without what it tells of where, when, how and by whom
 // it was taken. The pixels are not decoded, so they lose nothing; their colour profile and
-// which way is up stay with them. A file that is not a JPEG, PNG, WebP or GIF comes back as it is.
+// which way is up stay with them. A file that is no picture, or a HEIC, AVIF or TIFF too damaged to follow, comes back as it is.
 func Stripped(data []byte) (kept []byte, known bool) {
 	format := formatOf(data)
 	if format == "" {
-		return data, false
+		return blanked(data)
 	}
 	kept, turned := make([]byte, 0, len(data)), false
 	for name, chunk := range chunks(format, data) {
@@ -83,12 +83,4 @@ func mendWebPHeader(data []byte, hasExif bool) {
 }
 
 // IsPicture reports whether a file's first 16 bytes are those of a photograph or a screenshot, whatever its name.
-func IsPicture(head []byte) bool {
-	brand := string(head[min(4, len(head)):min(12, len(head))])
-	return formatOf(head) != "" || isTIFF(head) ||
-		slices.Contains([]string{"ftypheic", "ftypheix", "ftyphevc", "ftypmif1", "ftypmsf1", "ftypavif", "ftypavis"}, brand)
-}
-
-func isTIFF(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("II*\x00")) || bytes.HasPrefix(data, []byte("MM\x00*"))
-}
+func IsPicture(head []byte) bool { return formatOf(head) != "" || isTIFF(head) || isHEIF(head) }

@@ -38,6 +38,11 @@ func Cut(sentence string) Sentence {
 	}
 }
 
+// Sentence returns the form for a count of the sentence whose key is section + name, with its placeholders still in it.
+func (t *Table) Sentence(section, name string, count int) Sentence {
+	return Cut(t.Say(t.Plural(section+name, count)))
+}
+
 // Say returns a sentence with its {placeholders} filled from name and value pairs. The value
 // of "count" chooses among its plurals. An unknown key comes back as it is, which shows on the page.
 func (t *Table) Say(key string, pairs ...string) string { return t.SayNames(key, nil, pairs...) }

@@ -2,7 +2,6 @@ package words
 
 import (
 	"strings"
-	"sync"
 )
 
 // symbolWords is how a table speaks of boards that have symbols in the place of digits.
@@ -24,8 +23,6 @@ func (s symbolWords) reword(sentence string) string {
 // the phrases of "symbols.phrases" and then "symbols.shapes.phrases" changed, and {symbols} lists the names.
 func (t *Table) WithSymbols(sort string, names []string) *Table {
 	view, section := *t, "symbols."+sort
-	view.views, view.cut = &sync.Map{}, &cutSentences{}
-	view.cut.Store(&map[cutKey]Sentence{})
 	view.symbols = symbolWords{
 		names:        names,
 		replacements: []map[string]string{t.instead[section], t.instead["symbols"]},

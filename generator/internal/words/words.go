@@ -7,7 +7,6 @@ import (
 	"maps"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/language"
 )
@@ -21,9 +20,6 @@ type Table struct {
 	// A table For some boards has the replacements that apply to them, and their size.
 	replacements []map[string]string
 	size         string
-	cut          *cutSentences
-	// views holds what For has returned, by kind and size.
-	views *sync.Map
 	// A table WithSymbols has their own replacements, which come first, their names and their wording.
 	symbols symbolWords
 	// A table In a grammatical form has the ending of that form's keys.
@@ -32,7 +28,7 @@ type Table struct {
 
 // New returns a table of sentences by their keys. The language, such as "de", decides the plurals.
 func New(code string, sentences map[string]string) *Table {
-	t := &Table{language: language.Make(code), sentences: sentences, views: &sync.Map{}, instead: map[string]map[string]string{}}
+	t := &Table{language: language.Make(code), sentences: sentences, instead: map[string]map[string]string{}}
 	for key, sentence := range sentences {
 		if section, replaced, ok := strings.Cut(key, Instead); ok {
 			if t.instead[section] == nil {
@@ -51,15 +47,9 @@ const Instead = ".instead."
 // section, and one such as "size-6", may reword any key beneath `instead`: on a jigsaw,
 // "jigsaw.instead.digits.claiming.why" stands for "digits.claiming.why". And {size} is filled in.
 func (t *Table) For(kind string, size int) *Table {
-	key := [2]any{kind, size}
-	if view, known := t.views.Load(key); known {
-		return view.(*Table)
-	}
 	view := *t
-	view.size, view.formEnding, view.cut = strconv.Itoa(size), "", &cutSentences{}
-	view.cut.Store(&map[cutKey]Sentence{})
+	view.size, view.formEnding = strconv.Itoa(size), ""
 	view.replacements = []map[string]string{t.instead[kind], t.instead["size-"+view.size]}
-	t.views.Store(key, &view)
 	return &view
 }
 
@@ -70,7 +60,7 @@ func (t *Table) In(form string) *Table {
 		return t
 	}
 	view := *t
-	if view.formEnding, view.cut = "", nil; form != "" {
+	if view.formEnding = ""; form != "" {
 		view.formEnding = "/" + form
 	}
 	return &view
