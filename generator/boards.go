@@ -10,13 +10,12 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/grid"
-	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/needs"
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/plan"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
-	"fleetpress/generator/internal/site/bundle"
 )
 
 // run is one pass over a project: a build, a preview or a redeal.
@@ -28,14 +27,13 @@ type run struct {
 	progress Progress
 	preview  bool
 	deal     func(context.Context, order) (*puzzle.Puzzle, error)
-	bundles  *bundle.Cache
 	report   Report
 }
 
 // vacancy is a place in the lock that wants a new board.
 type vacancy struct {
 	id      string
-	request kinds.Request
+	request needs.Request
 	redeals int
 }
 
@@ -86,7 +84,7 @@ func (r *run) gather(ctx context.Context) (*catalog.Catalog, error) {
 		}
 		c.Series, r.report.Series = append(c.Series, series), append(r.report.Series, summary)
 	}
-	return c, nil
+	return c, giveSymbols(c)
 }
 
 func (r *run) vacancies(wanted *plan.Plan) ([]vacancy, error) {
@@ -124,7 +122,7 @@ func (r *run) fill(ctx context.Context, vacancies []vacancy) error {
 	}
 	orders := make([]order, len(vacancies))
 	for i, v := range vacancies {
-		orders[i] = order{Request: v.request, seed: r.Config.Seed, name: v.id}
+		orders[i] = order{Request: v.request.Request, technique: v.request.Technique, seed: r.Config.Seed, name: v.id}
 		if v.redeals > 0 {
 			orders[i].name += fmt.Sprintf("\x00redeal %d", v.redeals)
 		}

@@ -12,7 +12,6 @@ import (
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/site"
-	"fleetpress/generator/internal/site/bundle"
 )
 
 // BuildOptions says what to build. The zero value builds the current folder, as of today.
@@ -64,13 +63,11 @@ func (p *project) dayOf(date string) (day.Day, error) {
 	return d, nil
 }
 
-// outlet is an output folder, with the report of what happens in it.
-type outlet struct {
+// reportedFolder is an output folder, with the report of what happens in it.
+type reportedFolder struct {
 	*output.Folder
 	*FolderReport
 }
-
-const bundlesFile = "bundle-cache"
 
 // produce renders the site to the stage, and then publishes it.
 func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
@@ -80,13 +77,12 @@ func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
 	}
 	r.report.note(r.changedBooks(c, work)...)
 	cache := work.LoadCache()
-	r.bundles = bundle.LoadCache(cache.Program(), work.Stored(bundlesFile))
 	public, err := output.Open(r.report.Public.Dir, work.Path("stage-public"), cache)
 	if err != nil {
 		return err
 	}
 	defer public.Close()
-	outlets := []outlet{{public, &r.report.Public}}
+	folders := []reportedFolder{{public, &r.report.Public}}
 
 	var private *output.Folder
 	if r.usesPrint(pdfs) {
@@ -97,7 +93,7 @@ func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
 			return err
 		}
 		defer private.Close()
-		outlets = append(outlets, outlet{private, &r.report.Print})
+		folders = append(folders, reportedFolder{private, &r.report.Print})
 	}
 
 	if err := r.render(ctx, c, pdfs, public, private); err != nil {
@@ -107,11 +103,10 @@ func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
 		return err
 	}
 	r.report.note(hostLimitNotes(public.Size())...)
-	if err := r.publish(ctx, work, outlets); err != nil {
+	if err := r.publish(ctx, work, folders); err != nil {
 		return err
 	}
 	recordBooks(c, pdfs, work)
-	_ = work.Store(bundlesFile, r.bundles.Bytes()) // without them the next build is only slower
 	r.report.PrintNow = r.toPrintNow(pdfs)
 	return nil
 }
@@ -133,7 +128,7 @@ func (r *run) usesPrint(pdfs []book.Job) bool {
 }
 
 func (r *run) render(ctx context.Context, c *catalog.Catalog, pdfs []book.Job, public, private output.Destination) error {
-	in := site.Input{Catalog: c, Jobs: r.jobs, Preview: r.preview, Out: public, Bundles: r.bundles, Note: r.report.note, Progress: r.progress.tell}
+	in := site.Input{Catalog: c, Jobs: r.jobs, Preview: r.preview, Out: public, Note: r.report.note, Progress: r.progress.tell}
 	for _, pdf := range pdfs {
 		if pdf.Online {
 			in.Downloads = append(in.Downloads, pdf.Download)
@@ -150,9 +145,9 @@ var landLast = []string{"offline.json", "sw.js"}
 
 // publish saves the lock, and only then lets the pages that show its boards be seen.
 // Past that point it runs to the end, even if the context is cancelled.
-func (r *run) publish(ctx context.Context, work *output.WorkDir, outlets []outlet) (err error) {
-	publications := make([]*output.Publication, len(outlets))
-	for i, o := range outlets {
+func (r *run) publish(ctx context.Context, work *output.WorkDir, folders []reportedFolder) (err error) {
+	publications := make([]*output.Publication, len(folders))
+	for i, o := range folders {
 		if publications[i], err = o.Prepare(landLast...); err != nil {
 			return err
 		}
@@ -163,7 +158,7 @@ func (r *run) publish(ctx context.Context, work *output.WorkDir, outlets []outle
 	if err := r.saveLock(work); err != nil {
 		return err
 	}
-	for i, o := range outlets {
+	for i, o := range folders {
 		changes, err := publications[i].Publish()
 		if err != nil {
 			return err

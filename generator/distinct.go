@@ -8,6 +8,7 @@ import (
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/needs"
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -21,11 +22,12 @@ var errNoNewBoard = errors.New("no more boards can be found that differ from the
 // order asks for one board. Its seed and its name choose the random stream.
 type order struct {
 	kinds.Request
+	technique  grid.Technique // that the board must need, if any
 	seed, name string
 }
 
 func dealOrder(ctx context.Context, o order) (*puzzle.Puzzle, error) {
-	return kinds.Deal(ctx, grid.NewRandom(o.seed, o.name), o.Request)
+	return needs.Deal(ctx, grid.NewRandom(o.seed, o.name), needs.Request{Request: o.Request, Technique: o.technique})
 }
 
 // dealDistinct deals a board for each order, and hands them to accept in order.

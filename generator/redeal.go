@@ -8,6 +8,7 @@ import (
 
 	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/plan"
 )
 
@@ -17,9 +18,13 @@ type RedealOptions struct {
 	Target string // an id, such as play/easy-1, or the name of a series
 	// First, a date such as 2027-01-04, brings a dated series into line with its settings
 	// from that day on. Only the days that differ from them change.
-	First    string
-	Jobs     int      // how much to do at once; a job for each core if 0
-	Progress Progress // may be nil
+	First string
+	// Published lets a series' days up to today change too. A board that Target names by its id always may.
+	Published bool
+	Date      string       // stands in for today, as 2027-01-04
+	Note      func(string) // hears what was left alone, and where the old lock is kept; may be nil
+	Jobs      int          // how much to do at once; a job for each core if 0
+	Progress  Progress     // may be nil
 }
 
 // Replacement is a locked board that Redeal changed.
@@ -31,7 +36,8 @@ type Replacement struct {
 }
 
 // Redeal replaces locked boards with different ones, dealt to the present settings.
-// A publisher's own puzzles are not dealt, but made to follow their file. Only the
+// A publisher's own puzzles are not dealt, but made to follow their file. A series' days up
+// to today stay unless the options say otherwise, and a copy of the old lock is kept. Only the
 // lock changes: the next Build publishes the result, and printed copies will no
 // longer match it.
 func Redeal(ctx context.Context, options RedealOptions) ([]Replacement, error) {
@@ -51,13 +57,16 @@ func Redeal(ctx context.Context, options RedealOptions) ([]Replacement, error) {
 		return nil, err
 	}
 	r := &run{project: p, jobs: options.Jobs, progress: options.Progress, deal: dealOrder}
+	if r.today, err = p.dayOf(options.Date); err != nil {
+		return nil, err
+	}
 	var replacements []Replacement
 	if options.First == "" {
-		replacements, err = r.replace(ctx, chosen)
+		replacements, err = r.replace(ctx, options, chosen)
 	} else {
 		replacements, err = r.align(ctx, options, chosen)
 	}
-	if err != nil {
+	if err != nil || len(replacements) == 0 {
 		return nil, err
 	}
 	var fresh []*lock.Entry
@@ -69,13 +78,42 @@ func Redeal(ctx context.Context, options RedealOptions) ([]Replacement, error) {
 	if _, err := prove(ctx, fresh, r.jobs, r.progress); err != nil {
 		return nil, err
 	}
-	return replacements, p.saveLock(work)
+	backup, err := lock.Backup(p.root, output.WorkDirName+"/replaced")
+	if err == nil {
+		err = p.saveLock(work)
+	}
+	if err != nil {
+		return nil, err
+	}
+	options.note("the lock as it was is kept in %s. To undo this, copy that file over %s.", backup, lock.File)
+	return replacements, nil
 }
 
-func (r *run) replace(ctx context.Context, chosen []*lock.Entry) (replacements []Replacement, err error) {
+func (o RedealOptions) note(format string, args ...any) {
+	if o.Note != nil {
+		o.Note(fmt.Sprintf(format, args...))
+	}
+}
+
+func (o RedealOptions) namesOneBoard() bool {
+	return strings.Contains(strings.Trim(o.Target, "/ "), "/")
+}
+
+const daysStay = "the days up to today, %s, are published, so they stay as they are."
+
+func (r *run) replace(ctx context.Context, options RedealOptions, chosen []*lock.Entry) (replacements []Replacement, err error) {
 	series := plan.SeriesOf(r.Config, chosen[0].ID)
-	if series != nil && series.Own() && slices.ContainsFunc(chosen, (*lock.Entry).Own) {
-		revisions, err := plan.FollowFile(ctx, r.Site, series, chosen)
+	isOwn := series != nil && series.Own() && slices.ContainsFunc(chosen, (*lock.Entry).Own)
+	isPublished := func(entry *lock.Entry) bool { return plan.IsPublished(entry, r.today) }
+	usedUntil := r.today
+	if options.namesOneBoard() {
+		usedUntil = 0
+	} else if !options.Published && slices.ContainsFunc(chosen, isPublished) {
+		chosen = slices.DeleteFunc(chosen, isPublished)
+		options.note(daysStay, r.today)
+	}
+	if isOwn {
+		revisions, err := plan.FollowFile(ctx, r.Site, series, chosen, usedUntil)
 		return replacementsOf(revisions), err
 	}
 	var vacancies []vacancy
@@ -88,7 +126,7 @@ func (r *run) replace(ctx context.Context, chosen []*lock.Entry) (replacements [
 
 // align is replace for a dated series from a day on.
 func (r *run) align(ctx context.Context, options RedealOptions, chosen []*lock.Entry) (replacements []Replacement, err error) {
-	if strings.Contains(strings.Trim(options.Target, "/ "), "/") {
+	if options.namesOneBoard() {
 		return nil, fmt.Errorf("--first goes with a whole series: name `%s`, or leave out --first", chosen[0].Series())
 	}
 	first, err := r.dayOf(options.First)
@@ -98,6 +136,10 @@ func (r *run) align(ctx context.Context, options RedealOptions, chosen []*lock.E
 	series, err := plan.DatedSeries(r.Config, chosen)
 	if err != nil {
 		return nil, err
+	}
+	if first <= r.today && !options.Published {
+		first = r.today + 1
+		options.note(daysStay, r.today)
 	}
 	if series.Own() {
 		revisions, err := plan.Reschedule(ctx, r.Site, series, first)

@@ -74,7 +74,7 @@ func hostLimitNotes(files int, bytes int64) (notes []string) {
 	}
 	if files >= cloudflareFiles*4/5 {
 		notes = append(notes, fmt.Sprintf("the website has %d files, and Cloudflare's free plan allows 20,000. "+
-			"If it is hosted there, make room: lower a `count` or `ahead`, or set `online: false` on a series.", files))
+			"If it is hosted there, make room: lower a `count`, move the `start` of a dated series later, or set `online: false` on a series.", files))
 	}
 	return notes
 }

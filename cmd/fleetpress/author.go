@@ -11,7 +11,7 @@ import (
 
 type initCommand struct {
 	Dir      string `arg:"" optional:"" default:"." help:"The new site's folder (default: the current one)."`
-	For      string `placeholder:"JOB" help:"What to start: site (the default), class, newspaper or paperback."`
+	For      string `placeholder:"JOB" help:"What to start: site (the default), booklet, class, newspaper or paperback."`
 	Language string `placeholder:"CODE" help:"The language of the pages, the books and their titles: en (the default), de, es or fr."`
 }
 
@@ -19,6 +19,7 @@ func (*initCommand) Help() string {
 	return `A file that is there already is never overwritten. --for starts one of these:
 
   site       a puzzle site with dailies and a weekly booklet
+  booklet    a short weekly booklet in large print
   class      a weekly worksheet of small boards, with its key
   newspaper  a daily puzzle, to embed in a website and export for the page
   paperback  a variety book for Amazon KDP with its cover, kept off the web`

@@ -26,7 +26,7 @@ func (c *buildCommand) Run(ctx context.Context, d *display) error {
 	}
 	d.clear()
 	for _, note := range report.Notes {
-		fmt.Fprintln(os.Stderr, "Note:", note)
+		printNote(note)
 	}
 	_, err = fmt.Print(summary(report))
 	return err
@@ -47,29 +47,4 @@ func (c *verifyCommand) Run(ctx context.Context, d *display) error {
 	return err
 }
 
-type redealCommand struct {
-	Target string `arg:"" name:"id-or-series" help:"A board's id, such as play/easy-1, or the name of a series."`
-	First  string `placeholder:"YYYY-MM-DD" help:"Bring a dated series into line with its settings from this day on, and leave the rest alone."`
-	siteFlag
-	jobsFlag
-}
-
-func (*redealCommand) Help() string {
-	return "This is the only way in which a locked puzzle changes. Copies that have been printed will no longer match.\n\n" +
-		"For a series with `from`, it makes the lock follow the file."
-}
-
-func (c *redealCommand) Run(ctx context.Context, d *display) error {
-	replacements, err := generator.Redeal(ctx, generator.RedealOptions{Site: c.Site, Target: c.Target, First: c.First, Jobs: int(c.Jobs), Progress: d.show})
-	if err != nil {
-		return err
-	}
-	d.clear()
-	if len(replacements) == 0 {
-		_, err = fmt.Printf("From %s on, the lock agrees with the settings already.\n", c.First)
-		return err
-	}
-	fmt.Fprintln(os.Stderr, "Warning: printed copies, and their solutions, will no longer match the site.")
-	_, err = fmt.Print(redealSummary(replacements))
-	return err
-}
+func printNote(note string) { fmt.Fprintln(os.Stderr, "Note:", note) }

@@ -12,6 +12,7 @@ import (
 type dealCommand struct {
 	Kind  string  `default:"battleship-sudoku" placeholder:"KIND" help:"One of ${kinds} (default: the first)."`
 	Level string  `placeholder:"LEVEL" help:"easy, medium, hard or expert (default: medium, if the size has it)."`
+	Needs string  `placeholder:"TECHNIQUE" help:"Only boards whose hints use this technique, such as x-wing, and none that comes later."`
 	Count int     `default:"1" placeholder:"N" help:"How many (default: 1)."`
 	Seed  *string `placeholder:"TEXT" help:"Any text: the same seed gives the same puzzles (default: a random one)."`
 	Size  int     `placeholder:"N" help:"Squares along a side, for a kind that has several sizes (default: its usual one)."`
@@ -24,7 +25,7 @@ func (c *dealCommand) Run(ctx context.Context) error {
 		c.Seed = new(rand.Text()[:12])
 		fmt.Fprintln(os.Stderr, "Dealing with --seed", *c.Seed)
 	}
-	options := generator.DealOptions{Kind: c.Kind, Level: c.Level, Count: c.Count, Seed: *c.Seed, Size: c.Size, Jobs: int(c.Jobs)}
+	options := generator.DealOptions{Kind: c.Kind, Level: c.Level, Needs: c.Needs, Count: c.Count, Seed: *c.Seed, Size: c.Size, Jobs: int(c.Jobs)}
 	return generator.Deal(ctx, options, os.Stdout)
 }
 
@@ -43,7 +44,7 @@ func (*solveCommand) Help() string {
 func (c *solveCommand) Run(ctx context.Context) error {
 	collectGarbageAt(gcForStreams)
 	options := generator.SolveOptions{Count: c.Count, Explain: c.Explain, Limit: c.Limit, Jobs: int(c.Jobs)}
-	options.Note = func(note string) { fmt.Fprintln(os.Stderr, "Note:", note) }
+	options.Note = printNote
 	if c.File == "-" {
 		if isTerminal(os.Stdin) {
 			fmt.Fprintln(os.Stderr, "Type or paste puzzles, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")

@@ -2,18 +2,15 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -33,7 +30,6 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"fleetpress":
 //	[!] same DIR1 DIR2          the folders have the same files, with the same bytes
 //	[!] mentions DIR REGEXP     some file's name or contents match
 func TestScripts(t *testing.T) {
-	bundles := usualBundles(t)
 	testscript.Run(t, testscript.Params{
 		Dir:                "testdata/script",
 		RequireUniqueNames: true,
@@ -42,33 +38,12 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GOGC", os.Getenv("GOGC"))
 			env.Setenv("GORACE", quickRace)
 			env.Values[testKey{}] = env.T()
-			return lendBundles(env.WorkDir, bundles)
+			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"need": cmdNeed, "edit": cmdEdit, "same": cmdSame, "mentions": cmdMentions,
 		},
 	})
-}
-
-const bundleCache = ".fleetpress/bundle-cache"
-
-func usualBundles(t *testing.T) []byte {
-	const settings = "series: {a: {kind: sudoku, count: {easy: 1}}, b: {kind: battleship-sudoku, count: {easy: 1}}}"
-	site := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(site, "puzzles.yaml"), []byte(settings), 0o666))
-	if out, err := exec.Command("fleetpress", "build", "--site", site).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	bundles, err := os.ReadFile(filepath.Join(site, bundleCache))
-	must(t, err)
-	return bundles
-}
-
-func lendBundles(site string, bundles []byte) error {
-	if _, err := os.Stat(filepath.Join(site, "puzzles.yaml")); errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return os.CopyFS(site, fstest.MapFS{bundleCache: {Data: bundles}})
 }
 
 func must(t *testing.T, err error) {

@@ -93,29 +93,6 @@ func folderSummary(f generator.FolderReport) string {
 	return text
 }
 
-func redealSummary(replacements []generator.Replacement) string {
-	var out strings.Builder
-	var replaced []string
-	for _, r := range replacements {
-		switch {
-		case r.NewID == r.ID:
-			replaced = append(replaced, r.ID)
-		case r.NewID == "":
-			fmt.Fprintf(&out, "Withdrew %s.\n", r.ID)
-		case r.ID == "":
-			fmt.Fprintf(&out, "Added %s.\n", r.NewID)
-		default:
-			fmt.Fprintf(&out, "Replaced %s; at its new level it is %s.\n", r.ID, r.NewID)
-		}
-	}
-	if len(replaced) == 1 {
-		fmt.Fprintf(&out, "Replaced %s.\n", replaced[0])
-	} else if len(replaced) > 1 {
-		fmt.Fprintf(&out, "Replaced %d boards.\n", len(replaced))
-	}
-	return out.String() + "Run `fleetpress build` to publish the change.\n"
-}
-
 func plural(n int, noun string) string {
 	if n != 1 {
 		noun += "s"

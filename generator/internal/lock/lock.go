@@ -49,6 +49,15 @@ type Origin struct {
 	// Place is set for a publisher's own puzzle: its place in its series, from 1.
 	Place   int `json:"place,omitempty"`
 	Redeals int `json:"redeals,omitempty"`
+	// Credits is kept for a scheduled puzzle, whose row may be deleted once it is used.
+	Credits Credits `json:"credits,omitzero"`
+}
+
+// Credits is what a publisher's file last said of a puzzle.
+type Credits struct {
+	Title  string `json:"title,omitempty"`
+	Author string `json:"author,omitempty"`
+	Note   string `json:"note,omitempty"`
 }
 
 // Text is the entry's line. The caller must not change it.
@@ -106,6 +115,19 @@ func (l *Lock) Put(entry Entry) (*Entry, error) {
 	}
 	l.entries[stored.ID], l.sorted, l.changed = stored, nil, true
 	return stored, nil
+}
+
+// SetCredits changes an entry's credits, and nothing else of it.
+func (l *Lock) SetCredits(entry *Entry, credits Credits) error {
+	if entry.Credits == credits {
+		return nil
+	}
+	entry.Credits = credits
+	text, err := puzzle.FlatJSON(entry.Puzzle, entry.Origin)
+	if err == nil {
+		entry.text, l.changed = []byte(text), true
+	}
+	return err
 }
 
 // Withdraw takes an entry out. A build never does this.

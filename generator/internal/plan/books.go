@@ -81,15 +81,25 @@ func BookNotes(c *catalog.Catalog, l *lock.Lock, last Published) []string {
 				mends = append(mends, fmt.Sprintf("bring back the series `%s` under that name, here and in the book's `series`", name))
 			} else if slices.Contains(book.Series, name) {
 				before := lockedBoards(l, name, last.Boards[name])
-				mends = append(mends, keepBoards(book, was, current[name], before)...)
+				mends = append(mends, keepBoards(book, was, current[name], before, c.Today)...)
 			}
 		}
 		if len(mends) > 0 {
-			notes = append(notes, fmt.Sprintf("the book `%s` now has other boards or numbers, so copies that were printed may not match it. "+
-				"To keep it as it was, %s.", book.Name, strings.Join(mends, ", and ")))
+			notes = append(notes, changedBookNote(book.Name, mends))
 		}
 	}
 	return notes
+}
+
+// noMend stands for a change that could be undone only by withdrawing a published day.
+const noMend = ""
+
+func changedBookNote(name string, mends []string) string {
+	note := fmt.Sprintf("the book `%s` now has other boards or numbers, so copies that were printed may not match it.", name)
+	if slices.Contains(mends, noMend) {
+		return note
+	}
+	return note + " To keep it as it was, " + strings.Join(mends, ", and ") + "."
 }
 
 // lockedBoards returns as much of each named board as a book's selection goes by.
@@ -107,7 +117,7 @@ func lockedBoards(l *lock.Lock, series string, names []string) (boards []*catalo
 }
 
 // keepBoards returns what would undo the changes to a book's boards from one series.
-func keepBoards(book *config.Book, was PublishedBook, series *catalog.Series, before []*catalog.Board) []string {
+func keepBoards(book *config.Book, was PublishedBook, series *catalog.Series, before []*catalog.Board, today day.Day) []string {
 	left := func(b *catalog.Board) bool { return !b.In(book) }
 	before, after := slices.DeleteFunc(before, left), slices.DeleteFunc(slices.Clone(series.Boards), left)
 	lost, gained := without(before, after), without(after, before)
@@ -117,7 +127,7 @@ func keepBoards(book *config.Book, was PublishedBook, series *catalog.Series, be
 	case (before[0].Day != 0) != series.Dated() || len(lost) > 0 && series.Own() && !series.Dated():
 		return []string{fmt.Sprintf("put the settings of `%s` back as they were", series.Name)}
 	case series.Dated():
-		return keepDays(book, was, series, before, lost, gained)
+		return keepDays(book, was, series, before, lost, gained, today)
 	}
 	return keepNumbers(series, before, len(lost) > 0, gained)
 }
@@ -146,7 +156,7 @@ func keepNumbers(series *catalog.Series, before []*catalog.Board, lost bool, gai
 	return []string{fmt.Sprintf("put the `count` of `%s` back to {%s}", series.Name, strings.Join(written, ", "))}
 }
 
-func keepDays(book *config.Book, was PublishedBook, series *catalog.Series, before, lost, gained []*catalog.Board) (mends []string) {
+func keepDays(book *config.Book, was PublishedBook, series *catalog.Series, before, lost, gained []*catalog.Board, today day.Day) (mends []string) {
 	first, last := before[0].Day, before[len(before)-1].Day
 	if len(lost) > 0 && lost[0].Day < series.Start {
 		mends = append(mends, fmt.Sprintf("put the `start` of `%s` back to %s", series.Name, first))
@@ -163,6 +173,8 @@ func keepDays(book *config.Book, was PublishedBook, series *catalog.Series, befo
 			mends = append(mends, fmt.Sprintf("give the book `first: %s`", first))
 		case b.Day > last && !book.Weekly:
 			mends = append(mends, fmt.Sprintf("give the book `last: %s`", last))
+		case b.Day <= today:
+			mends = append(mends, noMend)
 		default:
 			mends = append(mends, fmt.Sprintf("put the days of `%s` back as they were and run `fleetpress redeal %[1]s --first %s`", series.Name, b.Day))
 			return slices.Compact(mends)

@@ -10,7 +10,7 @@ type change struct {
 
 func (c change) removed() bool { return c.now.place.line == 0 }
 
-// compare tells the puzzles that were added to a file from those that were edited.
+// compare tells the puzzles that were added to a numbered series from those that were edited.
 // Puzzles are known by their clues, so moving one changes nothing. An unknown puzzle
 // is an edit of a missing one if it has the same position or, as lines may have been
 // put in above, if it follows the same unchanged puzzle.

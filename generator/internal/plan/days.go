@@ -70,18 +70,31 @@ func nextDue(series *config.Series, d day.Day) day.Day {
 // yet to come, or the lock has no later week in which the settings have taken over.
 func (l lockedDays) isNews(d, today day.Day) bool { return d > today || d+7 > l.last }
 
-// weekdayNotes says from when a change of weekdays applies.
-func weekdayNotes(series *config.Series, locked lockedDays, today day.Day) []string {
-	var lastDiffering day.Day
-	for d := max(locked.first, series.Start); d <= locked.last && series.Covers(d); d++ {
-		if series.Due(d) != (locked.entries[d] != nil) {
-			lastDiffering = d
+// otherWeekdays lists the days, from the first locked one to the last, on which the lock and the
+// settings disagree about having a board. A past day on which a publisher's puzzles had run out is not one.
+func (l lockedDays) otherWeekdays(series *config.Series, today day.Day) (days []day.Day) {
+	for d := max(l.first, series.Start); d <= l.last && series.Covers(d); d++ {
+		hasBoard := l.entries[d] != nil
+		if series.Due(d) != hasBoard && (hasBoard || d > today || !series.Own()) {
+			days = append(days, d)
 		}
 	}
-	if lastDiffering == 0 || !locked.isNews(lastDiffering, today) {
+	return days
+}
+
+// weekdayNotes says from when a change of weekdays applies.
+func weekdayNotes(series *config.Series, locked lockedDays, today day.Day) []string {
+	differing := locked.otherWeekdays(series, today)
+	if len(differing) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s: the locked days stay as they are, so the new weekdays apply from %s. "+
-		"`fleetpress redeal %[1]s --first %[3]s` applies them sooner.",
-		series.Name, min(lastDiffering+7, locked.last+1), min(lastDiffering, today+1))}
+	last := differing[len(differing)-1]
+	if !locked.isNews(last, today) {
+		return nil
+	}
+	note := fmt.Sprintf("%s: the locked days stay as they are, so the new weekdays apply from %s.", series.Name, min(last+7, locked.last+1))
+	if last > today {
+		note += fmt.Sprintf(" `fleetpress redeal %s --first %s` applies them sooner.", series.Name, today+1)
+	}
+	return []string{note}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/day"
-	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/needs"
 )
 
 // drift says how the locked boards of a series differ from those that its settings
@@ -32,8 +32,8 @@ func drift(site Site, series Series, locked []*lock.Entry, today day.Day) []stri
 	}
 	unwanted := slices.DeleteFunc(slices.Clone(locked), func(e *lock.Entry) bool { return wanted[e.ID] })
 	if len(unwanted) > 0 {
-		notes = append(notes, fmt.Sprintf("%s: the settings no longer ask for %s. The lock keeps every board, to come back the same; only %s changes them.",
-			series.Name, sample(unwanted), redeal))
+		notes = append(notes, fmt.Sprintf("%s: the settings no longer ask for %s. The lock keeps every board, to come back the same.",
+			series.Name, sample(unwanted)))
 	}
 	return notes
 }
@@ -54,18 +54,20 @@ func changedSettings(site Site, series Series, days lockedDays, today day.Day) (
 		if !isNews[cause] {
 			continue
 		}
-		part := "name one id"
-		if series.Dated() {
-			part = "add `--first DATE` to spare the days before"
+		entries := differing[cause]
+		mend := fmt.Sprintf("To deal afresh, run `fleetpress redeal %s`, or name one id.", series.Name)
+		if IsPublished(entries[len(entries)-1], today) {
+			mend = "Their days have come, and later ones follow the settings."
+		} else if series.Dated() {
+			mend = fmt.Sprintf("To deal the days to come afresh, run `fleetpress redeal %s --first %s`.", series.Name, today+1)
 		}
-		notes = append(notes, fmt.Sprintf("%s: %s has changed, but the lock keeps %s as before. To deal afresh, run `fleetpress redeal %[1]s`, or %[4]s.",
-			series.Name, cause, sample(differing[cause]), part))
+		notes = append(notes, fmt.Sprintf("%s: %s has changed, but the lock keeps %s as before. %s", series.Name, cause, sample(entries), mend))
 	}
 	return notes
 }
 
 // difference names the setting that has changed since an entry was locked, if any has.
-func difference(entry *lock.Entry, request kinds.Request, seed string) string {
+func difference(entry *lock.Entry, request needs.Request, seed string) string {
 	switch {
 	case entry.Own():
 		return "the source of its puzzles"
@@ -77,6 +79,8 @@ func difference(entry *lock.Entry, request kinds.Request, seed string) string {
 		return "the size"
 	case entry.Seed != "" && entry.Seed != seed:
 		return "the seed"
+	case !needs.Met(&entry.Puzzle, request.Technique):
+		return "the technique that it needs"
 	}
 	return ""
 }

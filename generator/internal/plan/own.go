@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"fleetpress/generator/internal/config"
@@ -59,7 +58,11 @@ func (f *ownFiles) addNew(ctx context.Context) (ids []string) {
 // put locks a puzzle in the last place of its series.
 func (f *ownFiles) put(given ownPuzzle, graded puzzle.Puzzle) bool {
 	f.lastPlace++
-	entry, err := f.lock.Put(lock.Entry{Puzzle: graded, Origin: lock.Origin{Place: f.lastPlace}})
+	origin := lock.Origin{Place: f.lastPlace}
+	if f.series.Dated() {
+		origin.Credits = lock.Credits(given.Credits)
+	}
+	entry, err := f.lock.Put(lock.Entry{Puzzle: graded, Origin: origin})
 	if err != nil {
 		f.refuse(given.place, err)
 		return false
@@ -110,57 +113,24 @@ func (f *ownFiles) numberedSlots() []Slot {
 }
 
 // complete checks the locked puzzles against `allow-beyond`, and gives them their credits.
-func (f *ownFiles) complete(slots []Slot) {
+func (f *ownFiles) complete(slots []Slot, today day.Day) {
 	for i, slot := range slots {
 		entry := f.lock.Get(slot.ID)
 		if entry.Level == grid.Beyond && !f.series.AllowBeyond {
-			f.problems.Add(config.File, f.series.Line, "%s is locked, and beyond the techniques that hints teach: add `allow-beyond: true`, "+
-				"or take it out of %s and run `fleetpress redeal %[1]s`", entry.ID, f.names())
+			mend := "add `allow-beyond: true`"
+			if !IsPublished(entry, today) {
+				mend += fmt.Sprintf(", or take it out of %s and run `fleetpress redeal %s`", f.names(), entry.ID)
+			}
+			f.problems.Add(config.File, f.series.Line, "%s is locked, and beyond the techniques that hints teach: %s", entry.ID, mend)
 		}
-		if !f.series.HideCredits {
-			slots[i].Credits = f.byKey[entry.Key()].Credits
+		switch given, present := f.byKey[entry.Key()]; {
+		case f.series.HideCredits:
+		case present:
+			slots[i].Credits = given.Credits
+		default:
+			slots[i].Credits = puzzlefile.Credits(entry.Credits)
 		}
 	}
 }
 
 func (f *ownFiles) names() string { return strings.Join(f.series.From, ", ") }
-
-func (f *ownFiles) notes() []string {
-	notes := slices.Clone(f.remarks)
-	for _, file := range f.missing {
-		notes = append(notes, fmt.Sprintf("%s: there is no such file, so `%s` is published from the lock alone. Put the file back, or mend `from` in %s.",
-			file, f.series.Name, config.File))
-	}
-	if len(f.missing) > 0 {
-		return notes
-	}
-	for _, c := range f.changes[:min(len(f.changes), mostNamed)] {
-		notes = append(notes, f.describe(c))
-	}
-	if more := len(f.changes) - mostNamed; more > 0 {
-		notes = append(notes, fmt.Sprintf("%s: and %d more like that. `fleetpress redeal %s` follows the file in all of them.", f.names(), more, f.series.Name))
-	}
-	var turns []int
-	for _, entry := range f.locked {
-		if given, present := f.byKey[entry.Key()]; present {
-			turns = append(turns, given.turn)
-		}
-	}
-	if !slices.IsSorted(turns) {
-		notes = append(notes, f.names()+": its order differs from the lock's. The lock wins, so each puzzle keeps its name and its place.")
-	}
-	return notes
-}
-
-func (f *ownFiles) describe(c change) string {
-	switch {
-	case puzzlefile.IsFullGrid(&c.was.Puzzle):
-		return fmt.Sprintf("%s: %s is a full grid, with nothing to solve. It is locked, so it is still published; `fleetpress redeal %[2]s` withdraws it.",
-			f.names(), c.was.ID)
-	case c.removed():
-		return fmt.Sprintf("%s: %s is no longer in the file. The lock wins, so it is still published; `fleetpress redeal %[2]s` withdraws it.",
-			f.names(), c.was.ID)
-	}
-	return fmt.Sprintf("%s: this puzzle differs from %s in the lock. The lock wins; `fleetpress redeal %[2]s` takes the file's version.",
-		c.now.place, c.was.ID)
-}

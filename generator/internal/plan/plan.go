@@ -12,6 +12,7 @@ import (
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/needs"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzlefile"
 	"fleetpress/generator/internal/source"
@@ -68,8 +69,8 @@ func Make(ctx context.Context, site Site, today day.Day, frozen bool) (*Plan, er
 				p.Added = append(p.Added, own.addNew(ctx)...)
 				series.Slots = own.numberedSlots()
 			}
-			own.complete(series.Slots)
-			p.Notes = append(p.Notes, own.notes()...)
+			own.complete(series.Slots, today)
+			p.Notes = append(p.Notes, own.notes(today)...)
 			series.RunsOut, files = own.runsOut, append(files, own)
 		case settings.Dated():
 			series.Slots = dated(settings, daysOf(locked[settings.Name]), horizon(site.Config, settings, today))
@@ -93,12 +94,12 @@ func Make(ctx context.Context, site Site, today day.Day, frozen bool) (*Plan, er
 }
 
 // Request asks for a board of the series at a level.
-func Request(series *config.Series, level grid.Level) kinds.Request {
+func Request(series *config.Series, level grid.Level) needs.Request {
 	request := kinds.Request{Kind: series.Kind, Level: level, Size: series.Size}
 	if kind, err := kinds.Find(series.Kind); err == nil && request.Size == 0 {
 		request.Size = kind.Offers[0].Size
 	}
-	return request
+	return needs.Request{Request: request, Technique: series.Technique()}
 }
 
 func bySeries(l *lock.Lock) map[string][]*lock.Entry {

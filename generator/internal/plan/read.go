@@ -76,7 +76,11 @@ func (f *ownFiles) findChanges() {
 			puzzles = append(puzzles, entry)
 		}
 	}
-	f.added, f.changes = compare(puzzles, f.puzzles)
+	if f.series.Dated() {
+		f.added, f.changes = compareQueue(puzzles, f.puzzles)
+	} else {
+		f.added, f.changes = compare(puzzles, f.puzzles)
+	}
 	f.changes = append(f.changes, fullGrids...)
 }
 

@@ -11,8 +11,8 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/grid"
-	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/needs"
 	"fleetpress/generator/internal/problem"
 )
 
@@ -51,7 +51,7 @@ func SeriesOf(site *config.Site, id string) *config.Series {
 
 // Replacement asks for a board to take an entry's place: what the settings of its
 // series call for now, and where they are silent, another like it.
-func Replacement(series *config.Series, entry *lock.Entry) kinds.Request {
+func Replacement(series *config.Series, entry *lock.Entry) needs.Request {
 	level := min(entry.Level, grid.Expert)
 	if series == nil || series.Own() {
 		return Request(&config.Series{Kind: entry.Kind, Size: entry.Clues.Shape().Height}, level)
@@ -71,9 +71,9 @@ type Revision struct {
 	NewID string
 }
 
-// FollowFile makes the chosen entries of a series agree with its `from` file, in a
-// lock that it does not save.
-func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []*lock.Entry) ([]Revision, error) {
+// FollowFile makes the chosen entries of a series agree with its `from` file, in a lock that
+// it does not save. A row that was deleted after its day, up to usedUntil, withdraws nothing.
+func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []*lock.Entry, usedUntil day.Day) ([]Revision, error) {
 	var problems problem.List
 	f := readOwn(site, series, bySeries(site.Lock)[series.Name], &problems)
 	if len(f.missing) > 0 {
@@ -81,7 +81,7 @@ func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []
 	}
 	var revisions []Revision
 	for _, c := range f.changes {
-		if !slices.Contains(chosen, c.was) {
+		if !slices.Contains(chosen, c.was) || c.isTidied(usedUntil) {
 			continue
 		}
 		newID, err := f.follow(ctx, c)
@@ -90,7 +90,7 @@ func FollowFile(ctx context.Context, site Site, series *config.Series, chosen []
 		}
 		revisions = append(revisions, Revision{ID: c.was.ID, NewID: newID})
 	}
-	if len(revisions) == 0 && len(problems) == 0 {
+	if len(f.changes) == 0 && len(problems) == 0 || len(revisions) == 0 && !series.Dated() {
 		problems.Add(f.names(), 0, "the series `%s` is not dealt, and the lock agrees with this file: change the puzzle here first", series.Name)
 	}
 	return revisions, problems.Err()
@@ -112,6 +112,6 @@ func (f *ownFiles) follow(ctx context.Context, c change) (newID string, err erro
 	if graded.ID = c.was.ID; graded.Level != c.was.Level && !f.series.Dated() {
 		graded.ID = f.nextID(graded.Level)
 	}
-	_, err = f.lock.Put(lock.Entry{Puzzle: graded, Origin: lock.Origin{Place: c.was.Place, Redeals: c.was.Redeals + 1}})
+	_, err = f.lock.Put(lock.Entry{Puzzle: graded, Origin: lock.Origin{Place: c.was.Place, Redeals: c.was.Redeals + 1, Credits: c.was.Credits}})
 	return graded.ID, err
 }

@@ -8,7 +8,8 @@ import (
 	"fleetpress/generator/internal/day"
 )
 
-// scheduleOwn carries a dated series of the publisher's own on from its last locked day.
+// scheduleOwn carries a dated series of the publisher's own on from its last locked day, or
+// from today after a pause: a new puzzle is never dated in the past. Only a first build fills in from `start`.
 func (p *Plan) scheduleOwn(ctx context.Context, site Site, f *ownFiles, today day.Day, frozen bool) []Slot {
 	until := horizon(site.Config, f.series, today)
 	lockUntil := until
@@ -16,7 +17,14 @@ func (p *Plan) scheduleOwn(ctx context.Context, site Site, f *ownFiles, today da
 		lockUntil = today
 	}
 	f.runsOut = daysOf(bySeries(site.Lock)[f.series.Name]).last
-	p.Added = append(p.Added, f.schedule(ctx, f.runsOut+1, lockUntil)...)
+	from := f.series.Start
+	if f.runsOut != 0 {
+		from = max(f.runsOut+1, today)
+	}
+	p.Added = append(p.Added, f.schedule(ctx, from, lockUntil)...)
+	if !frozen {
+		f.keepCredits()
+	}
 	p.Notes = append(p.Notes, f.supplyNotes(today, until)...)
 	return dated(f.series, daysOf(bySeries(site.Lock)[f.series.Name]), 0)
 }
@@ -55,7 +63,7 @@ func (f *ownFiles) supplyNotes(today, horizon day.Day) []string {
 		return []string{fmt.Sprintf("%s: `%s` ends on %s, so this puzzle and any after it have no day. Move `end` to publish them.",
 			f.surplus[0].place, f.series.Name, f.series.End)}
 	}
-	next := nextDue(f.series, f.runsOut+1)
+	next := nextDue(f.series, max(f.runsOut+1, today))
 	if next == 0 || f.runsOut == 0 || f.runsOut > horizon {
 		return nil
 	}
