@@ -3,19 +3,27 @@ package battlesheet
 
 import (
 	"strconv"
+	"strings"
 
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
 )
 
-// TouchRules are the rules on touching ships, by their names in the table of words.
-var TouchRules = []string{"apart", "touching"}
-
 const players = 2
 
-// Loose returns a page for each player, with a code that leads to the game if the site has an address.
-func Loose(s *typeset.Styles, paper config.Paper, rule, siteURL string) []*pdf.Page {
+// Path is the file's address on one paper, from the site's root.
+func (d Download) Path(paper config.Paper) string {
+	return "sea-battle/sheet-" + strings.ToLower(paper.Name) + "-" + d.name + ".pdf"
+}
+
+// Title names the paper and the rules.
+func (d Download) Title(s *typeset.Styles, paper config.Paper) string {
+	return s.Say("sea-battle.sheet-title", "paper", paper.Name, "rule", strings.Join(ruleLines(s, d.rules), ". "))
+}
+
+// Pages returns a page for each player, with a code that leads to the game if the site has an address.
+func (d Download) Pages(s *typeset.Styles, paper config.Paper, siteURL string) []*pdf.Page {
 	code, err := pdf.NewQR(siteURL + "sea-battle/index.html")
 	pages := make([]*pdf.Page, players)
 	for i := range pages {
@@ -28,7 +36,7 @@ func Loose(s *typeset.Styles, paper config.Paper, rule, siteURL string) []*pdf.P
 			p.TextRight(area.Right(), area.Y+code.Side()+pdf.QRQuiet+s.Small.Size*pdf.Ascent, s.Small, label)
 			width -= max(code.Side()+pdf.QRQuiet, s.Small.Width(label))
 		}
-		drawSheet(s, p, area, sheetHeading(s, width, playerName(s, i), rule), seas)
+		drawSheet(s, p, area, sheetHeading(s, width, playerName(s, i), d.rules), seasOf(d.rules))
 		pages[i] = p
 	}
 	return pages
@@ -37,15 +45,22 @@ func Loose(s *typeset.Styles, paper config.Paper, rule, siteURL string) []*pdf.P
 // Page draws itself within the margins.
 type Page = func(p *pdf.Page, area pdf.Box)
 
-// ForBook returns the front and back of a leaf for each player, so that each can tear one
-// out and hide it. A leaf holds two games, or one if each grid needs a page. ForBook
+// Leaves returns the front and back of a book's leaf for each player, so that each can tear one
+// out and hide it. A leaf holds two games, or one if each grid needs a page. Leaves
 // returns nil if even so the grids would be too small.
-func ForBook(s *typeset.Styles, area pdf.Box) []Page {
+func Leaves(s *typeset.Styles, area pdf.Box, rules config.Battle) []Page {
+	seas := seasOf(rules)
+	headingFor := func(player string) typeset.Column {
+		if rules.Stated {
+			return sheetHeading(s, area.W, player, rules)
+		}
+		return headingToTick(s, area.W, player)
+	}
 	fits := func(onPage ...sea) bool {
-		heading := sheetHeading(s, area.W, s.Say("sea-battle.player-game", "number", "2", "game", "2"), "")
+		heading := headingFor(s.Say("sea-battle.player-game", "number", "2", "game", "2"))
 		return newSeaLayout(s, area.Below(area.Y+heading.Height()), onPage).square >= leastSeaSquare(s)
 	}
-	if !fits(ownSea) || !fits(enemySea) {
+	if !fits(seas[0]) || !fits(seas[1]) {
 		return nil
 	}
 	var pages []Page
@@ -55,7 +70,7 @@ func ForBook(s *typeset.Styles, area pdf.Box) []Page {
 			if fits(seas...) {
 				owner, onPage = s.Say("sea-battle.player-game", "number", strconv.Itoa(player+1), "game", strconv.Itoa(side+1)), seas
 			}
-			heading := sheetHeading(s, area.W, owner, "")
+			heading := headingFor(owner)
 			pages = append(pages, func(p *pdf.Page, area pdf.Box) { drawSheet(s, p, area, heading, onPage) })
 		}
 	}
@@ -66,14 +81,20 @@ func playerName(s *typeset.Styles, player int) string {
 	return s.Say("sea-battle.player", "number", strconv.Itoa(player+1))
 }
 
-// sheetHeading names the game, the player and the touch rule. With no rule, the players tick one.
-func sheetHeading(s *typeset.Styles, width float64, player, rule string) typeset.Column {
+// sheetHeading names the game, the player and the rules.
+func sheetHeading(s *typeset.Styles, width float64, player string, rules config.Battle) typeset.Column {
 	heading := s.PageTitle(width, player, s.Say("sea-battle.title"))
-	if rule != "" {
-		return append(heading, typeset.Plain(0, width, s.Strong, s.Say("sea-battle."+rule))...)
+	for _, line := range ruleLines(s, rules) {
+		heading = append(heading, typeset.Plain(0, width, s.Strong, line)...)
 	}
+	return heading
+}
+
+// headingToTick leaves the touch rule to the players, for a site that has no house rules.
+func headingToTick(s *typeset.Styles, width float64, player string) typeset.Column {
+	heading := s.PageTitle(width, player, s.Say("sea-battle.title"))
 	size := s.Small.Size
-	for _, rule := range TouchRules {
+	for _, rule := range []string{"apart", "touching"} {
 		heading = append(heading, typeset.Strip{Draw: func(p *pdf.Page, x, y float64) {
 			p.Rect(pdf.Box{X: x + 0.5, Y: y + size*(typeset.Leading-0.9)/2, W: size * 0.9, H: size * 0.9}, 0, pdf.Paint{Stroke: pdf.Black, Width: 0.8})
 		}})

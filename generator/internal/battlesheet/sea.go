@@ -5,28 +5,36 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/book/typeset"
+	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
 )
 
-// sea is one of the two grids of a battle sheet, by its name in the table of words.
-type sea string
+// sea is one of the two grids of a battle sheet.
+type sea struct {
+	name      string // in the table of words
+	fleetName string
+	fleet
+}
 
 const (
-	ownSea   sea = "own"
-	enemySea sea = "enemy"
+	ownSea   = "own"
+	enemySea = "enemy"
 
-	seaSide     = 10
-	longestShip = 5
+	// shipGap is the space between ships that are alike, in boxes.
+	shipGap = 0.3
 )
 
-var (
-	seas = []sea{ownSea, enemySea}
+func seasOf(rules config.Battle) []sea {
+	return []sea{{ownSea, rules.Fleet, fleets[rules.Fleet]}, {enemySea, rules.Fleet, fleets[rules.Fleet]}}
+}
 
-	battleFleet = []struct {
-		name   string
-		length int
-	}{{"carrier", longestShip}, {"cruiser", 4}, {"frigate", 3}, {"submarine", 3}, {"destroyer", 2}}
-)
+// listWidth is the longest row of the checklist, in boxes.
+func (f fleet) listWidth() (boxes float64) {
+	for _, ship := range f.ships {
+		boxes = max(boxes, float64(ship.count)*(float64(ship.length)+shipGap)-shipGap)
+	}
+	return boxes
+}
 
 // seaLayout is the sizes that the grids on one sheet share.
 type seaLayout struct {
@@ -39,8 +47,9 @@ type seaLayout struct {
 func leastSeaSquare(s *typeset.Styles) float64 { return max(4.5*pdf.MM, s.Small.Size*1.15) }
 
 func newSeaLayout(s *typeset.Styles, room pdf.Box, onPage []sea) seaLayout {
-	layout := seaLayout{band: s.Small.Size * 1.6, panel: max(room.W*0.24, longestShip*s.Small.Size*1.1)}
-	for _, ship := range battleFleet {
+	fleet := onPage[0].fleet
+	layout := seaLayout{band: s.Small.Size * 1.6, panel: max(room.W*0.24, fleet.listWidth()*s.Small.Size*1.1)}
+	for _, ship := range fleet.ships {
 		layout.panel = max(layout.panel, min(s.Small.Width(s.Say("sea-battle."+ship.name)), room.W*0.35))
 	}
 	for _, which := range onPage {
@@ -48,23 +57,24 @@ func newSeaLayout(s *typeset.Styles, room pdf.Box, onPage []sea) seaLayout {
 	}
 	width := room.W - layout.band - s.Body.Size*1.5 - layout.panel
 	height := room.H/float64(len(onPage)) - layout.top - layout.band - 1
-	layout.square = min(width, height) / seaSide
+	layout.square = min(width, height) / float64(fleet.size)
 	return layout
 }
 
 func seaHeading(s *typeset.Styles, width float64, which sea) typeset.Column {
-	heading := typeset.Headline(0, width, s.Heading, s.Say("sea-battle."+string(which)))
-	return append(heading, typeset.Plain(0, width, s.Small, s.Say("sea-battle."+string(which)+"-help"))...)
+	heading := typeset.Headline(0, width, s.Heading, s.Say("sea-battle."+which.name))
+	help := s.Say("sea-battle."+which.name+"-help", "number", s.Say("sea-battle.ships-in."+which.fleetName))
+	return append(heading, typeset.Plain(0, width, s.Small, help)...)
 }
 
 func drawSea(s *typeset.Styles, p *pdf.Page, room pdf.Box, layout seaLayout, which sea) {
 	top := seaHeading(s, room.W, which).Draw(p, room.X, room.Y+s.Heading.Size)
-	side := layout.square * seaSide
+	side := layout.square * float64(which.size)
 	grid := pdf.Box{X: room.X + layout.band, Y: top + layout.band, W: side, H: side}
 	style := s.Label.Sized(s.Small.Size)
 	letters := strings.Fields(s.Say("sea-battle.columns"))
 	var rules pdf.Path
-	for i := range seaSide {
+	for i := range which.size {
 		offset := float64(i) * layout.square
 		if i > 0 {
 			rules.Segment(grid.X+offset, grid.Y, grid.X+offset, grid.Bottom())
@@ -80,27 +90,34 @@ func drawSea(s *typeset.Styles, p *pdf.Page, room pdf.Box, layout seaLayout, whi
 
 	gap := max(s.Body.Size*1.5, (room.Right()-grid.Right()-layout.panel)*0.3)
 	panel := pdf.Box{X: grid.Right() + gap, Y: grid.Y, W: room.Right() - grid.Right() - gap, H: side}
-	if which == enemySea {
+	if which.name == enemySea {
 		panel = panel.Below(panel.Y + drawShotKey(s, p, panel, grid.Y-layout.band*0.45))
 	}
-	drawChecklist(s, p, panel, layout.square)
+	drawChecklist(s, p, panel, layout.square, which.fleet)
 }
 
 // drawChecklist lists the ships, each with a box for every square.
-func drawChecklist(s *typeset.Styles, p *pdf.Page, panel pdf.Box, square float64) {
-	rows := typeset.Tiling{Across: 1, Down: len(battleFleet), Gap: 0}
+func drawChecklist(s *typeset.Styles, p *pdf.Page, panel pdf.Box, square float64, fleet fleet) {
+	rows := typeset.Tiling{Across: 1, Down: len(fleet.ships), Gap: 0}
 	style := s.Small.In(pdf.Black)
-	for i, ship := range battleFleet {
+	for i, ship := range fleet.ships {
 		row := rows.Cell(panel, i)
-		box := min(square*0.8, (panel.W-1)/longestShip, row.H-style.Size*1.45)
+		box := min(square*0.8, (panel.W-1)/fleet.listWidth(), row.H-style.Size*1.45)
 		hull := pdf.Box{X: row.X, Y: row.Bottom() - box, W: box * float64(ship.length), H: box}
 		p.Text(row.X, hull.Y-style.Size*0.4, style, style.Shorten(s.Say("sea-battle."+ship.name), row.W))
-		for k := 1; k < ship.length; k++ {
-			x := hull.X + float64(k)*box
-			p.Segment(x, hull.Y, x, hull.Bottom(), pdf.Paint{Stroke: pdf.Grey(0.6), Width: s.Pen.ThinnestLine})
+		for range ship.count {
+			drawHull(s, p, hull, ship.length)
+			hull.X += hull.W + box*shipGap
 		}
-		p.Rect(hull, box/2, pdf.Paint{Stroke: pdf.Black, Width: 1})
 	}
+}
+
+func drawHull(s *typeset.Styles, p *pdf.Page, hull pdf.Box, length int) {
+	for k := 1; k < length; k++ {
+		x := hull.X + float64(k)*hull.H
+		p.Segment(x, hull.Y, x, hull.Bottom(), pdf.Paint{Stroke: pdf.Grey(0.6), Width: s.Pen.ThinnestLine})
+	}
+	p.Rect(hull, hull.H/2, pdf.Paint{Stroke: pdf.Black, Width: 1})
 }
 
 // drawShotKey shows a dot for a miss and a cross for a hit, with their middles at the height y.
