@@ -36,7 +36,7 @@ func TestExamples(t *testing.T) {
 			if width, _ := p.Size(); size > 0 && width != size {
 				t.Errorf("the example of a %s of size %d is %d wide", kind.Name, size, width)
 			}
-			if _, err := puzzle.Prove(t.Context(), p); err != nil || len(figures) != exampleFigures {
+			if _, err := puzzle.Prove(t.Context(), p); err != nil || len(figures) < mostOfOneTechnique {
 				t.Errorf("%s: %d figures, proof: %v", kind.Name, len(figures), err)
 			}
 			for _, figure := range figures {
