@@ -18,7 +18,7 @@ func appendExplanation(output []byte, entry *puzzlefile.Entry, result puzzle.Res
 	if result.Solutions != 1 {
 		return output
 	}
-	output = hint.AppendSteps(output, p, table)
+	output = hint.AppendSteps(output, p, result.Solution, table)
 	return appendGrids(append(output, "The answer\n\n"...), p, result.Solution)
 }
 

@@ -72,7 +72,7 @@ swordfish:
 colouring:
   name: Simple colouring
   look: "Follow the {digit} through the rows, columns and boxes in which it has only two places."
-  why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column or box, so every second square is {digit}, and so is one end of the chain. Both ends see {targets}, which cannot be {digit}."
+  why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column or box, so exactly one of those two is {digit}. Link by link, that makes one end of the chain {digit}. Both ends see {targets}, which cannot be {digit}."
 
 # Jigsaws only. The `-one` form is for groups of a single square.
 leftovers:
@@ -80,3 +80,38 @@ leftovers:
   look: "Compare {units} with the regions that lie mostly there. Which squares stick out, and which stick in?"
   why: "Compare {units} with the regions that lie mostly there: the squares that stick out hold the same digits as those that stick in. One group is {squares}, which has no place for {choices}. So the other group has none either, which rules out {digits} at {targets}."
   why-one: "Compare {units} with the regions that lie mostly there: one square sticks out and one sticks in, so they hold the same digit. Since {square} cannot be {choices}, neither can {targets}."
+
+# Beyond the tiers. `look` comes before the links and `why` after them. A chain's
+# `why-one` is for one with the same digit at both ends.
+chain:
+  name: Chain
+  look: "Follow a chain of candidates from {square}."
+  why: "So either {square} is {digit} after all, or {square2} is {digit2}. Whichever it is, {targets} cannot be {digit3}."
+  why-one: "So either {square} is {digit} after all, or {square2} is. Both see {targets}, which cannot be {digit}."
+
+what-if:
+  name: What if
+  look: "Try a digit at {square} in your head, and see where it leads."
+  why: "That is impossible, so {square} cannot be {digit}."
+
+link:
+  suppose-not:
+    why: "Suppose that {square} is not {digit}."
+  other-digit:
+    why: "Then that square is {digit}, the only other digit that it can be."
+  other-place:
+    why: "Then {square} is {digit}, since {unit} has no other place for it."
+  square-taken:
+    why: "So that square is not {digit}."
+  sees-digit:
+    why: "So {square}, which sees that square, is not {digit}."
+  suppose:
+    why: "Suppose that {square} is {digit}."
+  last-digit:
+    why: "Then {square} has one digit left, and is {digit}."
+  last-place:
+    why: "Then the {digit} has one place left in {unit}, at {square}."
+  no-digit:
+    why: "But then no digit is left for {square}."
+  no-place:
+    why: "But then the {digit} has no place left in {unit}."

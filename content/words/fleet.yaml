@@ -111,3 +111,37 @@ no-room:
   why: >-
     Every ship shorter than the {ship} is found, and water, other ships and the counts keep the longer ones
     away from {targets}.
+
+# Beyond the tiers. `look` comes before the links and `why` after them. A link may
+# also be any technique above. What would follow from it is in hints.yaml.
+what-if:
+  name: What if
+  look: "Try a mark at {square} in your head, and see where it leads."
+  why: "That is impossible, so {square} must be the opposite."
+link:
+  suppose-ship:
+    why: "Suppose that {square} is ship."
+  suppose-water:
+    why: "Suppose that {square} is water."
+  corners:
+    why: "No ship may touch {square} at a corner."
+  count-met:
+    why: "Then {unit} has all the ship squares that its count asks for."
+  count-filled:
+    why: "Then {unit} has just enough room for its count of {count}."
+  touch:
+    why: "But then two ships would touch, at {squares}."
+  count-passed:
+    why: "But then {unit} has more ship squares than its count of {count}."
+  out-of-reach:
+    why: "But then {unit} has too little room for its count of {count}."
+  middle-blocked:
+    why: "But then the middle shape at {square} has no room for its ship, across or down."
+  too-long:
+    why: "But then the ship at {squares} is longer than the {ship}, and none is."
+  too-many:
+    why: "But then there is one {ship} too many: see {squares}."
+  no-place:
+    why: "But then a missing {ship} has no place left."
+  no-ship:
+    why: "But then none of the missing ships can cover {square}."

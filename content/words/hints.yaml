@@ -51,4 +51,16 @@ move:
   digit: "Write {digits} at {squares}."
   ship: "Mark {squares} as ship."
   water: "Mark {squares} as water."
+  strike: "Rule out {digit} at {squares}."
   pictured: The outlined squares show what follows.
+
+# The step that gives a square away, on a board that is too hard for the hints.
+reveal:
+  name: Revealed square
+  look: "No reasoning that is short enough to follow leads on from here. A hint can reveal one square, and go on from there."
+  why: "This square is taken from the answer: {square}."
+
+# What would follow within a what-if.
+would:
+  ship: "So {squares} would be ship."
+  water: "So {squares} would be water."

@@ -39,6 +39,17 @@ func (n Narrator) Look(r *grid.Reason) string { return n.fill(n.sentence(r, ".lo
 // Why is a hint's second stage, for one reason.
 func (n Narrator) Why(r *grid.Reason) string { return n.fill(n.sentence(r, ".why"), r) }
 
+// Link words one link of a chain or a what-if. The fleet's techniques leave the marks to
+// the move, so a link that uses one goes on to say what would follow.
+func (n Narrator) Link(link *grid.Link) string {
+	why := n.Why(&link.Reason)
+	if len(link.From) == 0 || len(link.Then) == 0 || link.Then[0].Value < grid.Ship {
+		return why
+	}
+	marks := lists.Map(link.Then, func(claim grid.Claim) grid.Mark { return claim.Mark })
+	return why + " " + n.move("hints.would", marks, Narrator.SquareNames)
+}
+
 // sentence returns a technique's words for one stage, with their placeholders still in them.
 func (n Narrator) sentence(r *grid.Reason, stage string) words.Sentence {
 	return n.table.Sentence(string(r.Technique), stage, r.Count)
@@ -153,24 +164,26 @@ func chosen[T any](placeholder, noun string, items []T) []T {
 }
 
 // Move words a step's marks: the digits, then the ships, then the water.
-func (n Narrator) Move(marks []grid.Mark) string { return n.move(marks, Narrator.SquareNames) }
+func (n Narrator) Move(marks []grid.Mark) string {
+	return n.move("hints.move", marks, Narrator.SquareNames)
+}
 
 // OutlinedMove is Move for a picture that outlines the squares.
 func (n Narrator) OutlinedMove(marks []grid.Mark) string {
-	return n.move(marks, func(n Narrator, _ []uint8) string { return n.table.Say("hints.outlined") })
+	return n.move("hints.move", marks, func(n Narrator, _ []uint8) string { return n.table.Say("hints.outlined") })
 }
 
-func (n Narrator) move(marks []grid.Mark, name func(n Narrator, squares []uint8) string) string {
+func (n Narrator) move(section string, marks []grid.Mark, name func(n Narrator, squares []uint8) string) string {
 	marks = slices.SortedFunc(slices.Values(marks), func(a, b grid.Mark) int { return cmp.Compare(a.Square, b.Square) })
 	squares := map[string][]uint8{}
 	var digits []uint8
 	for _, mark := range marks {
-		key := "hints.move.digit"
+		key := section + ".digit"
 		switch mark.Value {
 		case grid.Ship:
-			key = "hints.move.ship"
+			key = section + ".ship"
 		case grid.Water:
-			key = "hints.move.water"
+			key = section + ".water"
 		default:
 			digits = append(digits, uint8(mark.Value))
 		}

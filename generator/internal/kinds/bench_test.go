@@ -34,7 +34,7 @@ func BenchmarkPublish(b *testing.B) {
 			board := figure.Board(p)
 			board.InlineSVG("board")
 			figure.FleetList(p, board.Width).InlineSVG("fleet")
-			figure.Sheet(p).AppendFileSVG(nil, "sheet")
+			figure.Sheet(p).FileSVG("sheet")
 		})
 		run("trace", func(p *puzzle.Puzzle) { p.Clues.Traces() })
 		run("trace-and-play-data", func(p *puzzle.Puzzle) { playJSON(b, p, wordfile.Builtin()) })

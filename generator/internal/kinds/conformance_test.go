@@ -143,7 +143,7 @@ func checkDrawings(t *testing.T, p *puzzle.Puzzle) {
 	if small := roles(figure.SolvedSmall(p)); small[draw.Answer] != roles(solved)[draw.Answer] || small[draw.CageSum] > 0 {
 		t.Errorf("the small solution has %v", small)
 	}
-	for _, svg := range [][]byte{[]byte(board.InlineSVG("board")), []byte(solved.InlineSVG("answer")), figure.Sheet(p).AppendFileSVG(nil, "sheet")} {
+	for _, svg := range [][]byte{[]byte(board.InlineSVG("board")), []byte(solved.InlineSVG("answer")), figure.Sheet(p).FileSVG("sheet")} {
 		if err := xml.Unmarshal(svg, new(struct{})); err != nil {
 			t.Errorf("%v in %s", err, svg)
 		}

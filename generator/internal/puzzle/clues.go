@@ -87,7 +87,7 @@ type Trace struct {
 func LongTraces(clues Clues, answer Solution) []Trace {
 	traces := clues.Traces()
 	for i, trace := range traces {
-		if trace.Level == grid.Beyond && trace.Long != nil {
+		if trace.Level == grid.Beyond {
 			traces[i].Steps = trace.Long(answer)
 		}
 	}

@@ -68,10 +68,43 @@ swordfish:
 colouring:
   name: Einfaches Färben
   look: "Verfolge die {digit} durch die Zeilen, Spalten und Blöcke, in denen sie nur zwei Plätze hat."
-  why: "Folge dieser Kette: {squares}. Jedes Glied verbindet die einzigen zwei Plätze der {digit} in einer Zeile, einer Spalte oder einem Block. Sie steht also in jedem zweiten Feld und damit an einem Ende der Kette. Beide Enden sehen {targets/akk}, also scheidet die {digit} dort aus."
+  why: "Folge dieser Kette: {squares}. Jedes Glied verbindet die einzigen zwei Plätze der {digit} in einer Zeile, einer Spalte oder einem Block. Sie steht also an genau einem der beiden und damit, Glied für Glied, an einem Ende der Kette. Beide Enden sehen {targets/akk}, also scheidet die {digit} dort aus."
 
 leftovers:
   name: Überstände
   look: "Vergleiche {units/akk} mit den Gebieten, die größtenteils dort liegen. Welche Felder ragen hinaus, welche hinein?"
   why: "Vergleiche {units/akk} mit den Gebieten, die größtenteils dort liegen: Die Felder, die hinausragen, enthalten dieselben Ziffern wie die, die hineinragen. Die eine Gruppe liegt {squares/in} und hat keinen Platz für eine {choices}, die andere also auch nicht. Das schließt die {digits} {targets/in} aus."
   why-one: "Vergleiche {units/akk} mit den Gebieten, die größtenteils dort liegen: Ein Feld ragt hinaus und eines hinein, also enthalten beide dieselbe Ziffer. {square/in} kann keine {choices} stehen, {targets/in} also auch nicht."
+
+chain:
+  name: Kette
+  look: "Folge einer Kette von Kandidaten, die {square/in} beginnt."
+  why: "Also steht entweder doch die {digit} {square/in} oder die {digit2} {square2/in}. In beiden Fällen scheidet die {digit3} {targets/in} aus."
+  why-one: "Also steht die {digit} entweder doch {square/in} oder {square2/in}. Beide Felder sehen {targets/akk}, also scheidet sie dort aus."
+
+what-if:
+  name: Was wäre, wenn
+  look: "Probiere im Kopf eine Ziffer {square/in} aus und sieh, wohin das führt."
+  why: "Das ist unmöglich, also scheidet die {digit} {square/in} aus."
+
+link:
+  suppose-not:
+    why: "Angenommen, die {digit} steht nicht {square/in}."
+  other-digit:
+    why: "Dann steht dort die {digit}, denn keine andere Ziffer passt."
+  other-place:
+    why: "Dann steht die {digit} {square/in}, denn {unit/in} hat sie keinen anderen Platz."
+  square-taken:
+    why: "Also steht dort nicht die {digit}."
+  sees-digit:
+    why: "Dieses Feld sieht {square/akk}, also steht die {digit} dort nicht."
+  suppose:
+    why: "Angenommen, die {digit} steht {square/in}."
+  last-digit:
+    why: "Dann bleibt für {square/akk} nur die {digit}."
+  last-place:
+    why: "Dann hat die {digit} {unit/in} nur noch einen Platz: {square/in}."
+  no-digit:
+    why: "Dann bleibt aber für {square/akk} keine Ziffer übrig."
+  no-place:
+    why: "Dann hat die {digit} aber {unit/in} keinen Platz mehr."

@@ -104,3 +104,35 @@ no-room:
   why: >-
     Alle Schiffe, die kürzer sind als {ship/der}, sind gefunden. Für die übrigen ist {targets/in} kein Platz:
     Wasser, andere Schiffe und die Randzahlen lassen es nicht zu.
+
+what-if:
+  name: Was wäre, wenn
+  look: "Probiere im Kopf eine Markierung {square/in} aus und sieh, wohin das führt."
+  why: "Das ist unmöglich, also gilt {square/in} das Gegenteil."
+link:
+  suppose-ship:
+    why: "Angenommen, {square/in} liegt ein Schiff."
+  suppose-water:
+    why: "Angenommen, {square/in} ist Wasser."
+  corners:
+    why: "Kein Schiff darf {square/akk} über Eck berühren."
+  count-met:
+    why: "Dann liegen {unit/in} so viele Schiffsfelder, wie die Randzahl verlangt."
+  count-filled:
+    why: "Dann bleibt {unit/in} gerade genug Platz für die Randzahl {count}."
+  touch:
+    why: "Dann berühren sich aber zwei Schiffe, und zwar {squares/in}."
+  count-passed:
+    why: "Dann liegen aber {unit/in} mehr Schiffsfelder, als die Randzahl {count} erlaubt."
+  out-of-reach:
+    why: "Dann bleibt aber {unit/in} zu wenig Platz für die Randzahl {count}."
+  middle-blocked:
+    why: "Dann hat aber das Mittelstück {square/in} weder waagerecht noch senkrecht Platz für sein Schiff."
+  too-long:
+    why: "Dann ist aber das Schiff {squares/in} länger als {ship/der}, und so eines gibt es nicht."
+  too-many:
+    why: "Dann gibt es aber {ship/einen} zu viel. Sieh dir {squares/akk} an."
+  no-place:
+    why: "Dann fehlt aber noch {ship/ein}, und dafür ist nirgends Platz."
+  no-ship:
+    why: "Dann kann aber keines der fehlenden Schiffe {square/in} liegen."

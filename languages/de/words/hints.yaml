@@ -132,4 +132,14 @@ move:
   digit: "Trage die {digits} {squares/in} ein."
   ship: "Markiere {squares/akk} als Schiff."
   water: "Markiere {squares/akk} als Wasser."
+  strike: "Streiche die {digit} {squares/in}."
   pictured: Die umrandeten Felder zeigen, was daraus folgt.
+
+reveal:
+  name: Aufgedecktes Feld
+  look: "Von hier führt keine Überlegung weiter, die kurz genug wäre. Ein Tipp kann ein Feld aufdecken und von dort weitermachen."
+  why: "Dieses Feld stammt aus der Lösung: {square}."
+
+would:
+  ship: "Also läge {squares/in} ein Schiff."
+  water: "Also wäre {squares/in} Wasser."

@@ -12,4 +12,4 @@ instead:
       why: "{unit/in} kann die {digit} nur {unit2/in} stehen. Für eine zweite ist in diesem Gebiet kein Platz, also scheidet die {digit} {targets/in} aus."
     colouring:
       look: "Verfolge die {digit} durch die Zeilen, Spalten und Gebiete, in denen sie nur zwei Plätze hat."
-      why: "Folge dieser Kette: {squares}. Jedes Glied verbindet die einzigen zwei Plätze der {digit} in einer Zeile, einer Spalte oder einem Gebiet. Sie steht also in jedem zweiten Feld und damit an einem Ende der Kette. Beide Enden sehen {targets/akk}, also scheidet die {digit} dort aus."
+      why: "Folge dieser Kette: {squares}. Jedes Glied verbindet die einzigen zwei Plätze der {digit} in einer Zeile, einer Spalte oder einem Gebiet. Sie steht also an genau einem der beiden und damit, Glied für Glied, an einem Ende der Kette. Beide Enden sehen {targets/akk}, also scheidet die {digit} dort aus."

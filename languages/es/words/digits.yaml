@@ -68,10 +68,43 @@ swordfish:
 colouring:
   name: Coloreado simple
   look: "Sigue el {digit} por las filas, columnas y cajas en las que solo tiene dos lugares."
-  why: "Sigue esta cadena: {squares}. Cada eslabón une los dos únicos lugares del {digit} en una fila, columna o caja, de modo que va en una casilla sí y otra no, y ocupa uno de los extremos. Los dos se ven desde {targets}, así que ahí no puede ir el {digit}."
+  why: "Sigue esta cadena: {squares}. Cada eslabón une los dos únicos lugares del {digit} en una fila, columna o caja, de modo que va en uno solo de ellos y, eslabón a eslabón, ocupa uno de los extremos. Los dos se ven desde {targets}, así que ahí no puede ir el {digit}."
 
 leftovers:
   name: Ley de los sobrantes
   look: "Compara {units} con las regiones que quedan dentro en su mayor parte. ¿Qué casillas sobresalen y cuáles entran?"
   why: "Compara {units} con las regiones que quedan dentro en su mayor parte: las casillas que sobresalen llevan los mismos números que las que entran. Un grupo está en {squares} y no tiene lugar para un {choices}. Entonces el otro tampoco, lo que descarta el {digits/el} en {targets}."
   why-one: "Compara {units} con las regiones que quedan dentro en su mayor parte: una casilla sobresale y otra entra, así que llevan el mismo número. Si no cabe un {choices} en {square}, tampoco cabe en {targets}."
+
+chain:
+  name: Cadena
+  look: "Sigue una cadena de candidatos desde {square}."
+  why: "Así que o el {digit} sí va en {square}, o el {digit2} va en {square2}. En ambos casos, el {digit3} no puede ir en {targets}."
+  why-one: "Así que el {digit} o sí va en {square}, o va en {square2}. Las dos casillas se ven desde {targets}, y ahí no puede ir el {digit}."
+
+what-if:
+  name: Suposición
+  look: "Prueba mentalmente un número en {square} y mira adónde lleva."
+  why: "Eso es imposible, así que el {digit} no puede ir en {square}."
+
+link:
+  suppose-not:
+    why: "Supón que el {digit} no va en {square}."
+  other-digit:
+    why: "Entonces en esa casilla va el {digit}, pues no admite otro número."
+  other-place:
+    why: "Entonces el {digit} va en {square}, pues no tiene otro lugar en {unit}."
+  square-taken:
+    why: "Así que en esa casilla no va el {digit}."
+  sees-digit:
+    why: "Esa casilla se ve desde {square}, así que ahí no va el {digit}."
+  suppose:
+    why: "Supón que el {digit} va en {square}."
+  last-digit:
+    why: "Entonces para {square} solo queda el {digit}."
+  last-place:
+    why: "Entonces al {digit} solo le queda un lugar en {unit}: {square}."
+  no-digit:
+    why: "Pero entonces no queda ningún número para {square}."
+  no-place:
+    why: "Pero entonces al {digit} no le queda lugar en {unit}."

@@ -104,3 +104,35 @@ no-room:
   why: >-
     No falta ningún barco más corto que el {ship}. El agua, los otros barcos y los totales impiden que los que faltan
     pasen por {targets}.
+
+what-if:
+  name: Suposición
+  look: "Prueba mentalmente una marca en {square} y mira adónde lleva."
+  why: "Eso es imposible, así que en {square} va lo contrario."
+link:
+  suppose-ship:
+    why: "Supón que hay barco en {square}."
+  suppose-water:
+    why: "Supón que hay agua en {square}."
+  corners:
+    why: "Ningún barco puede tocar en diagonal la casilla de {square}."
+  count-met:
+    why: "Entonces {unit} tiene ya todas las casillas de barco que pide su total."
+  count-filled:
+    why: "Entonces {unit} tiene el espacio justo para su total de {count}."
+  touch:
+    why: "Pero entonces dos barcos se tocan, en {squares}."
+  count-passed:
+    why: "Pero entonces {unit} tiene más casillas de barco que su total de {count}."
+  out-of-reach:
+    why: "Pero entonces {unit} no tiene espacio para su total de {count}."
+  middle-blocked:
+    why: "Pero entonces la pieza central de {square} no tiene sitio para su barco, ni en horizontal ni en vertical."
+  too-long:
+    why: "Pero entonces el barco de {squares} es más largo que el {ship}, y ninguno lo es."
+  too-many:
+    why: "Pero entonces sobra un {ship}: mira {squares}."
+  no-place:
+    why: "Pero entonces falta un {ship} que no cabe en ningún lugar."
+  no-ship:
+    why: "Pero entonces ninguno de los barcos que faltan puede cubrir {square}."

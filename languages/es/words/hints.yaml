@@ -44,4 +44,14 @@ move:
   digit: "Escribe {digits} en {squares}."
   ship: "Marca barco en {squares}."
   water: "Marca agua en {squares}."
+  strike: "Descarta el {digit} en {squares}."
   pictured: Las casillas recuadradas muestran lo que se deduce.
+
+reveal:
+  name: Casilla revelada
+  look: "Desde aquí no hay ningún razonamiento lo bastante corto. Una pista puede revelar una casilla y seguir a partir de ella."
+  why: "Esta casilla se toma de la solución: {square}."
+
+would:
+  ship: "Así que habría barco en {squares}."
+  water: "Así que habría agua en {squares}."

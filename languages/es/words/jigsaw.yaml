@@ -12,4 +12,4 @@ instead:
       why: "En {unit}, el {digit} solo puede estar en {unit2}. En esa región no cabe otro, así que el {digit} no puede ir en {targets}."
     colouring:
       look: "Sigue el {digit} por las filas, columnas y regiones en las que solo tiene dos lugares."
-      why: "Sigue esta cadena: {squares}. Cada eslabón une los dos únicos lugares del {digit} en una fila, columna o región, de modo que va en una casilla sí y otra no, y ocupa uno de los extremos. Los dos se ven desde {targets}, así que ahí no puede ir el {digit}."
+      why: "Sigue esta cadena: {squares}. Cada eslabón une los dos únicos lugares del {digit} en una fila, columna o región, de modo que va en uno solo de ellos y, eslabón a eslabón, ocupa uno de los extremos. Los dos se ven desde {targets}, así que ahí no puede ir el {digit}."

@@ -68,10 +68,43 @@ swordfish:
 colouring:
   name: Coloriage simple
   look: "Suivez le {digit} dans les lignes, les colonnes et les blocs où il n’a que deux places."
-  why: "Suivez cette chaîne : {squares}. Chaque maillon relie les deux seules places du {digit} dans une ligne, une colonne ou un bloc. Il occupe donc une case sur deux, dont l’un des deux bouts de la chaîne. Tous deux voient {targets} : le {digit} y est exclu."
+  why: "Suivez cette chaîne : {squares}. Chaque maillon relie les deux seules places du {digit} dans une ligne, une colonne ou un bloc. Il occupe donc une seule des deux et, de maillon en maillon, l’un des deux bouts de la chaîne. Tous deux voient {targets} : le {digit} y est exclu."
 
 leftovers:
   name: Loi des restes
   look: "Comparez {units} aux régions qui s’y trouvent en grande partie. Quelles cases dépassent, et lesquelles rentrent ?"
   why: "Comparez {units} aux régions qui s’y trouvent en grande partie : les cases qui dépassent portent les mêmes chiffres que celles qui rentrent. L’un des deux groupes, {squares/en}, ne peut pas contenir de {choices}. L’autre non plus, ce qui exclut {digits} {targets/en}."
   why-one: "Comparez {units} aux régions qui s’y trouvent en grande partie : une case dépasse et une autre rentre, elles portent donc le même chiffre. Puisqu’il ne peut pas y avoir de {choices} {square/en}, il n’y en a pas non plus {targets/en}."
+
+chain:
+  name: Chaîne
+  look: "Suivez une chaîne de candidats qui part {square/de}."
+  why: "Donc soit le {digit} va bien {square/en}, soit le {digit2} va {square2/en}. Dans les deux cas, le {digit3} est exclu {targets/en}."
+  why-one: "Donc soit le {digit} va bien {square/en}, soit il va {square2/en}. Ces deux cases voient {targets} : le {digit} y est exclu."
+
+what-if:
+  name: Hypothèse
+  look: "Essayez de tête un chiffre {square/en}, et voyez où cela mène."
+  why: "C’est impossible : le {digit} est donc exclu {square/en}."
+
+link:
+  suppose-not:
+    why: "Supposons que le {digit} n’aille pas {square/en}."
+  other-digit:
+    why: "Cette case contient alors le {digit}, car elle n’accepte aucun autre chiffre."
+  other-place:
+    why: "Le {digit} va alors {square/en}, car il n’a pas d’autre place {unit/en}."
+  square-taken:
+    why: "Cette case ne contient donc pas le {digit}."
+  sees-digit:
+    why: "Cette case voit {square} : le {digit} y est donc exclu."
+  suppose:
+    why: "Supposons que le {digit} aille {square/en}."
+  last-digit:
+    why: "Il ne reste alors que le {digit} pour {square}."
+  last-place:
+    why: "Le {digit} n’a alors plus qu’une place {unit/en} : {square}."
+  no-digit:
+    why: "Mais il ne reste alors aucun chiffre pour {square}."
+  no-place:
+    why: "Mais le {digit} n’a alors plus de place {unit/en}."

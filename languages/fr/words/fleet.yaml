@@ -100,3 +100,35 @@ no-room:
   why: >-
     Tous les navires plus courts que le {ship} sont trouvés. L’eau, les autres navires et les totaux empêchent ceux qui
     restent de couvrir {targets}.
+
+what-if:
+  name: Hypothèse
+  look: "Essayez de tête une marque {square/en}, et voyez où cela mène."
+  why: "C’est impossible : il faut donc le contraire {square/en}."
+link:
+  suppose-ship:
+    why: "Supposons qu’il y ait un navire {square/en}."
+  suppose-water:
+    why: "Supposons qu’il y ait de l’eau {square/en}."
+  corners:
+    why: "Aucun navire ne peut toucher {square} par un coin."
+  count-met:
+    why: "{unit} compte alors autant de cases de navire que l’indique son total."
+  count-filled:
+    why: "{unit} a alors juste assez de place pour son total de {count}."
+  touch:
+    why: "Mais deux navires se touchent alors, {squares/en}."
+  count-passed:
+    why: "Mais {unit} compte alors plus de cases de navire que son total de {count}."
+  out-of-reach:
+    why: "Mais {unit} n’a alors plus assez de place pour son total de {count}."
+  middle-blocked:
+    why: "Mais le milieu de navire {square/en} n’a alors de place ni à l’horizontale ni à la verticale."
+  too-long:
+    why: "Mais le navire {squares/en} est alors plus long que le {ship}, et aucun ne l’est."
+  too-many:
+    why: "Mais il y a alors un {ship} de trop : voyez {squares}."
+  no-place:
+    why: "Mais il ne reste alors aucune place pour un {ship} manquant."
+  no-ship:
+    why: "Mais aucun des navires manquants ne peut alors couvrir {square}."

@@ -87,4 +87,14 @@ move:
   digit: "Écrivez {digits} {squares/en}."
   ship: "Marquez « navire » {squares/en}."
   water: "Marquez « eau » {squares/en}."
+  strike: "Éliminez le {digit} {squares/en}."
   pictured: Les cases encadrées montrent ce qui en découle.
+
+reveal:
+  name: Case révélée
+  look: "Aucun raisonnement assez court ne permet d’avancer. Un indice peut révéler une case, puis repartir de là."
+  why: "Cette case est tirée de la solution : {square}."
+
+would:
+  ship: "Il y aurait donc un navire {squares/en}."
+  water: "Il y aurait donc de l’eau {squares/en}."

@@ -12,4 +12,4 @@ instead:
       why: "{unit/en}, le {digit} ne peut être que {unit2/en}. Cette région n’en accepte pas un second : le {digit} est donc exclu {targets/en}."
     colouring:
       look: "Suivez le {digit} dans les lignes, les colonnes et les régions où il n’a que deux places."
-      why: "Suivez cette chaîne : {squares}. Chaque maillon relie les deux seules places du {digit} dans une ligne, une colonne ou une région. Il occupe donc une case sur deux, dont l’un des deux bouts de la chaîne. Tous deux voient {targets} : le {digit} y est exclu."
+      why: "Suivez cette chaîne : {squares}. Chaque maillon relie les deux seules places du {digit} dans une ligne, une colonne ou une région. Il occupe donc une seule des deux et, de maillon en maillon, l’un des deux bouts de la chaîne. Tous deux voient {targets} : le {digit} y est exclu."

@@ -22,7 +22,7 @@ type Board struct {
 	layout *Layout
 	rule   Rule
 	open   Squares
-	places [10]Squares // Pencil again, by digit
+	places Candidates // Pencil again, by digit
 
 	// What has changed, so that no technique looks twice at the same thing.
 	stale   [10]uint32 // by digit: the units in which it has lost a place

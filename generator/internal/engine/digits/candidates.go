@@ -34,3 +34,23 @@ func (c *Candidates) marks() (marks []grid.Mark) {
 	}
 	return marks
 }
+
+// put adds a candidate, and reports whether it is new.
+func (c *Candidates) put(one candidate) bool {
+	if c[one.digit].Has(one.square) {
+		return false
+	}
+	c[one.digit] = c[one.digit].With(one.square)
+	return true
+}
+
+// all yields the candidates, digit by digit.
+func (c *Candidates) all(yield func(candidate) bool) {
+	for digit, squares := range c {
+		for square := range squares.All() {
+			if !yield(candidate{square, digit}) {
+				return
+			}
+		}
+	}
+}

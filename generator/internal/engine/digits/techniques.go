@@ -30,8 +30,11 @@ var JigsawTechniques = Names(leftovers)
 
 // eliminate makes one elimination, by the easiest technique of a tier that finds any.
 func (b *Board) eliminate(tier grid.Level) bool {
-	if tier == grid.Hard {
+	switch tier {
+	case grid.Hard:
 		return b.lock() || b.compareLeftovers() || b.subset()
+	case grid.Beyond:
+		return b.refute()
 	}
 	return b.fish(xWing, 2) || b.skyscraper() || b.wing(xyWing, 2) || b.wing(xyzWing, 3) || b.fish(swordfish, 3) || b.colour()
 }

@@ -88,7 +88,7 @@ func (j *journal) findMove(tier grid.Level) bool {
 			// none comes to rest on another that merely went first.
 			view := b.Position
 			j.view = &view
-			for now := grid.Easy; now <= tier; now++ {
+			for now := grid.Easy; now <= min(tier, grid.Expert); now++ {
 				b.rule.Apply(b, now, changed)
 				if patience += 2; j.offerNewSingles(b) && j.best.cost <= patience {
 					return true
@@ -108,7 +108,12 @@ func (j *journal) findMove(tier grid.Level) bool {
 }
 
 func (b *Board) eliminateUpTo(tier grid.Level) bool {
-	return tier >= grid.Hard && b.eliminate(grid.Hard) || tier >= grid.Expert && b.eliminate(grid.Expert)
+	for now := grid.Hard; now <= tier; now++ {
+		if b.eliminate(now) {
+			return true
+		}
+	}
+	return false
 }
 
 // offerPlainSingle looks for a single that needs no elimination, in the order in which

@@ -1,6 +1,8 @@
 package digits
 
 import (
+	"slices"
+
 	"fleetpress/generator/internal/grid"
 )
 
@@ -50,6 +52,13 @@ func (t *Tracer) Conclude(technique Technique, marks []grid.Mark, why Why) {
 	}
 }
 
+// Reveal takes a step that gives away one digit of the answer.
+func (t *Tracer) Reveal(answer *Grid) {
+	mark := t.scratch.worthRevealing(answer)
+	t.Steps = append(t.Steps, grid.Revealing(mark))
+	t.place(int(mark.Square), int(mark.Value))
+}
+
 func (t *Tracer) takeSingle() {
 	t.place(t.best.square, t.best.digit)
 	t.lastDigit, t.neededNaked = t.best.digit, t.neededNaked || t.best.technique == nakedSingle
@@ -58,6 +67,10 @@ func (t *Tracer) takeSingle() {
 func (t *Tracer) place(square, digit int) {
 	t.write(square, digit)
 	t.scratch.place(square, digit)
+	// A chain speaks of the board as it stood, so one that has led nowhere cannot be told later.
+	if slices.ContainsFunc(t.eliminations, func(e elimination) bool { return e.technique.Tier == grid.Beyond }) {
+		t.forget()
+	}
 }
 
 func (t *Tracer) finish() grid.Trace {

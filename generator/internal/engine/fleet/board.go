@@ -71,8 +71,9 @@ func (l *layout) ends() bitboard.Set { return l.heads[0].Or(l.heads[1]).Or(l.tai
 type Board struct {
 	*layout
 	ship, open bitboard.Set
-	used       uint32     // a bit for each technique
-	level      grid.Level // the highest tier used so far
+	supposed   bitboard.Set // the marks that hold only within a what-if
+	used       uint32       // a bit for each technique
+	level      grid.Level   // the highest tier used so far
 	rounds     int
 }
 

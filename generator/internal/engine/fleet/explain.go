@@ -3,7 +3,7 @@ package fleet
 import "fleetpress/generator/internal/engine/fleet/bitboard"
 
 // This file finds single steps of the two lower tiers, with what each rests on.
-// Each function fills in a deduction if it reports true.
+// Each explain function fills in a deduction if it reports true.
 
 func (b *Board) explainShape(d *deduction) bool {
 	if subs := b.submarines.And(b.open.Grown()); subs.Any() {
@@ -17,18 +17,27 @@ func (b *Board) explainShape(d *deduction) bool {
 		return true
 	}
 	for cell := range b.middles.Cells() {
-		mid := bitboard.Only(cell)
-		if ship := b.besideMiddles(mid); ship.Meets(b.open) {
-			*d = deduction{technique: middleShape, ship: ship, squares: mid}
-			// A middle that lies against the edge or shown water needs no mark.
-			if start := b.board(); start.besideMiddles(mid) != ship {
-				d.needs = bitboard.Only(mid.Sides().And(b.Water()).First())
-			}
-			d.evidence = d.needs.Or(mid.Sides().And(b.shownWater))
+		if turned, ok := b.turning(cell); ok {
+			*d = turned
 			return true
 		}
 	}
 	return false
+}
+
+// turning is what follows from a middle that can lie only one way, if that is news.
+func (b *Board) turning(cell bitboard.Cell) (deduction, bool) {
+	mid := bitboard.Only(cell)
+	d := deduction{technique: middleShape, ship: b.besideMiddles(mid), squares: mid}
+	if !d.ship.Meets(b.open) {
+		return d, false
+	}
+	// A middle that lies against the edge or shown water needs no mark.
+	if start := b.board(); start.besideMiddles(mid) != d.ship {
+		d.needs = bitboard.Only(mid.Sides().And(b.Water()).First())
+	}
+	d.evidence = d.needs.Or(mid.Sides().And(b.shownWater))
+	return d, true
 }
 
 // explainCorners clears the corners of every ship square in one step.
@@ -50,16 +59,20 @@ func (b *Board) explainCount(d *deduction) bool {
 		ships := met.Cells().And(b.ship)
 		*d = deduction{technique: countMet, water: met.Cells(), needs: ships, lines: met, evidence: ships, count: met.Len()}
 	case filled != 0:
-		line := filled.First()
-		cells := line.Cells()
-		*d = deduction{
-			technique: countFilled, ship: cells, needs: cells.And(b.Water()),
-			lines: 1 << line, evidence: cells.And(b.ship), count: b.counts.Of(line),
-		}
+		*d = b.filling(filled.First())
 	default:
 		return false
 	}
 	return true
+}
+
+// filling is what follows for a line that needs all its open squares.
+func (b *Board) filling(line bitboard.Line) deduction {
+	cells := line.Cells()
+	return deduction{
+		technique: countFilled, ship: cells, needs: cells.And(b.Water()),
+		lines: 1 << line, evidence: cells.And(b.ship), count: b.counts.Of(line),
+	}
 }
 
 // explainLine takes the simplest conclusion that any whole line offers.
@@ -71,22 +84,26 @@ func (b *Board) explainLine(d *deduction) bool {
 			best, found = f, true
 		}
 	}
-	if !found {
-		return false
+	if found {
+		*d = b.lineDeduction(best)
 	}
-	s, line := best.strip, best.line
-	*d = deduction{technique: best.technique, lines: 1 << line, length: b.longest, count: s.count}
-	d.ship, d.water = best.agreement.sets(line)
-	switch best.technique {
+	return found
+}
+
+func (b *Board) lineDeduction(f lineFinding) deduction {
+	s, line := f.strip, f.line
+	d := deduction{technique: f.technique, lines: 1 << line, length: b.longest, count: s.count}
+	d.ship, d.water = f.agreement.sets(line)
+	switch f.technique {
 	case spareSquare:
 		d.needs, d.evidence = line.Cells().And(b.Water()), line.Set(s.ship|s.open)
 	case longRun:
-		d.needs = line.Set(s.runsBeside(best.agreement.water))
+		d.needs = line.Set(s.runsBeside(f.agreement.water))
 		d.evidence = d.needs
 	default:
-		d.needs, d.evidence = b.lineNeeds(best), line.Set(s.ship|s.open)
+		d.needs, d.evidence = b.lineNeeds(f), line.Set(s.ship|s.open)
 	}
-	return true
+	return d
 }
 
 // runsBeside returns the runs that end next to any of the squares.

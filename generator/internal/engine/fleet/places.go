@@ -59,6 +59,9 @@ func (b *Board) RuleOut(place bitboard.Place, known bitboard.Set) (needs bitboar
 	known = known.Or(b.shownShip).Or(b.shownWater)
 	body := place.Body()
 	wet, touched := body.And(b.Water()), place.Zone().Minus(body).And(b.ship)
+	if sure := wet.Or(touched).Minus(b.supposed); sure.Any() && !wet.Or(touched).Meets(known) {
+		wet, touched = wet.And(sure), touched.And(sure) // so that a what-if needs fewer links
+	}
 	switch {
 	case wet.Or(touched).Meets(known) || b.middles.Has(place.Start) || b.middles.Has(place.End()):
 		return none, true

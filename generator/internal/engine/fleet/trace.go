@@ -85,9 +85,14 @@ func (t *Tracer) Next(tier grid.Level) (grid.Step, bool) {
 }
 
 func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
+	reasons := []grid.Reason{t.reason(Techniques[d.technique], d)}
+	return grid.Step{Marks: t.marks(d.ship.Or(d.water), d.ship), Needs: t.Needs(d.needs), Reasons: reasons, Tier: tier}
+}
+
+func (t *Tracer) reason(name grid.Technique, d *deduction) grid.Reason {
 	targets := d.ship.Or(d.water)
-	reason := grid.Reason{
-		Technique: Techniques[d.technique],
+	return grid.Reason{
+		Technique: name,
 		Units:     t.units(d.lines),
 		Squares:   t.Squares(d.squares),
 		Targets:   t.Squares(targets),
@@ -95,7 +100,6 @@ func (t *Tracer) write(d *deduction, tier grid.Level) grid.Step {
 		Length:    d.length,
 		Count:     d.count,
 	}
-	return grid.Step{Marks: t.marks(targets, d.ship), Needs: t.Needs(d.needs), Reasons: []grid.Reason{reason}, Tier: tier}
 }
 
 // Needs returns the marks in some settled squares, leaving out the clues.

@@ -22,6 +22,7 @@ type solver struct {
 	// Only a solver that traces has these.
 	tracer      *fleet.Tracer
 	digitTracer *digits.Tracer
+	steps       []grid.Step
 	byGiven     digitSets // where the givens alone allow each digit
 }
 

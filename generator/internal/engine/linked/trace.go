@@ -11,38 +11,84 @@ import (
 // Trace returns the steps that find every digit and every ship square, or as many
 // as the techniques can take. Its level is that of Grade.
 func Trace(c *Clues) grid.Trace {
+	s := newTracingSolver(c)
+	level := s.traceTiers()
+	if level != grid.Beyond && !s.solved() {
+		level = grid.Beyond
+	}
+	return grid.Trace{Steps: fleet.Prune(s.steps), Level: level}
+}
+
+// LongTrace returns steps that finish a puzzle which has one answer. Where the tiers stop it takes
+// a chain or a what-if within one half, and where those stop too it reveals a square.
+func LongTrace(c *Clues, answer Answer) []grid.Step {
+	s := newTracingSolver(c)
+	for s.traceTiers() == grid.Beyond {
+		if !s.refuteInFleet() && !s.advanceDigits(grid.Beyond) {
+			s.reveal(&answer)
+		}
+		s.copyDigitSteps()
+	}
+	return fleet.Prune(s.steps)
+}
+
+func newTracingSolver(c *Clues) *solver {
 	tracer, digitTracer := fleet.NewTracer(c.fleetHalf()), digits.NewTracer((*digits.Grid)(&c.Givens))
 	s := newSolver(c, digitTracer.Board(), &tracer.Board)
 	s.tracer, s.digitTracer = tracer, digitTracer
 	s.readDigits()
 	s.byGiven = s.may
+	return s
+}
 
-	trace := grid.Trace{Steps: make([]grid.Step, 0, side*side+side), Level: grid.Easy}
-	copied := 0
+// traceTiers takes steps until the board is done, and returns the hardest tier that it used; or Beyond if they stop short.
+func (s *solver) traceTiers() grid.Level {
+	hardest := grid.Easy
 	for tier := grid.Easy; !s.done(); {
 		step, ok := s.fleetStep(tier)
 		switch {
 		case ok:
-			trace.Steps = append(trace.Steps, step)
+			s.steps = append(s.steps, step)
 		case s.jointStep(tier):
-			// The digit tracer keeps the steps that involve it, to add what they rest on.
-			for _, step := range s.digitTracer.Steps[copied:] {
-				step.Reasons = mergeLimits(step.Reasons)
-				trace.Steps = append(trace.Steps, step)
-			}
-			copied = len(s.digitTracer.Steps)
+			s.copyDigitSteps()
 		case tier < grid.Expert:
 			tier++
 			continue
 		default:
-			return grid.Trace{Steps: fleet.Prune(trace.Steps), Level: grid.Beyond}
+			return grid.Beyond
 		}
-		trace.Level, tier = max(trace.Level, tier), grid.Easy
+		hardest, tier = max(hardest, tier), grid.Easy
 	}
-	if trace.Steps = fleet.Prune(trace.Steps); !s.solved() {
-		trace.Level = grid.Beyond
+	return hardest
+}
+
+// copyDigitSteps takes over the steps that involve digits. Their tracer makes them, to add what they rest on.
+func (s *solver) copyDigitSteps() {
+	for _, step := range s.digitTracer.Steps {
+		step.Reasons = mergeLimits(step.Reasons)
+		s.steps = append(s.steps, step)
 	}
-	return trace
+	s.digitTracer.Steps = s.digitTracer.Steps[:0]
+}
+
+func (s *solver) refuteInFleet() bool {
+	if s.ships.Done() {
+		return false
+	}
+	step, ok := s.tracer.WhatIf()
+	if ok {
+		s.steps = append(s.steps, step)
+	}
+	return ok
+}
+
+// reveal gives away a ship square while any is missing, since its label brings digits too.
+func (s *solver) reveal(answer *Answer) {
+	if s.ships.Done() {
+		s.digitTracer.Reveal((*digits.Grid)(&answer.Digits))
+	} else {
+		s.steps = append(s.steps, s.tracer.Reveal(answer.Ships))
+	}
 }
 
 func (s *solver) fleetStep(tier grid.Level) (grid.Step, bool) {

@@ -137,7 +137,8 @@ func (c *Clues) Grade() (grid.Grade, puzzle.Solution) {
 
 // Traces implements puzzle.Clues.
 func (c *Clues) Traces() []puzzle.Trace {
-	return []puzzle.Trace{{Trace: fleet.Trace(c.Engine()), Half: puzzle.FleetHalf}}
+	long := func(answer puzzle.Solution) []grid.Step { return fleet.LongTrace(c.Engine(), answer.Ships) }
+	return []puzzle.Trace{{Trace: fleet.Trace(c.Engine()), Half: puzzle.FleetHalf, Long: long}}
 }
 
 // Describe gives the script the counts, which it speaks and keeps track of.

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"fleetpress/generator/internal/engine/classic"
+	"fleetpress/generator/internal/engine/digits"
 	"fleetpress/generator/internal/engine/fleet"
 	engine "fleetpress/generator/internal/engine/linked"
 	"fleetpress/generator/internal/grid"
@@ -104,5 +105,8 @@ func (c *Clues) Grade() (grid.Grade, puzzle.Solution) {
 
 // Traces implements puzzle.Clues.
 func (c *Clues) Traces() []puzzle.Trace {
-	return []puzzle.Trace{{Trace: engine.Trace(c.forEngine()), Half: puzzle.BothHalves}}
+	long := func(answer puzzle.Solution) []grid.Step {
+		return engine.LongTrace(c.forEngine(), engine.Answer{Digits: classic.Digits(digits.ParseGrid(answer.Digits)), Ships: answer.Ships})
+	}
+	return []puzzle.Trace{{Trace: engine.Trace(c.forEngine()), Half: puzzle.BothHalves, Long: long}}
 }

@@ -40,7 +40,8 @@ func (s *Solver) Grade() (grid.Grade, puzzle.Solution) {
 
 // Traces is that of puzzle.Clues.
 func (s *Solver) Traces() []puzzle.Trace {
-	return []puzzle.Trace{{Trace: s.Trace(), Half: puzzle.DigitsHalf}}
+	long := func(answer puzzle.Solution) []grid.Step { return s.LongTrace(new(digits.ParseGrid(answer.Digits))) }
+	return []puzzle.Trace{{Trace: s.Trace(), Half: puzzle.DigitsHalf, Long: long}}
 }
 
 func (s *Solver) solution(g digits.Grid) puzzle.Solution {
