@@ -4,6 +4,7 @@
 # of symbol. The first line that fits wins, and # stands for a symbol's name.
 phrases: |-
   digit from 1 to {highest} = digit
+  digit from 1 to {size} = digit
   1–{highest} once = each digit once
 
 # These take the place of the sentences of the same names in other files. Their phrases change too.

@@ -127,13 +127,14 @@ func (s Text) Trace(pen Pen) {
 	for i, glyph := range glyphs {
 		left := starts[i] - starts[len(glyphs)]/2
 		segments, _ := face.LoadGlyph(&buffer, glyph, em, nil)
-		traceGlyph(pen, segments, func(p fixed.Point26_6) Point {
+		TraceGlyph(pen, segments, func(p fixed.Point26_6) Point {
 			return Point{s.X + s.Size*float64(left+p.X)/em, s.Y + s.Size*(CapHeight/2+float64(p.Y)/em)}
 		})
 	}
 }
 
-func traceGlyph(pen Pen, segments sfnt.Segments, at func(fixed.Point26_6) Point) {
+// TraceGlyph takes a pen round a letter of a TrueType font, whose points at puts in their places.
+func TraceGlyph(pen Pen, segments sfnt.Segments, at func(fixed.Point26_6) Point) {
 	var last Point
 	for i, segment := range segments {
 		end := at(segment.Args[0])

@@ -30,6 +30,23 @@ func Solved(p *puzzle.Puzzle) draw.Drawing {
 		}
 	}
 	c.grid()
+	c.answer(p)
+	return c.Drawing
+}
+
+// SolvedSmall is the answer alone, for a size at which sums and counts could not be read.
+func SolvedSmall(p *puzzle.Puzzle) draw.Drawing {
+	c := newCanvas(p)
+	if !c.shape.CornerClues && c.shape.Margins == (draw.Margins{}) {
+		return Solved(p)
+	}
+	c.Canvas, c.shape.CornerClues = draw.NewCanvas(c.Columns, c.Rows, draw.Margins{}), false
+	c.rule()
+	c.answer(p)
+	return c.Drawing
+}
+
+func (c *canvas) answer(p *puzzle.Puzzle) {
 	c.hulls(c.runs(p.Solution.Ships))
 	if p.HasDigits() {
 		// Shown squares are left out: on a hull they would crowd its digits.
@@ -37,19 +54,6 @@ func Solved(p *puzzle.Puzzle) draw.Drawing {
 	} else {
 		c.shown()
 	}
-	return c.Drawing
-}
-
-// SolvedSmall is Solved for squares in which a corner's clue could not be read. The digits alone are then the answer.
-func SolvedSmall(p *puzzle.Puzzle) draw.Drawing {
-	c := newCanvas(p)
-	if !c.shape.CornerClues {
-		return Solved(p)
-	}
-	c.shape.CornerClues = false
-	c.rule()
-	c.digits(p.Solution.Digits)
-	return c.Drawing
 }
 
 // Sheet draws the board with its fleet list beneath.

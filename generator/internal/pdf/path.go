@@ -44,6 +44,25 @@ func (p *Path) Polygon(points ...Point) { draw.Path{Points: points, Closed: true
 // Rect adds a rectangle.
 func (p *Path) Rect(b Box) { draw.Rect{Box: b}.Trace(p) }
 
+func (p *Path) trace(pen draw.Pen) {
+	points := p.points
+	for _, operator := range p.operators {
+		switch operator {
+		case 'm':
+			pen.MoveTo(points[0])
+			points = points[1:]
+		case 'l':
+			pen.LineTo(points[0])
+			points = points[1:]
+		case 'c':
+			pen.CurveTo(points[0], points[1], points[2])
+			points = points[3:]
+		default:
+			pen.Close()
+		}
+	}
+}
+
 type shape struct {
 	path  Path
 	paint Paint

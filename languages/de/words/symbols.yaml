@@ -1,4 +1,5 @@
 phrases: |-
+  Ziffer von 1 bis {size} = Ziffer
   1–{highest} je = Jede Ziffer
   gehören 1 bis {highest} je = gehört jede Ziffer
 

@@ -1,4 +1,5 @@
 phrases: |-
+  número del 1 al {size} = símbolo
   Del 1 al {highest} = Todos los símbolos
   los números del 1 al {highest} = todos los símbolos
   del 1 al {highest} = todos los símbolos

@@ -1,4 +1,5 @@
 phrases: |-
+  chiffre de 1 à {size} = symbole
   De 1 à {highest} = Tous les symboles
   les chiffres de 1 à {highest} = chaque symbole
   chiffre = symbole
