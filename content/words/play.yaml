@@ -40,8 +40,12 @@ game:
   place: row {row}, column {column}
   row: Row {number}
   column: Column {number}
+  keys: The keys
   cancel: Cancel
   close: Close
+  # Under a daily in a frame.
+  own-page: To keep a streak, play on the puzzle’s own page
+  all-today: All of today’s puzzles
 
   # The goal of each kind, under the controls. Keep it to one line of a phone: about 45 letters.
   goal:
@@ -165,6 +169,9 @@ game:
     after-why: Make the move
     move: The move
     after-move: Another
+    back: Back
+    loading: Loading the next hints…
+    failed: The next hints could not be loaded. Check your connection, and try again.
     none: No more hints
     run-out: The hints have run out. From here this board needs more than the techniques that they teach. Nothing that you have marked is wrong.
 
@@ -199,6 +206,7 @@ game:
     no-win: is on the board. It does not count as a win.
     finished: Finished
     seen: after the answer was shown, so it does not count as a win.
+    no-win-ahead: This board’s answer was shown, so finishing it will not count as a win.
     all-right: Everything so far is right.
     wrong-marks: "{count} ship or water marks are wrong."
     wrong-marks-one: One ship or water mark is wrong.
@@ -242,6 +250,7 @@ game:
     digits: Select a square, then a digit. The same digit again clears it.
     fleet: In Ship or Miss mode, tap or drag over squares. A right click marks water. A tap on a count fills the rest of its line with water.
     tools: Under Tools you can select several squares, colour them, and make moves on trial.
+    letters: Enter a letter; with Shift, make a note
     # Each line is its keys, a colon, and what they do.
     arrows: "← ↑ ↓ →: Move about the board"
     digit: "1–{highest}: Enter a digit"
@@ -260,7 +269,7 @@ game:
     colour: "K 1–6: Colour mode, choose a colour"
     trial: "T Y Q: Begin a trial, keep it, drop it"
 
-# The guided first board. A page has room for about 150 letters.
+# The guided first board. Keep a page to about 150 letters.
 guide:
   next: Next
   close: Close
@@ -276,21 +285,36 @@ guide:
     sandwich: Every row, column and box holds 1 to {highest} once. A clue at the edge is the sum of the digits between that line’s {low} and {high}.
   select: The square with the dashed outline can be worked out now. Select it.
   enter: So this square is {digit}. Press {digit} to write it.
+  enter-first: So this square is {digit}. Press {digit}, then tap the square.
   fleet: Now the ships listed under the grid. They lie straight and never touch. The number at the end of a line counts its ship squares.
+  shown: The grey squares are parts of ships, shown to start you off. They take digits like any others.
+  shown-shapes: The lit squares are shown to start you off. A dark shape is part of a ship, and waves are water.
   choose-ship: So the outlined squares are ship. Press {button} to mark ships.
   choose-miss: So the outlined squares are water. Press {button} to mark water.
   mark: Tap the outlined squares, or drag over them. A second tap clears a mark.
   mark-one: Tap the outlined square. A second tap clears a mark.
   back: Press {button} again to go back to digits.
+  back-to-ships: Press {button} again to go back to ships.
+  win-ships: To win, mark every ship square with the {button} button. Marking water is only a help.
   sums: Press {button} to list the sets of digits that fit the selected cage.
   not-end: Press {button} to mark the squares that cannot hold a {low} or a {high}.
   last: That is how it goes, and you never have to guess. {hint} explains the next step, and {undo} takes a move back.
+
+# The long hints: eliminations, chains, what-ifs, and a revealed square.
+long:
+  strike: Rule it out
+  noted: Your notes now show what is left.
+  candidates: candidates {digits}
+  stuck: No short way on
+  reveal: Reveal a square
 
 # After a win.
 win:
   streak: "Streak: {count} dailies in a row"
   streak-one: "Streak: 1 daily"
   today: Play today’s puzzle
+  next-today: "Next: {series}"
+  needed: "This board needed:"
   unplayed: Play a daily that you missed
   stats: Your record
   share: Share
@@ -324,6 +348,10 @@ stats:
     saved-one: 1 board is saved in the file.
     merged: "{count} games were added or brought up to date."
     merged-one: 1 game was added or brought up to date.
+    joined: "{count} boards had other work on each device. On those, Undo brings back the other copy."
+    joined-one: 1 board had other work on each device. There, Undo brings back the other copy.
+    lessons: "{count} lessons were brought up to date."
+    lessons-one: 1 lesson was brought up to date.
     nothing-new: This device already has all that is in the file.
     foreign: That is not a progress file, or it is cut short. Nothing was changed.
     damaged: That file is damaged. Nothing was changed. Save it again on the other device.

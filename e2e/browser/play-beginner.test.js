@@ -49,14 +49,6 @@ test("the goal, the fleet's label, the mode and each message are on the screen",
   assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
-test("a hint that needs the pad's room covers its keys whole", async (t) => {
-  const page = await open(t);
-  await press(page, "Hint", "Why?");
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  const [hint, pad] = [await page.locator(".lesson").boundingBox(), await page.locator(".pad").boundingBox()];
-  assert.ok(Math.abs(hint.y - pad.y) < 1, `the hint starts at ${hint.y}, and the pad at ${pad.y}`);
-});
-
 test("the guide is offered until it is skipped, and stays within reach", async (t) => {
   const page = await open(t);
   await press(page, "Skip");

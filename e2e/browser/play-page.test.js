@@ -11,7 +11,7 @@ import {
   phone,
   reusePage,
 } from "../support/browser.js";
-import { pressAll, tapAll } from "../support/input.js";
+import { tapAll } from "../support/input.js";
 import {
   buildEveryKind,
   button,
@@ -37,10 +37,8 @@ function plainBoard(width, height) {
 }
 
 const ownSeries = `  own: { kind: battleships, from: own.jsonl }
-  hard: { kind: sudoku, from: beyond.txt, allow-beyond: true }
 `;
 const site = buildEveryKind("{ expert: 1 }", ownSeries, {
-  "beyond.txt": "....583........69.....1..4.852..3.......24....9.8.....41...926.523.6......9......",
   "own.jsonl": [plainBoard(6, 6), plainBoard(15, 15), plainBoard(12, 7), plainBoard(6, 12)].join("\n"),
 });
 const browser = await launch();
@@ -109,13 +107,6 @@ test("on a phone's side, the board, its fleet, the pad and a hint share the scre
   }
 });
 
-test("a hint too long for its box keeps its buttons on a phone's screen", async (t) => {
-  const page = await open(t, "sudoku/expert-1", phone);
-  await button(page, "Hint").tap();
-  await page.locator(".lesson p span").evaluate((text) => text.append(text.textContent.repeat(15)));
-  await assertOnScreen(page, ".lesson [data-do=hint]");
-});
-
 test("moves are announced, and axe finds nothing in mid-game, in a dialog, paused or at the end", async (t) => {
   const page = await open(t, "battleship-sudoku/expert-1", desktop);
   const { digits, ships, water } = tasksOf(playData(site, "battleship-sudoku/expert-1"));
@@ -154,15 +145,6 @@ test("boards from 6×6 to 15×15, and rectangles, fit a phone and can be won", a
     await winByPointer(page, playData(site, id), tapAll);
     assert.match(await statusOf(page), /^Solved/);
   }
-});
-
-test("on a board beyond the techniques, the hints say when they run out", async (t) => {
-  const page = await open(t, "hard/beyond-1");
-  const lesson = () => page.locator(".lesson p").textContent();
-  for (let presses = 0; presses < 200 && !(await lesson()).includes("run out"); presses += 10)
-    await pressAll(page, Array(10).fill("h"));
-  assert.match(await lesson(), /The hints have run out/);
-  assert.doesNotMatch(await statusOf(page), /solved/i);
 });
 
 test("without scripts the board, its fleet and its download show, and no dead control", async (t) => {

@@ -90,10 +90,12 @@ func placeIn[T comparable](list *[]T, item T) int {
 
 func (p *packer) number(n int) { p.numbers = append(strconv.AppendInt(p.numbers, int64(n), 10), ' ') }
 
+func markNumber(mark grid.Mark) int { return int(mark.Square)*16 + int(mark.Value) }
+
 func (p *packer) marks(marks []grid.Mark) {
 	p.number(len(marks))
 	for _, mark := range marks {
-		p.number(int(mark.Square)*16 + int(mark.Value))
+		p.number(markNumber(mark))
 	}
 }
 

@@ -7,32 +7,41 @@ import (
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/symbols"
 	"fleetpress/generator/internal/words"
 )
 
 // playData is all that the play script knows of a board; static/js/play/rules/puzzle.js
 // describes each field. What the board does not use is absent.
 type playData struct {
-	Key        string          `json:"key"`
-	Kind       string          `json:"kind"`
-	Width      int             `json:"width"`
-	Height     int             `json:"height"`
-	Digits     int             `json:"digits,omitempty"`
-	Units      string          `json:"units,omitempty"`
-	Givens     string          `json:"givens,omitempty"`
-	Fleet      []int           `json:"fleet,omitempty"`
-	Labels     []string        `json:"labels,omitempty"`
-	Shown      string          `json:"shown,omitempty"`
-	Spoken     []playLabel     `json:"spoken,omitempty"`
-	Solution   puzzle.Solution `json:"solution"`
-	Frame      playFrame       `json:"frame"`
-	Traces     []playTrace     `json:"traces"`
-	Sentences  []string        `json:"sentences,omitempty"`
-	Techniques []playTechnique `json:"techniques,omitempty"`
+	Key        string            `json:"key"`
+	Kind       string            `json:"kind"`
+	Width      int               `json:"width"`
+	Height     int               `json:"height"`
+	Digits     int               `json:"digits,omitempty"`
+	Units      string            `json:"units,omitempty"`
+	Givens     string            `json:"givens,omitempty"`
+	Fleet      []int             `json:"fleet,omitempty"`
+	Labels     []string          `json:"labels,omitempty"`
+	Shown      string            `json:"shown,omitempty"`
+	Spoken     []playLabel       `json:"spoken,omitempty"`
+	Solution   puzzle.Solution   `json:"solution"`
+	Frame      playFrame         `json:"frame"`
+	Traces     []playTrace       `json:"traces"`
+	Sentences  []string          `json:"sentences,omitempty"`
+	Techniques []playTechnique   `json:"techniques,omitempty"`
+	Symbols    []playSymbol      `json:"symbols,omitempty"`
+	Words      map[string]string `json:"words,omitempty"`
+}
+
+// A playSymbol stands for a digit. A letter needs no drawing.
+type playSymbol struct {
+	Name string `json:"name"`
+	SVG  string `json:"svg,omitempty"`
 }
 
 type playTechnique struct {
-	Key  grid.Technique `json:"technique"`
+	Key  grid.Technique `json:"technique,omitempty"`
 	Name string         `json:"name"`
 }
 
@@ -59,7 +68,8 @@ type playTrace struct {
 }
 
 // PlayData returns a board's clues, answer and hints as JSON that is safe inside a <script> element.
-func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
+// The fields of any further values are added to it.
+func PlayData(p *puzzle.Puzzle, table *words.Table, more ...any) (string, error) {
 	n, description := NewNarrator(p, table), p.Clues.Describe()
 	shape := *n.shape
 	data := playData{
@@ -83,7 +93,20 @@ func PlayData(p *puzzle.Puzzle, table *words.Table) (string, error) {
 		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.steps(trace.Steps)})
 	}
 	data.Sentences, data.Techniques = packer.sentences, packer.techniques
-	return puzzle.FlatJSON(description.Script, data)
+	if p.Symbols.Count() > 0 {
+		data.Symbols, data.Words = playSymbols(p.Symbols, table), n.table.Reworded("play.game", "play.guide", "play.long")
+	}
+	return puzzle.FlatJSON(append([]any{description.Script, data}, more...)...)
+}
+
+func playSymbols(set symbols.Set, table *words.Table) []playSymbol {
+	all := make([]playSymbol, set.Count())
+	for i := range all {
+		if all[i].Name = set.Name(i+1, table); set.Sort() != symbols.Letters {
+			all[i].SVG = set.Alone(i+1, draw.Answer).InlineSVG(all[i].Name)
+		}
+	}
+	return all
 }
 
 // frameOf is the size of the board's drawing and the corner of its grid, rounded as the SVG rounds them.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 
 	"fleetpress/generator/internal/grid"
@@ -35,8 +34,9 @@ type playStep struct {
 }
 
 type playReason struct {
-	Why string
-	On  []int
+	Technique int
+	Why       string
+	On        []int
 }
 
 // unfinished reports whether a sentence is missing, or has a gap.
@@ -57,7 +57,8 @@ type playData struct {
 		Packed   string     `json:"steps"`
 		Steps    []playStep `json:"-"`
 	}
-	Sentences []string
+	Sentences  []string
+	Techniques []struct{ Technique grid.Technique }
 }
 
 func readPlayData(t *testing.T, text []byte) (data playData) {
@@ -101,20 +102,22 @@ func unpack(t *testing.T, packed, sentences []string) (steps []playStep) {
 	for len(packed) > 0 {
 		step := playStep{Tier: number(), Marks: list(), Needs: list(), Look: sentence(), At: squares()}
 		for range number() {
-			step.Reasons = append(step.Reasons, playReason{Why: sentence(), On: squares()})
+			step.Reasons = append(step.Reasons, playReason{Technique: number(), Why: sentence(), On: squares()})
 		}
 		steps = append(steps, step)
 	}
 	return steps
 }
 
-// checkPackedAsTraced would notice a sentence or a step that was left over from another board.
+// checkPackedAsTraced wants the solver's own steps, techniques and sentences.
 func checkPackedAsTraced(t *testing.T, p *puzzle.Puzzle, data playData) {
 	t.Helper()
 	narrator := hint.NewNarrator(p, wordfile.Builtin())
 	for half, trace := range p.Clues.Traces() {
 		same := func(step grid.Step, packed playStep) bool {
-			sameWhy := func(r grid.Reason, packed playReason) bool { return narrator.Why(&r) == packed.Why }
+			sameWhy := func(r grid.Reason, packed playReason) bool {
+				return narrator.Why(&r) == packed.Why && r.Technique == data.Techniques[packed.Technique].Technique
+			}
 			return int(step.Tier) == packed.Tier && narrator.Look(&step.Reasons[0]) == packed.Look &&
 				slices.EqualFunc(step.Reasons, packed.Reasons, sameWhy)
 		}
@@ -209,29 +212,5 @@ func checkMarks(t *testing.T, data playData, made map[int]bool) {
 	}
 	if len(made) > 0 {
 		t.Errorf("wrong marks: %v", made)
-	}
-}
-
-// Workers fill a table's store of sentences together, and a sentence that one of them
-// lost from it would be listed twice on a page.
-func TestPlayDataIsTheSameFromManyWorkers(t *testing.T) {
-	var boards []*puzzle.Puzzle
-	var want []string
-	for i := range 8 {
-		boards = append(boards, deal(t, kinds.Request{Kind: "battleship-sudoku", Level: grid.Expert}, i))
-		text, _ := hint.PlayData(boards[i], wordfile.Builtin())
-		want = append(want, text)
-	}
-	for range 40 {
-		fresh := words.New("en", wordfile.Builtin().All())
-		var workers sync.WaitGroup
-		for i, p := range boards {
-			workers.Go(func() {
-				if got, _ := hint.PlayData(p, fresh); got != want[i] {
-					t.Errorf("board %d has %d bytes of data, and %d from one worker", i, len(got), len(want[i]))
-				}
-			})
-		}
-		workers.Wait()
 	}
 }

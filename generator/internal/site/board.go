@@ -10,7 +10,6 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/figure"
-	"fleetpress/generator/internal/hint"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/site/links"
@@ -60,7 +59,7 @@ func (b *Board) page() *Page {
 	title := b.headline()
 	return &Page{
 		Site: b.site, Path: b.Path(), Title: title, Unlisted: b.Future, Board: b, layout: puzzleLayout, source: b.Series.source,
-		Description: b.site.say("site.board.description", "board", title, "summary", cmp.Or(b.Credits().Note, b.Kind.Summary)),
+		Description: b.site.say("site.board.description", "board", title, "summary", cmp.Or(b.Credits().Note, b.Say("kinds."+b.Kind.Name+".summary"))),
 	}
 }
 
@@ -162,10 +161,15 @@ func (s *Site) fleetSVG(p *puzzle.Puzzle) template.HTML {
 	return template.HTML(figure.FleetList(p, float64(shape.Width)).InlineSVG(s.say("site.board.fleet")))
 }
 
-// Data is the clues, the answer and the hints, as JSON for the play script.
-func (b *Board) Data() (template.JS, error) {
-	data, err := hint.PlayData(b.board.Puzzle, b.site.in.Catalog.Words)
-	return template.JS(data), err
+// Say is the layouts' `say` for a sentence about this board, which may have symbols in the place of digits.
+func (b *Board) Say(key string) string {
+	p := b.board.Puzzle
+	return p.Symbols.Words(b.site.in.Catalog.Words).For(p.Kind, b.Kind.Size).Say(key)
+}
+
+// Rules is the rules of the board's kind, in the words of its symbols.
+func (b *Board) Rules() []string {
+	return strings.Split(strings.TrimSpace(b.Say("kinds."+b.Kind.Name+".rules")), "\n")
 }
 
 // ImagePath is the board's SVG file.

@@ -35,8 +35,11 @@ game:
   place: Zeile {row}, Spalte {column}
   row: Zeile {number}
   column: Spalte {number}
+  keys: Die Tasten
   cancel: Abbrechen
   close: Schließen
+  own-page: Für eine Serie auf der Seite des Rätsels spielen
+  all-today: Alle Rätsel von heute
 
   # One line of a phone: about 45 letters.
   goal:
@@ -155,6 +158,9 @@ game:
     after-why: Zug machen
     move: Der Zug
     after-move: Noch ein Tipp
+    back: Zurück
+    loading: Die nächsten Tipps werden geladen …
+    failed: Die nächsten Tipps sind nicht erreichbar. Prüfe die Verbindung und versuche es noch einmal.
     none: Keine Tipps mehr
     run-out: Hier enden die Tipps. Ab jetzt verlangt das Rätsel Techniken, die sie nicht erklären. Alles, was du eingetragen hast, stimmt.
 
@@ -189,6 +195,7 @@ game:
     no-win: steht im Gitter. Das Rätsel zählt nicht als gelöst.
     finished: Fertig
     seen: nach einem Blick in die Lösung. Das Rätsel zählt daher nicht als gelöst.
+    no-win-ahead: Die Lösung wurde schon gezeigt. Das Rätsel zählt daher nicht als gelöst.
     all-right: Bis jetzt stimmt alles.
     wrong-marks: "{count} Markierungen für Schiff oder Wasser sind falsch."
     wrong-marks-one: Eine Markierung für Schiff oder Wasser ist falsch.
@@ -232,6 +239,7 @@ game:
     digits: Wähle ein Feld, dann eine Ziffer. Drückst du sie noch einmal, verschwindet sie wieder.
     fleet: Tippe oder ziehe im Modus „Schiff“ oder „Wasser“ über die Felder. Ein Rechtsklick markiert Wasser. Tippst du auf eine Randzahl, füllt sich der Rest ihrer Reihe mit Wasser.
     tools: Unter „Extras“ kannst du mehrere Felder wählen, sie färben und Züge auf Probe machen.
+    letters: Zeichen eintragen, mit Umschalt als Notiz
     # Each line is its keys, a colon, and what they do.
     arrows: "← ↑ ↓ →: Im Gitter bewegen"
     digit: "1–{highest}: Ziffer eintragen"
@@ -250,7 +258,7 @@ game:
     colour: "K 1–6: Farbmodus, Farbe wählen"
     trial: "T Y Q: Probe beginnen, behalten, verwerfen"
 
-# A page has room for about 150 letters.
+# Keep a page to about 150 letters.
 guide:
   next: Weiter
   close: Schließen
@@ -266,20 +274,34 @@ guide:
     sandwich: In Zeile, Spalte und Block stehen 1 bis {highest} je einmal. Eine Randzahl ist die Summe der Ziffern zwischen der {low} und der {high} ihrer Reihe.
   select: Das gestrichelt umrandete Feld lässt sich jetzt erschließen. Wähle es aus.
   enter: Hierher gehört also die {digit}. Drücke {digit}, um sie einzutragen.
+  enter-first: Hierher gehört also die {digit}. Drücke {digit} und tippe dann auf das Feld.
   fleet: Nun zu den unten abgebildeten Schiffen. Sie sind gerade und berühren sich nie. Jede Randzahl zählt die Schiffsfelder ihrer Reihe.
+  shown: Die grauen Felder gehören zu Schiffen und sind als Starthilfe vorgegeben. Auch in sie gehören Ziffern.
+  shown-shapes: Die hervorgehobenen Felder sind vorgegeben. Eine dunkle Form gehört zu einem Schiff, Wellen sind Wasser.
   choose-ship: Die umrandeten Felder sind also Schiffsfelder. Drücke „{button}“, um sie zu markieren.
   choose-miss: Die umrandeten Felder sind also Wasser. Drücke „{button}“, um sie zu markieren.
   mark: Tippe auf die umrandeten Felder oder ziehe darüber. Nochmaliges Tippen löscht eine Markierung.
   mark-one: Tippe auf das umrandete Feld. Nochmaliges Tippen löscht die Markierung.
   back: Drücke wieder „{button}“, um zu den Ziffern zurückzukehren.
+  back-to-ships: Drücke wieder „{button}“, um zu den Schiffen zurückzukehren.
+  win-ships: Zum Lösen markierst du jedes Schiffsfeld mit „{button}“. Wasser zu markieren ist nur eine Hilfe.
   sums: Drücke „{button}“, um die Kombinationen für den gewählten Käfig zu sehen.
   not-end: Drücke „{button}“, um Felder zu markieren, in die weder {low} noch {high} passt.
   last: So geht es weiter, und raten musst du nie. „{hint}“ erklärt den nächsten Schritt, „{undo}“ nimmt einen Zug zurück.
+
+long:
+  strike: Streichen
+  noted: Deine Notizen zeigen jetzt, was übrig ist.
+  candidates: Kandidaten {digits}
+  stuck: Kein kurzer Weg
+  reveal: Ein Feld aufdecken
 
 win:
   streak: "Serie: {count} Tagesrätsel in Folge"
   streak-one: "Serie: 1 Tagesrätsel"
   today: Zum heutigen Rätsel
+  next-today: "Weiter: {series}"
+  needed: "Dieses Rätsel verlangte:"
   unplayed: Ein Tagesrätsel nachholen
   stats: Deine Statistik
   share: Teilen
@@ -312,6 +334,10 @@ stats:
     saved-one: 1 Rätsel ist in der Datei gesichert.
     merged: "{count} Spiele wurden ergänzt oder aktualisiert."
     merged-one: 1 Spiel wurde ergänzt oder aktualisiert.
+    joined: "{count} Rätsel waren auf den Geräten verschieden bearbeitet. Dort holt „Rückgängig“ den anderen Stand wieder."
+    joined-one: 1 Rätsel war auf den Geräten verschieden bearbeitet. Dort holt „Rückgängig“ den anderen Stand wieder.
+    lessons: "{count} Lektionen wurden aktualisiert."
+    lessons-one: 1 Lektion wurde aktualisiert.
     nothing-new: Dieses Gerät hat schon alles, was in der Datei steht.
     foreign: Das ist keine Spielstanddatei, oder sie ist unvollständig. Nichts wurde geändert.
     damaged: Die Datei ist beschädigt. Nichts wurde geändert. Sichere sie auf dem anderen Gerät noch einmal.

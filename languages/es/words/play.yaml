@@ -35,8 +35,11 @@ game:
   place: fila {row}, columna {column}
   row: Fila {number}
   column: Columna {number}
+  keys: Las teclas
   cancel: Cancelar
   close: Cerrar
+  own-page: Para mantener la racha, juega en su propia página
+  all-today: Todos los pasatiempos de hoy
 
   # One line of a phone: about 45 letters.
   goal:
@@ -154,6 +157,9 @@ game:
     after-why: Hacer la jugada
     move: La jugada
     after-move: Otra pista
+    back: Atrás
+    loading: Cargando más pistas…
+    failed: No se han podido cargar más pistas. Comprueba la conexión y vuelve a intentarlo.
     none: No hay más pistas
     run-out: Se han acabado las pistas. A partir de aquí hacen falta técnicas que las pistas no enseñan. Todo lo que has marcado es correcto.
 
@@ -188,6 +194,7 @@ game:
     no-win: está en la cuadrícula. No cuenta como resuelto.
     finished: Terminado
     seen: después de ver la solución, así que no cuenta como resuelto.
+    no-win-ahead: Ya se mostró la solución, así que no contará como resuelto.
     all-right: Por ahora todo está bien.
     wrong-marks: "Hay {count} marcas de barco o de agua incorrectas."
     wrong-marks-one: Hay una marca de barco o de agua incorrecta.
@@ -231,6 +238,7 @@ game:
     digits: Elige una casilla y luego un número. Si repites el mismo número, se borra.
     fleet: En modo «Barco» o «Agua», toca las casillas o arrastra sobre ellas. El clic derecho marca agua. Al tocar un total, el resto de su línea se llena de agua.
     tools: En «Herramientas» puedes elegir varias casillas, colorearlas y hacer jugadas de prueba.
+    letters: Escribir una letra; con Mayús, anotarla
     # Each line is its keys, a colon, and what they do.
     arrows: "← ↑ ↓ →: Moverse por la cuadrícula"
     digit: "1–{highest}: Escribir un número"
@@ -249,7 +257,7 @@ game:
     colour: "K 1–6: Modo color, elegir un color"
     trial: "T Y Q: Empezar una prueba, aceptarla, descartarla"
 
-# A page has room for about 150 letters.
+# Keep a page to about 150 letters.
 guide:
   next: Siguiente
   close: Cerrar
@@ -265,20 +273,34 @@ guide:
     sandwich: Cada fila, columna y caja lleva del 1 al {highest} sin repetir. El total del borde es la suma de lo que hay entre el {low} y el {high} de su línea.
   select: La casilla del recuadro discontinuo ya se puede deducir. Elígela.
   enter: Así que aquí va un {digit}. Pulsa {digit} para escribirlo.
+  enter-first: Así que aquí va un {digit}. Pulsa {digit} y toca la casilla.
   fleet: Ahora, los barcos de la lista de abajo. Van rectos y nunca se tocan. El total al final de una línea cuenta sus casillas de barco.
+  shown: Las casillas grises son partes de barcos, a la vista para empezar. Llevan números como las demás.
+  shown-shapes: Las casillas resaltadas están a la vista para empezar. Una forma oscura es parte de un barco, y las olas son agua.
   choose-ship: Así que las casillas recuadradas son barco. Pulsa «{button}» para marcarlas.
   choose-miss: Así que las casillas recuadradas son agua. Pulsa «{button}» para marcarlas.
   mark: Toca las casillas recuadradas o arrastra sobre ellas. Otro toque quita la marca.
   mark-one: Toca la casilla recuadrada. Otro toque quita la marca.
   back: Pulsa «{button}» otra vez para volver a los números.
+  back-to-ships: Pulsa «{button}» otra vez para volver a los barcos.
+  win-ships: Para ganar, marca todas las casillas de barco con «{button}». Marcar el agua es solo una ayuda.
   sums: Pulsa «{button}» para ver las combinaciones que encajan en la jaula elegida.
   not-end: Pulsa «{button}» para marcar las casillas en las que no cabe un {low} ni un {high}.
   last: Así se juega, y nunca hay que adivinar. «{hint}» explica el paso siguiente y «{undo}» anula una jugada.
+
+long:
+  strike: Descartar
+  noted: Tus notas muestran ahora lo que queda.
+  candidates: candidatos {digits}
+  stuck: Sin camino corto
+  reveal: Revelar una casilla
 
 win:
   streak: "Racha: {count} días seguidos"
   streak-one: "Racha: 1 día"
   today: Jugar el de hoy
+  next-today: "Siguiente: {series}"
+  needed: "Este pasatiempo requería:"
   unplayed: Jugar uno pendiente
   stats: Tus estadísticas
   share: Compartir
@@ -311,6 +333,10 @@ stats:
     saved-one: Se ha guardado 1 pasatiempo en el archivo.
     merged: "Se han añadido o actualizado {count} partidas."
     merged-one: Se ha añadido o actualizado 1 partida.
+    joined: "{count} pasatiempos tenían un avance distinto en cada dispositivo. En ellos, «Deshacer» recupera la otra copia."
+    joined-one: 1 pasatiempo tenía un avance distinto en cada dispositivo. En él, «Deshacer» recupera la otra copia.
+    lessons: Se han actualizado {count} lecciones.
+    lessons-one: Se ha actualizado 1 lección.
     nothing-new: Este dispositivo ya tiene todo lo que hay en el archivo.
     foreign: No es un archivo de progreso, o está incompleto. No se ha cambiado nada.
     damaged: El archivo está dañado. No se ha cambiado nada. Vuelve a guardarlo en el otro dispositivo.

@@ -35,8 +35,11 @@ game:
   place: ligne {row}, colonne {column}
   row: Ligne {number}
   column: Colonne {number}
+  keys: Les touches
   cancel: Annuler
   close: Fermer
+  own-page: Pour garder votre série, jouez sur la page de la grille
+  all-today: Toutes les grilles du jour
 
   # One line of a phone: about 45 letters.
   goal:
@@ -154,6 +157,9 @@ game:
     after-why: Jouer le coup
     move: Le coup
     after-move: Un autre
+    back: Retour
+    loading: Chargement des indices suivants…
+    failed: Les indices suivants sont inaccessibles. Vérifiez la connexion, puis réessayez.
     none: Indices épuisés
     run-out: Les indices sont épuisés. À partir d’ici, cette grille demande plus que les techniques qu’ils enseignent. Tout ce que vous avez marqué est juste.
 
@@ -188,6 +194,7 @@ game:
     no-win: est dans la grille, qui ne compte pas comme résolue.
     finished: Terminée
     seen: après affichage de la solution ; la grille ne compte donc pas comme résolue.
+    no-win-ahead: La solution a été affichée ; cette grille ne comptera donc pas comme résolue.
     all-right: Jusqu’ici, tout est juste.
     wrong-marks: "{count} marques de navire ou d’eau sont fausses."
     wrong-marks-one: Une marque de navire ou d’eau est fausse.
@@ -231,10 +238,12 @@ game:
     digits: Choisissez une case, puis un chiffre. Le même chiffre une seconde fois l’efface.
     fleet: En mode « Navire » ou « Eau », touchez les cases ou glissez dessus. Un clic droit marque de l’eau. Toucher un total remplit d’eau le reste de sa rangée.
     tools: Sous « Outils », vous pouvez choisir plusieurs cases, les colorier et jouer des coups à l’essai.
+    letters: Écrire une lettre ; avec Maj, la noter
     # Each line is its keys, a colon that is not shown, and what they do.
     arrows: "← ↑ ↓ →: Se déplacer dans la grille"
     digit: "1–{highest}: Écrire un chiffre"
-    note: "Maj+1–{highest} N: Noter un chiffre, activer ou désactiver les notes"
+    # Maj with a digit's key types that digit on a French keyboard, so it makes no note.
+    note: "N: Activer ou désactiver les notes"
     marks: "S M: Marquer un navire, de l’eau"
     flood: "R C: Remplir d’eau la ligne, la colonne"
     erase: "Suppr: Effacer"
@@ -249,7 +258,7 @@ game:
     colour: "K 1–6: Mode couleur, choisir une couleur"
     trial: "T Y Q: Commencer un essai, le garder, le rejeter"
 
-# A page has room for about 150 letters.
+# Keep a page to about 150 letters.
 guide:
   next: Suivant
   close: Fermer
@@ -265,20 +274,34 @@ guide:
     sandwich: De 1 à {highest}, une fois par ligne, colonne et bloc. Un nombre en marge est la somme des chiffres entre le {low} et le {high} de sa rangée.
   select: La case encadrée de pointillés peut déjà se déduire. Choisissez-la.
   enter: Cette case est donc un {digit}. Appuyez sur {digit} pour l’écrire.
+  enter-first: Cette case est donc un {digit}. Appuyez sur {digit}, puis touchez la case.
   fleet: Passons aux navires de la liste. Ils sont droits et ne se touchent pas. Le total au bout d’une rangée compte ses cases de navire.
+  shown: Les cases grises sont des parties de navires, dévoilées pour vous aider. Elles reçoivent aussi un chiffre.
+  shown-shapes: Les cases éclairées sont dévoilées pour vous aider. Une forme sombre est une partie de navire, et les vagues sont de l’eau.
   choose-ship: Il y a donc un navire sur les cases encadrées. Appuyez sur « {button} » pour le marquer.
   choose-miss: Les cases encadrées sont donc de l’eau. Appuyez sur « {button} » pour la marquer.
   mark: Touchez les cases encadrées, ou glissez dessus. Toucher de nouveau efface une marque.
   mark-one: Touchez la case encadrée. Toucher de nouveau efface la marque.
   back: Appuyez de nouveau sur « {button} » pour revenir aux chiffres.
+  back-to-ships: Appuyez de nouveau sur « {button} » pour revenir aux navires.
+  win-ships: Pour gagner, marquez chaque case de navire avec « {button} ». Marquer l’eau n’est qu’une aide.
   sums: Appuyez sur « {button} » pour voir les combinaisons possibles de la cage choisie.
   not-end: Appuyez sur « {button} » pour marquer les cases qui ne peuvent être ni un {low} ni un {high}.
   last: "Voilà le principe : inutile de deviner. « {hint} » explique l’étape suivante, « {undo} » revient en arrière."
+
+long:
+  strike: Éliminer
+  noted: Vos notes montrent maintenant ce qui reste.
+  candidates: candidats {digits}
+  stuck: Pas de voie courte
+  reveal: Dévoiler une case
 
 win:
   streak: "Série : {count} grilles du jour d’affilée"
   streak-one: "Série : {count} grille du jour"
   today: Jouer la grille du jour
+  next-today: "Ensuite : {series}"
+  needed: "Cette grille demandait :"
   unplayed: Rattraper une grille manquée
   stats: Vos statistiques
   share: Partager
@@ -311,6 +334,10 @@ stats:
     saved-one: "{count} grille est enregistrée dans le fichier."
     merged: "{count} parties ont été ajoutées ou mises à jour."
     merged-one: "{count} partie a été ajoutée ou mise à jour."
+    joined: "{count} grilles avaient avancé différemment sur chaque appareil. « Annuler » y rétablit l’autre copie."
+    joined-one: "{count} grille avait avancé différemment sur chaque appareil. « Annuler » y rétablit l’autre copie."
+    lessons: "{count} leçons ont été mises à jour."
+    lessons-one: "{count} leçon a été mise à jour."
     nothing-new: Cet appareil a déjà tout ce que contient le fichier.
     foreign: Ce n’est pas un fichier de progression, ou il est tronqué. Rien n’a été modifié.
     damaged: Ce fichier est endommagé. Rien n’a été modifié. Enregistrez-le de nouveau sur l’autre appareil.

@@ -4,7 +4,7 @@ import { PENS } from "./input/hand.js";
 import { COLOURS } from "./rules/entry.js";
 import { hasDigits, hasFleet, lineAt, placeOf } from "./rules/puzzle.js";
 import { changeSettings } from "./saving/settings.js";
-import { ask } from "./views/ask.js";
+import { confirmed } from "./views/ask.js";
 import { describeCount, describeSquare, lineName } from "./views/describe.js";
 
 /** @import {Hand, Mode} from "./input/hand.js" */
@@ -98,14 +98,6 @@ export function commandsFor(session, { tell, echo }) {
     tell(say("play.game.said.filled"));
   }
 
-  /** @param {string} topic */
-  const confirmed = (topic) =>
-    ask(
-      say(`play.game.ask.${topic}.question`),
-      say(`play.game.ask.${topic}.detail`),
-      say(`play.game.ask.${topic}.yes`),
-    );
-
   /** By the name in a button's data-do, given its data-value. @type {Record<string, (value?: string) => unknown>} */
   const named = {
     digit: (digit) => pressDigit(Number(digit)),
@@ -135,6 +127,7 @@ export function commandsFor(session, { tell, echo }) {
     undo: () => travel("undo"),
     redo: () => travel("redo"),
     hint: () => session.advanceHint(),
+    "hint-back": () => session.stepHintBack(),
     "close-hint": () => session.closeHint(),
     escape: () => (session.advice ? session.closeHint() : session.adjust(() => hand.select(hand.cursor))),
     check: () => session.check(),

@@ -3,7 +3,8 @@
 import { handOver, make } from "../dom.js";
 import { say } from "../words.js";
 import { chooseHint, halfOf } from "./rules/hints.js";
-import { hasDigits, hasFleet, linesOf, SHIP, squareOf, valueIn } from "./rules/puzzle.js";
+import { hasDigits, hasFleet, linesOf, nameOf, SHIP, shownAt, squareOf, valueIn } from "./rules/puzzle.js";
+import { setText } from "./views/update.js";
 
 /** @import {Half, Puzzle, Step} from "./rules/puzzle.js" */
 /** @import {Session} from "./session.js" */
@@ -40,28 +41,47 @@ const reasonsOf = ({ reasons, marks }) =>
   reasons.map(({ why, on }) => ({ text: why, lit: on, targets: marks.map(squareOf) }));
 
 /** @param {Session} session @returns {Generator<Page>} */
-function* backToDigits({ hand }) {
-  yield { text: words("back", { button: labelOf(hand.mode) }), until: () => hand.mode === "digits" };
+function* backToFirstMode({ hand, puzzle }) {
+  const text = words(hasDigits(puzzle) ? "back" : "back-to-ships", { button: labelOf(hand.mode) });
+  yield { text, until: () => hand.mode === hand.modes[0] };
 }
 
 /** @param {Session} session @returns {Generator<Page>} */
 function* teachDigit(session) {
-  const { game, hand } = session;
+  const { game, hand, puzzle } = session;
   const step = stepIn(session, "digits");
   const mark = step?.marks.find((mark) => !game.holds(mark));
   if (!step || mark === undefined) return;
   const targets = [squareOf(mark)];
-  yield* backToDigits(session);
+  yield* backToFirstMode(session);
   yield { text: words("select"), targets, until: () => hand.selection.includes(targets[0]) };
   yield* reasonsOf(step).map((page) => ({ ...page, until: () => game.holds(mark) }));
-  yield { text: words("enter", { digit: valueIn(mark) }), targets, until: () => game.holds(mark) };
+  const digit = nameOf(puzzle, valueIn(mark));
+  // The player may turn Digit first on or off at any time, and the words follow.
+  while (!game.holds(mark)) {
+    const { digitFirst } = hand;
+    const isChanged = () => hand.digitFirst !== digitFirst;
+    const text = words(digitFirst ? "enter-first" : "enter", { digit });
+    yield { text, targets, until: () => game.holds(mark) || isChanged() };
+    if (!isChanged()) return;
+  }
+}
+
+/** What the fleet is, what the board shows of it, and what a win takes. @param {Session} session @returns {Generator<Page>} */
+function* teachFleet(session) {
+  const { game, puzzle } = session;
+  const counted = linesOf(puzzle).find((line) => line.count)?.squares;
+  if (hasDigits(puzzle)) yield { text: words("fleet"), lit: counted };
+  const shown = game.squares.filter((square) => shownAt(puzzle, square));
+  if (shown.length > 0) yield { text: words(hasDigits(puzzle) ? "shown" : "shown-shapes"), lit: shown };
+  yield* teachMark(session);
+  yield* backToFirstMode(session);
+  yield { text: words("win-ships", { button: labelOf("ship") }) };
 }
 
 /** @param {Session} session @returns {Generator<Page>} */
 function* teachMark(session) {
-  const { game, hand, puzzle } = session;
-  if (hasDigits(puzzle))
-    yield { text: words("fleet"), lit: linesOf(puzzle).find((line) => line.count)?.squares };
+  const { game, hand } = session;
   const step = stepIn(session, "fleet");
   const open = step?.marks.filter((mark) => !game.holds(mark)) ?? [];
   if (!step || open.length === 0) return;
@@ -76,7 +96,6 @@ function* teachMark(session) {
     until: () => hand.mode === mode || done(),
   };
   yield { text: words("mark", { count: targets.length }), targets, until: done };
-  if (hasDigits(puzzle)) yield* backToDigits(session);
 }
 
 /** Pages are made as they are reached, since each starts from the board as it then stands. @param {Session} session @returns {Generator<Page>} */
@@ -87,41 +106,59 @@ function* pagesFor(session) {
   const rule = say(own in WORDS ? own : "play.guide.rule.any", { highest: puzzle.digits ?? 0, low, high });
   yield { text: rule, lit: exampleOf(puzzle) };
   if (hasDigits(puzzle)) yield* teachDigit(session);
-  if (hasFleet(puzzle)) yield* teachMark(session);
+  if (hasFleet(puzzle)) yield* teachFleet(session);
   if (puzzle.cages) yield { text: words("sums", { button: labelOf("sums") }) };
   if (puzzle.ends) yield { text: words("not-end", { button: labelOf("not-end"), low, high }) };
   yield { text: words("last", { hint: labelOf("hint"), undo: labelOf("undo") }) };
 }
 
 /**
+ * The guide speaks of plain taps, so it turns off the aids that change what a tap does.
+ * @param {Session} session
+ * @returns {() => void} brings Digit first back
+ */
+function putAidsAside({ hand }) {
+  const { digitFirst } = hand;
+  hand.setDigitFirst(false);
+  if (hand.several) hand.toggleSeveral();
+  return () => digitFirst && hand.tools && hand.setDigitFirst(true);
+}
+
+/**
  * @param {HTMLElement} box the place of the page's messages
  * @param {Session} session
- * @returns {() => void} to be called after every change, before the board is rendered
+ * @returns {{follow: () => void, close: () => void}} `follow` is to be called after every change, before the board is rendered
  */
 export function openGuide(box, session) {
+  Object.assign(WORDS, session.puzzle.words);
+  const restoreAids = putAidsAside(session);
   const pages = pagesFor(session);
-  const text = make("p", { "aria-live": "polite", tabindex: "0" });
+  const text = make("p", { "aria-live": "polite" });
   const next = make("button", { type: "button", class: "button" }, words("next"));
-  const close = make("button", { type: "button", class: "button quiet" }, words("close"));
-  const panel = make("div", { class: "guide" }, text, make("span", {}, next, close));
+  const leave = make("button", { type: "button", class: "button quiet" }, words("close"));
+  const panel = make("div", { class: "guide" }, text, make("span", {}, next, leave));
   /** @type {Page | undefined} */
   let page = pages.next().value;
+
+  function close() {
+    if (panel.isConnected) restoreAids();
+    session.guided = null;
+    panel.remove();
+  }
 
   function follow() {
     if (!panel.isConnected) return;
     while (page?.until?.()) page = pages.next().value;
-    if (session.game.over) page = undefined;
-    session.guided = page ? { lit: page.lit ?? [], targets: page.targets ?? [] } : null;
-    if (!page) panel.remove();
-    else if (text.textContent !== page.text) text.replaceChildren(page.text);
+    if (!page || session.game.over) return close();
+    session.guided = { lit: page.lit ?? [], targets: page.targets ?? [] };
+    setText(text, page.text);
   }
 
   next.addEventListener("click", () => session.adjust(() => (page = pages.next().value)));
-  close.addEventListener("click", () => session.adjust(() => (page = undefined)));
+  leave.addEventListener("click", () => session.adjust(close));
   box.append(panel);
   next.focus({ preventScroll: true });
-  box.scrollIntoView({ block: "nearest" });
-  return follow;
+  return { follow, close };
 }
 
 handOver(openGuide);

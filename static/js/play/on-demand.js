@@ -1,68 +1,128 @@
-// The parts of the page that are loaded only when they are wanted: the guide, and what follows a win.
-// The layout gives their addresses. One that does not simply goes without them.
-import { loadScript } from "../dom.js";
+// The parts of the page that are loaded only when they are wanted: the list of keys, the guide, the long
+// hints, the way to another board, and what follows a win. The page's data gives their addresses.
+import { loadScript, make, siteAddress } from "../dom.js";
 import { say } from "../words.js";
 import { makeButton } from "./input/buttons.js";
+import { hasDigits, hasFleet } from "./rules/puzzle.js";
 import { changeSettings, readSettings } from "./saving/settings.js";
+import { ask, confirmed } from "./views/ask.js";
 
+/** @import {Puzzle, Site} from "./rules/puzzle.js" */
 /** @import {Session} from "./session.js" */
+/** @typedef {ReturnType<typeof import("./table.js").setUpTable>} Table */
+
+/** @type {Map<string, Promise<any>>} */
+const loads = new Map();
+
+/** What a script hands over, or null if it is out of reach. It is then asked for again next time. @param {string} path */
+function load(path) {
+  const forget = () => loads.delete(path) && null;
+  if (!loads.has(path)) loads.set(path, loadScript(siteAddress(path)).catch(forget));
+  return /** @type {Promise<any>} */ (loads.get(path));
+}
+
+/** How the board is played, in brief, and the list of keys. @param {Site} site @param {Element} place @param {Puzzle} puzzle */
+export function writeHelp(site, place, puzzle) {
+  const topics = [hasDigits(puzzle) && "digits", hasFleet(puzzle) && "fleet", "tools"].filter(Boolean);
+  const title = make("summary", {}, say("play.game.keys"));
+  const keys = make("details", {}, title);
+  keys.addEventListener("toggle", async () => {
+    /** @type {typeof import("./key-list.js").makeKeyList | null} */
+    const makeList = await load(site.keys);
+    title.nextSibling?.remove();
+    keys.append(makeList?.(puzzle) ?? say("play.game.ask.offline.detail"));
+  });
+  place.append(make("p", {}, topics.map((topic) => say(`play.game.help.${topic}`)).join(" ")), keys);
+}
 
 /**
  * Offers the guide on a new board, until it has been taken or skipped or a board of the kind is won.
- * @param {string} address @param {Session} session
- * @param {{box: HTMLElement, choices: HTMLElement, tell: (text: string) => void}} messages
+ * @param {Site} site @param {Session} session @param {Table} table
  */
-export function offerGuide(address, session, { box, choices, tell }) {
+export function offerGuide(site, session, { commands, messages, views }) {
   const { game, hand, puzzle } = session;
   const start = makeButton("guide", say("play.game.guide.start"));
   const skip = makeButton("skip-guide", say("play.game.guide.skip"), { class: "button quiet" });
-  choices.append(start, skip);
+  messages.choices.append(start, skip);
   document.querySelector(".help")?.append(makeButton("guide", say("play.game.guide.again")));
   let offered = !readSettings().guided.includes(puzzle.kind);
-  let follow = () => {};
+  /** @type {{follow: () => void, close: () => void} | undefined} */
+  let guide;
 
   function stopOffering() {
     if (offered) changeSettings({ guided: [...readSettings().guided, puzzle.kind] });
     offered = false;
   }
 
-  async function guide() {
+  commands["skip-guide"] = () => session.adjust(stopOffering);
+  commands.guide = async () => {
     /** @type {typeof import("./guide.js").openGuide | null} */
-    const open = await loadScript(address).catch(() => null);
-    if (!open) return tell(say("play.game.guide.failed"));
-    if (session.guided || !session.playing) return;
+    const open = await load(site.guide);
+    if (!open) return ask(say("play.game.guide.again"), say("play.game.guide.failed"));
+    // The guide needs moves to make.
+    if (game.over && (await confirmed("restart"))) session.restart();
+    if (game.over) return;
     stopOffering();
-    follow = open(box, session);
+    guide?.close();
+    session.setPaused(false);
+    guide = open(messages.box, session);
     session.closeHint();
-  }
+  };
 
-  function render() {
+  views.unshift(() => {
     if (game.progress.state === "solved") stopOffering();
-    follow();
-    const busy = hand.mode !== hand.modes[0] || game.inTrial || hand.sums || game.progress.state !== "new";
+    guide?.follow();
+    const busy = hand.mode !== hand.modes[0] || hand.sums || game.progress.state !== "new";
     start.hidden = skip.hidden = !offered || busy;
-    box.classList.toggle("offering", !start.hidden);
-  }
-
-  return { render, commands: { guide, "skip-guide": () => session.adjust(stopOffering) } };
+    messages.box.classList.toggle("offering", !start.hidden);
+  });
 }
 
 /**
- * Adds the streak and the ways onward to the result of each win.
- * @param {DOMStringMap} site what the layout says of it @param {HTMLElement} root @param {Session} session
+ * Makes Hint load the long hints when the page's own steps stop.
+ * @param {NonNullable<Site["long"]>} paths @param {Session} session @param {Table} table
  */
-export function followWins(site, root, { game }) {
+export function offerLongHints(paths, session, table) {
+  let loading = false;
+  table.commands.hint = async () => {
+    if (loading) return;
+    if (!session.longHints && session.needsLongHint) {
+      loading = true;
+      table.messages.tell(say("play.game.lesson.loading"));
+      /** @type {[typeof import("./long-hints.js").addLongHints | null, any]} */
+      const [add, steps] = await Promise.all([load(paths.script), load(paths.steps)]);
+      if (steps) await add?.(steps, paths.style, session, table);
+      loading = false;
+      if (!session.longHints) return table.messages.tell(say("play.game.lesson.failed"));
+    }
+    session.advanceHint();
+  };
+}
+
+/** @param {Site} site @param {HTMLElement} root @param {Session} session @param {Table} table */
+export function offerNewGame(site, root, session, { commands }) {
+  commands["new-game"] = async (level) => {
+    /** @type {typeof import("./new-game.js").newGame | null} */
+    const newGame = await load(site.newGame);
+    if (!(await newGame?.(session, root.dataset, level)))
+      ask(say("play.game.ask.offline.question"), say("play.game.ask.offline.detail"));
+  };
+}
+
+/**
+ * Adds what the board needed, the streak and the ways onward to the result of each win.
+ * @param {Site} site @param {HTMLElement} root @param {Session} session @param {Table} table
+ */
+export function followWins(site, root, { game, puzzle }, { views }) {
   const isWon = () => game.progress.state === "solved" && !game.progress.revealed;
-  /** @type {Promise<typeof import("./win.js").showWin | null> | undefined} */
-  let loading;
   let won = false;
   let clear = () => {};
-  return async function render() {
+  views.push(async () => {
     if (won === isWon()) return;
     won = isWon();
-    loading ??= loadScript(site.win ?? "").catch(() => null);
-    const show = await loading;
+    /** @type {typeof import("./win.js").showWin | null} */
+    const show = await load(site.win);
     clear();
-    if (isWon() && show) clear = show(root, site);
-  };
+    if (isWon() && show) clear = show(root, puzzle, site);
+  });
 }

@@ -1,20 +1,25 @@
 // The puzzle page: a board with its clock, its saved progress, its guide and the ways on to other boards.
-import { one } from "../dom.js";
+
+import { isDay } from "../boards.js";
+import { all, make, one, siteAddress } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
-import { newGame, REPLAY } from "./new-game.js";
-import { followWins, offerGuide } from "./on-demand.js";
+import { isEmbedded } from "../frame.js";
+import { say } from "../words.js";
+import { followWins, offerGuide, offerLongHints, offerNewGame, writeHelp } from "./on-demand.js";
+import { REPLAY } from "./replay.js";
 import { readPuzzle } from "./rules/unpack.js";
 import { changeSettings, readSettings, watchSettings } from "./saving/settings.js";
 import { Session } from "./session.js";
 import { setUpTable } from "./table.js";
-import { writeHelp } from "./views/help.js";
+
+/** @import {Site} from "./rules/puzzle.js" */
 
 const TICK_MILLISECONDS = 250;
 
 /** @param {Session} session @param {() => void} renderTime */
 function keepTime(session, renderTime) {
   // A board in a frame may lie far down someone else's page, so its clock waits for the player.
-  let wanted = top === self && !document.documentElement.classList.contains("embedded");
+  let wanted = top === self && !isEmbedded;
   const followVisibility = () =>
     session.setInView(wanted && !document.hidden && document.visibilityState !== "hidden");
   function start() {
@@ -47,6 +52,19 @@ function keepCheckingSetting(box, session) {
   });
 }
 
+/**
+ * A frame has no menu, so a daily in one leads to the day's other puzzles. It also leads to its own page,
+ * since Safari forgets what a frame has stored when it quits, and a streak with it.
+ * @param {HTMLElement} root @param {Site} site
+ */
+function leadOutOfFrame(root, { today }) {
+  const own = make("a", { href: location.pathname, target: "_blank" }, say("play.game.own-page"));
+  const back = today
+    ? make("a", { href: siteAddress(today), "data-in-frame": "" }, say("play.game.all-today"))
+    : "";
+  one(".message-space", root).after(make("p", { class: "onward" }, back, own));
+}
+
 /** @param {Parameters<typeof setUpTable>[2]} [makeOwnViews] */
 export function startPage(makeOwnViews) {
   const root = one(".play");
@@ -58,18 +76,13 @@ export function startPage(makeOwnViews) {
   session.hand.tools = settings.tools;
   session.hand.setDigitFirst(settings.digitFirst);
 
-  const help = document.querySelector(".help");
-  if (help) writeHelp(help, puzzle);
-  const { commands, controls, messages, views } = setUpTable(root, session, makeOwnViews);
-  commands["new-game"] = (level) =>
-    newGame(session, { id: root.dataset.id ?? "", level: root.dataset.level ?? "" }, level);
-  const site = document.currentScript?.dataset ?? {};
-  if (site.win) views.push(followWins(site, root, session));
-  if (site.guide) {
-    const guide = offerGuide(site.guide, session, messages);
-    Object.assign(commands, guide.commands);
-    views.unshift(guide.render);
-  }
+  const table = setUpTable(root, session, makeOwnViews);
+  const site = /** @type {Site} */ (puzzle.site);
+  for (const help of all(".help")) writeHelp(site, help, puzzle);
+  offerGuide(site, session, table);
+  offerNewGame(site, root, session, table);
+  followWins(site, root, session, table);
+  if (site.long) offerLongHints(site.long, session, table);
   session.saves.watch(() => session.catchUp());
 
   if (location.hash === REPLAY) {
@@ -77,6 +90,7 @@ export function startPage(makeOwnViews) {
     if (session.game.over) session.restart();
   }
   if (checkingBox) keepCheckingSetting(checkingBox, session);
-  keepTime(session, controls.renderTime);
+  if (isEmbedded && isDay(root.dataset.id?.split("/")[1] ?? "")) leadOutOfFrame(root, site);
+  keepTime(session, table.controls.renderTime);
   setUpEmbedding();
 }

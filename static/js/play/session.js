@@ -31,6 +31,8 @@ export class Session {
   /** What Check found wrong, until the next move. @type {Mark[] | null} */
   checked = null;
   paused = false;
+  /** Gives a hint where the page's own steps stop, once it has been loaded. @type {((half: Half) => Hint) | null} */
+  longHints = null;
   /** Called after every change. */
   onChange = () => {};
   #inView = false;
@@ -78,7 +80,7 @@ export class Session {
   }
 
   saveTime() {
-    if (this.#inView && this.game.progress.state === "begun") this.saves.saveTime(this.seconds);
+    if (this.#inView && !this.game.over) this.saves.saveTime(this.seconds);
   }
 
   /** Changes how the player is working. @param {(hand: Hand) => unknown} change */
@@ -184,11 +186,24 @@ export class Session {
   advanceHint() {
     this.#act(() => {
       const { game, advice } = this;
+      const reasons = advice && "step" in advice.hint ? advice.hint.step.reasons.length : 0;
       if (!advice || advice.stage === "move" || "none" in advice.hint) this.#openHint();
-      else if (advice.stage === "look") advice.stage = "why";
-      else if ("step" in advice.hint && advice.reason + 1 < advice.hint.step.reasons.length) advice.reason++;
+      else if (advice.stage === "look" && reasons > 0) advice.stage = "why";
+      else if (advice.reason + 1 < reasons) advice.reason++;
       else Object.assign(advice, { stage: "move", made: followHint(game, advice.hint) });
     });
+  }
+
+  /** Goes back to the hint's previous reason. */
+  stepHintBack() {
+    if (this.advice?.reason) this.advice.reason--;
+    this.#changed();
+  }
+
+  /** Whether Hint would now open a new hint, and the page's own steps have none. */
+  get needsLongHint() {
+    const isDue = this.playing && (this.advice?.stage ?? "move") === "move";
+    return isDue && "none" in chooseHint(this.game, this.#half);
   }
 
   closeHint() {
@@ -230,7 +245,8 @@ export class Session {
 
   #openHint() {
     const { progress } = this.game;
-    const hint = chooseHint(this.game, this.#half);
+    let hint = chooseHint(this.game, this.#half);
+    if ("none" in hint && this.longHints) hint = this.longHints(this.#half);
     this.advice = { hint, stage: "step" in hint ? "look" : "why", reason: 0, made: [] };
     if ("none" in hint) return;
     progress.hints++;

@@ -34,7 +34,8 @@ function renderState(root, { game, hand, paused, guided }) {
  * @param {(root: HTMLElement, session: Session) => (() => void)[]} [makeOwnViews] those that not every board has
  */
 export function setUpTable(root, session, makeOwnViews = () => []) {
-  const { game, hand } = session;
+  const { game, hand, puzzle } = session;
+  Object.assign(WORDS, puzzle.words);
   const controls = controlsView(root, session);
   const messages = messagesView(root, session);
   const { named: commands, flood } = commandsFor(session, messages);
@@ -49,6 +50,7 @@ export function setUpTable(root, session, makeOwnViews = () => []) {
     for (const view of views) view();
     fit();
     renderState(root, session);
+    messages.scrollToPanel();
     // Only a pause hides a square, and to ask would lay the page out in the middle of a move.
     if (!focused || (board.grid.contains(focused) && !session.paused) || isShown(focused)) return;
     const heirs = [...all(":is(.cover, .result, .lesson) button", root), board.cells[hand.cursor ?? 0]];

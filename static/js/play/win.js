@@ -1,10 +1,16 @@
-// What follows a win: the streak, an unplayed daily, and a line to share. This is a script of its own,
-// loaded at the first win.
-import { isDay, isOut, loadDealt, today } from "../boards.js";
-import { handOver, make, one } from "../dom.js";
+// What follows a win: what the board needed, the streak, the next daily, and a line to share. This is a
+// script of its own, loaded at the first win.
+import { loadData, loadDealt, today } from "../boards.js";
+import { handOver, make, one, siteAddress } from "../dom.js";
+import { isEmbedded } from "../frame.js";
+import { nextOfToday } from "../lists/todays-boards.js";
 import { say } from "../words.js";
+import { hardestTechniques } from "./rules/needed.js";
 import { summaryOf } from "./saving/progress.js";
 import { streaksOf } from "./saving/streaks.js";
+import { nameWithLink } from "./views/technique.js";
+
+/** @import {Puzzle, Site} from "./rules/puzzle.js" */
 
 /** The page's public address, or "" for one that exists only on this disk. */
 function publicAddress() {
@@ -33,39 +39,67 @@ async function share(line, note) {
   }
 }
 
-/** The streak, and a link to the latest daily that is unplayed. @param {string} series */
-async function makeDailyNews(series) {
-  const boards = await loadDealt(series);
+/** The techniques of the board's hardest steps, each leading to its lesson. @param {Puzzle} puzzle @param {Site} site */
+async function makeNeeded(puzzle, { long }) {
+  const longer = long ? await loadData(long.steps) : [];
+  const traces = [...puzzle.traces.filter((trace) => trace.complete), ...longer];
+  const names = hardestTechniques(traces).flatMap((used) => [
+    say("common.list.comma"),
+    nameWithLink(puzzle, used),
+  ]);
+  return names.length > 0 ? [say("play.win.needed"), " ", ...names.slice(1)] : [];
+}
+
+/** @param {string} address @param {string} words */
+const makeLink = (address, words) => make("a", { href: address, "data-in-frame": "" }, words);
+
+/**
+ * The streak, and a link to the next of today's boards, or else to the latest daily that is unplayed.
+ * @param {string} won the board's id @param {NonNullable<Site["dailies"]>} dailies
+ */
+async function makeDailyNews(won, dailies) {
+  const own = dailies.find(({ name }) => won.startsWith(`${name}/`)) ?? dailies[0];
+  const [boards, next] = await Promise.all([loadDealt(own.name), nextOfToday(dailies, won)]);
   const { current } = streaksOf(boards, today());
-  const unplayed = boards.filter((board) => isOut(board) && !summaryOf(board.key)).at(-1);
-  const offer = say(unplayed?.name === today() ? "play.win.today" : "play.win.unplayed");
-  return [
-    current > 0 ? make("b", {}, say("play.win.streak", { count: current })) : "",
-    unplayed ? make("a", { href: unplayed.address, "data-in-frame": "" }, offer) : "",
-  ];
+  const streak = current > 0 ? make("b", {}, say("play.win.streak", { count: current })) : "";
+  if (next) {
+    const offer = say(dailies.length > 1 ? "play.win.next-today" : "play.win.today", {
+      series: next.series.title,
+    });
+    return [streak, makeLink(next.board.address, offer)];
+  }
+  // The board just won is left out by its id, since storage may be blocked and know nothing of the win.
+  const missed = boards.findLast(
+    (board) => board.id !== won && board.name < today() && !summaryOf(board.key),
+  );
+  return [streak, missed ? makeLink(missed.address, say("play.win.unplayed")) : ""];
 }
 
 /**
- * @param {HTMLElement} root
- * @param {DOMStringMap} site the name of its dated series and the address of its record page, if it has them
+ * @param {HTMLElement} root @param {Puzzle} puzzle @param {Site} site
  * @returns {() => void} takes it all away again
  */
-export function showWin(root, { daily, stats }) {
-  const [series, name] = (root.dataset.id ?? "").split("/");
+export function showWin(root, puzzle, site) {
   const button = make("button", { type: "button", class: "button" }, say("play.win.share"));
-  const news = make("p", { class: "onward" }, stats ? make("a", { href: stats }, say("play.win.stats")) : "");
+  const needed = make("p", { class: "needed" });
+  const news = make("p", { class: "onward" });
   const note = make("p", { class: "shared", "aria-live": "polite" });
+  // A daily in a frame has this link already.
+  if (site.today && !isEmbedded) news.append(makeLink(siteAddress(site.today), say("play.game.all-today")));
+  if (site.stats) news.append(make("a", { href: siteAddress(site.stats) }, say("play.win.stats")));
   button.addEventListener("click", () => share(lineToShare(root), note));
-  one(".result", root).append(button, news, note);
-  const dated = isDay(name) ? series : daily;
+  one(".result", root).append(button, news, needed, note);
   // Without a connection the win stands as it is.
-  if (dated)
-    makeDailyNews(dated).then(
-      (parts) => news.prepend(...parts),
-      () => {},
-    );
+  const nothing = () => [];
+  makeNeeded(puzzle, site)
+    .catch(nothing)
+    .then((parts) => needed.append(...parts));
+  if (site.dailies)
+    makeDailyNews(root.dataset.id ?? "", site.dailies)
+      .catch(nothing)
+      .then((parts) => news.prepend(...parts));
   return () => {
-    for (const part of [button, news, note]) part.remove();
+    for (const part of [button, news, needed, note]) part.remove();
   };
 }
 

@@ -5,7 +5,7 @@ import { make } from "../../dom.js";
 const DOUBLE_MILLISECONDS = 500;
 const DOUBLE_REACH = 5;
 
-/** @param {string} command @param {string} label @param {Record<string, string>} [attributes] */
+/** @param {string} command @param {Node | string} label @param {Record<string, string>} [attributes] */
 export const makeButton = (command, label, attributes) =>
   make("button", { type: "button", class: "button", "data-do": command, ...attributes }, label);
 

@@ -1,6 +1,6 @@
 // Sends key presses to the game, unless they are meant for something else on the page.
 
-import { placeOf } from "../rules/puzzle.js";
+import { lettersOf, placeOf } from "../rules/puzzle.js";
 import { meaningOf } from "./keys.js";
 
 /** @import {Session} from "../session.js" */
@@ -33,7 +33,7 @@ export function listenToKeyboard(root, cells, session, run) {
     // Safari leaves the focus on the body when a button is clicked.
     if ((!inGame && target !== document.body) || document.querySelector("dialog[open]")) return false;
     const tapped = cells.includes(target) && ["Enter", " "].includes(event.key);
-    const meaning = tapped ? { command: "tap" } : meaningOf(event);
+    const meaning = tapped ? { command: "tap" } : meaningOf(event, lettersOf(puzzle));
     if (!meaning || (event.key === "Escape" && !session.advice && hand.selection.length < 2)) return false;
     if ("down" in meaning) {
       // Until the player turns to the board, the arrows scroll the page.

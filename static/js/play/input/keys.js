@@ -59,9 +59,20 @@ function nameOf({ key, code }) {
   return /^\p{L}$/u.test(key) && code.startsWith("Key") ? code.slice(3).toLowerCase() : key;
 }
 
-/** @param {KeyPress} press @returns {Meaning | null} null for a key that is left to the browser */
-export function meaningOf(press) {
-  if (press.altKey) return null;
+/** A command whose key is one of the board's letters is given with Alt. @param {KeyPress} press @param {string[]} letters */
+function withAlt({ key, code, ctrlKey, metaKey }, letters) {
+  // With Alt, a Mac types a sign in the letter's place.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.slice(3);
+  const command = letters.includes(letter) && !ctrlKey && !metaKey && COMMANDS[letter.toLowerCase()];
+  return command ? { command } : null;
+}
+
+/**
+ * @param {KeyPress} press @param {string[]} [letters] those that stand for the board's digits, in capitals
+ * @returns {Meaning | null} null for a key that is left to the browser
+ */
+export function meaningOf(press, letters = []) {
+  if (press.altKey) return withAlt(press, letters);
   const name = nameOf(press);
   if (press.ctrlKey || press.metaKey) {
     if (name === "z") return { command: press.shiftKey ? "redo" : "undo" };
@@ -69,7 +80,8 @@ export function meaningOf(press) {
     if (name === "Home") return { down: -FAR, across: -FAR };
     return name === "End" ? { down: FAR, across: FAR } : null;
   }
-  const digit = digitOf(press);
+  const place = letters.indexOf(press.key.toUpperCase());
+  const digit = place < 0 ? digitOf(press) : { digit: place + 1, note: press.shiftKey };
   if (digit) return digit;
   if (name in STEPS) return { down: STEPS[name][0], across: STEPS[name][1] };
   return name in COMMANDS ? { command: COMMANDS[name] } : null;

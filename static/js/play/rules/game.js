@@ -34,6 +34,7 @@ import {
  * @property {number} seconds
  * @property {number} mistakes
  * @property {number} hints
+ * @property {boolean} [trial] whether a trial is open
  * @property {number} [bestSeconds]
  * @property {string} [solvedOn]
  * @property {boolean} [revealed] whether the answer has ever been shown, after which no finish is a win
@@ -57,8 +58,8 @@ export function freshProgress(size) {
 export class Game {
   /** Whether a wrong digit is shown as soon as it is entered. */
   checking = true;
-  /** Whether a trial has been asked for. Once it has changed a square, the entries tell. */
-  #trialBegun = false;
+  /** The moves that keep or drop a trial, and those that undo them. @type {WeakSet<Move>} */
+  #verdicts = new WeakSet();
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -73,7 +74,7 @@ export class Game {
   }
 
   get inTrial() {
-    return this.#trialBegun || this.progress.entries.some((entry) => entry.before);
+    return this.progress.trial === true;
   }
 
   /** Whether the page may let on that a digit is right or wrong. */
@@ -225,15 +226,25 @@ export class Game {
     });
   }
 
+  /** Replaces the notes of some squares, as one move. @param {Map<number, string>} notes */
+  writeNotes(notes) {
+    this.#play((move) => {
+      for (const [square, digits] of notes) this.#put(move, square, { notes: digits });
+    });
+  }
+
   beginTrial() {
-    this.#trialBegun = true;
+    Object.assign(this.progress, { trial: true, state: "begun" });
   }
 
   /** Keeps all that was done in the trial, or drops it, as one move. @param {boolean} keep */
   endTrial(keep) {
     const digits = this.squares.filter((square) => this.isOnTrial(square, "digit"));
-    this.#trialBegun = false;
+    // Check may have pointed some out, without counting them.
+    if (keep) this.progress.mistakes += digits.filter((square) => this.isFlagged(square)).length;
+    delete this.progress.trial;
     this.#play((move) => {
+      this.#verdicts.add(move);
       for (const [square, entry] of this.progress.entries.entries())
         if (entry.before) this.#replace(move, square, keep ? { ...entry, before: null } : entry.before);
       for (const square of keep ? digits : []) this.#tidyIfRight(move, square);
@@ -241,17 +252,22 @@ export class Game {
     if (keep && this.confirming) this.flagDigits();
   }
 
-  /** Points out these wrong marks. A digit counts as a mistake, once. @param {Mark[]} marks */
+  /** Points out these wrong marks. A digit counts as a mistake, once, unless it is on trial. @param {Mark[]} marks */
   flag(marks) {
     const { progress } = this;
     const fresh = marks.filter((mark) => !progress.caught.includes(mark));
     progress.caught.push(...fresh);
-    progress.mistakes += fresh.filter(isDigit).length;
+    progress.mistakes += fresh.filter((mark) => this.#isFirmDigit(mark)).length;
+  }
+
+  /** Whether a mark is a digit that is not on trial. @param {Mark} mark */
+  #isFirmDigit(mark) {
+    return isDigit(mark) && !this.isOnTrial(squareOf(mark), "digit");
   }
 
   /** Points out the wrong digits, but for those on trial. */
   flagDigits() {
-    this.flag(this.wrongMarks.filter((mark) => isDigit(mark) && !this.isOnTrial(squareOf(mark), "digit")));
+    this.flag(this.wrongMarks.filter((mark) => this.#isFirmDigit(mark)));
   }
 
   /**
@@ -264,7 +280,7 @@ export class Game {
     const wrong = this.wrongMarks;
     progress.caught = progress.caught.filter((mark) => wrong.includes(mark));
     if (this.checking) this.flagDigits();
-    progress.mistakes = Math.max(mistakes, progress.caught.filter(isDigit).length);
+    progress.mistakes = Math.max(mistakes, progress.caught.filter((mark) => this.#isFirmDigit(mark)).length);
   }
 
   /** @returns {number[]} the squares that changed */
@@ -291,8 +307,8 @@ export class Game {
 
   /** Clears the board, and keeps the record of earlier wins and of a shown answer. */
   restart() {
-    this.#trialBegun = false;
     this.progress = { ...this.progress, ...freshProgress(this.squares.length) };
+    delete this.progress.trial;
   }
 
   /** @param {(move: Move) => void} change @param {Move} [stroke] */
@@ -349,6 +365,12 @@ export class Game {
     const opposite = new Map([...move.keys()].map((square) => [square, this.progress.entries[square]]));
     for (const [square, entry] of move) this.progress.entries[square] = entry;
     to.push(opposite);
+    // A trial lasts until its verdict, so that taking back its last move does not end it.
+    if (this.#verdicts.has(move)) {
+      this.#verdicts.add(opposite);
+      delete this.progress.trial;
+    }
+    if (this.progress.entries.some((entry) => entry.before)) this.progress.trial = true;
     this.flagReturned();
     return [...move.keys()];
   }
@@ -356,7 +378,7 @@ export class Game {
   /** @param {Progress["state"]} state */
   #end(state) {
     const entries = this.progress.entries.map((entry) => ({ ...entry, before: null }));
-    this.#trialBegun = false;
+    delete this.progress.trial;
     Object.assign(this.progress, { state, entries, past: [], future: [], caught: [] });
   }
 }

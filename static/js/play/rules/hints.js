@@ -22,7 +22,8 @@ const OTHER = { digits: "fleet", fleet: "digits" };
  * Whether a step follows from the board, and has something left to mark.
  * @param {Game} game @param {Step} step
  */
-function isOpen(game, { marks, needs = [] }) {
+function isOpen(game, { marks, needs = [], isOpen: ownTest }) {
+  if (ownTest) return ownTest();
   return needs.every((mark) => game.holds(mark)) && !marks.every((mark) => game.holds(mark));
 }
 
@@ -76,6 +77,7 @@ export function stillApplies(game, hint, half) {
  */
 export function followHint(game, hint) {
   if ("step" in hint) {
+    if (hint.step.follow) return hint.step.follow();
     const marks = hint.step.marks.filter((mark) => !game.holds(mark));
     game.write(marks);
     return marks;

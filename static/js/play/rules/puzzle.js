@@ -13,13 +13,16 @@ export const WATER = 11;
  * @typedef {object} Step one deduction of the solver
  * @property {Mark[]} marks what it settles
  * @property {Mark[]} [needs] the earlier marks that it rests on
- * @property {number} tier from 1, the easiest, to 4
+ * @property {number} tier from 1, the easiest, to 4, or 5 beyond the tiers
  * @property {string} look where to look
  * @property {number[]} [at] the squares to light while saying so
  * @property {Reason[]} reasons in order
+ * @property {() => boolean} [isOpen] a long hint says for itself whether it applies
+ * @property {() => Mark[]} [follow] and makes its own move, if that is to rule its marks out
+ * @property {Record<string, string>} [words] and may have its own titles and buttons, and in `made` its move
  */
 
-/** A technique's key, such as "digits.x-wing", and its name. @typedef {{technique: string, name: string}} Technique */
+/** A technique's key, such as "digits.x-wing", if it may have a lesson, and its name. @typedef {{technique?: string, name: string}} Technique */
 
 /** One use of a technique, with the squares that it speaks of. @typedef {Technique & {why: string, on?: number[]}} Reason */
 
@@ -46,6 +49,22 @@ export const WATER = 11;
  * @property {{digits?: string, ships?: string}} solution
  * @property {{width: number, height: number, x: number, y: number}} frame the drawing, and the grid's corner in it
  * @property {Trace[]} traces
+ * @property {{name: string, svg?: string}[]} [symbols] what stands for each digit; a letter has only its name
+ * @property {Record<string, string>} [words] the sentences that read differently with those symbols
+ * @property {Site} [site]
+ */
+
+/**
+ * @typedef {object} Site what a puzzle page loads and leads to, as paths from the site's root
+ * @property {string} guide
+ * @property {string} keys
+ * @property {string} newGame
+ * @property {string} win
+ * @property {{script: string, style: string, steps: string}} [long] the long hints, if the board has them
+ * @property {string} [learn]
+ * @property {string} [stats]
+ * @property {string} [today]
+ * @property {{name: string, title: string}[]} [dailies] the dated series
  */
 
 /** @typedef {{direction: "row" | "column", index: number, squares: number[], count: number | null}} Line */
@@ -87,6 +106,13 @@ export function stepFrom(puzzle, square, down, across) {
 
 /** The digits of a board, from 1. @param {Puzzle} puzzle */
 export const digitsOf = (puzzle) => range(puzzle.digits ?? 0).map((n) => n + 1);
+
+/** What sentences call a digit: "3", "C" or "heart". @param {Pick<Puzzle, "symbols">} puzzle @param {number | string} digit */
+export const nameOf = ({ symbols }, digit) => symbols?.[Number(digit) - 1]?.name ?? `${digit}`;
+
+/** The letters that stand for a board's digits, in capitals, if it has letters. @param {Puzzle} puzzle */
+export const lettersOf = ({ symbols = [] }) =>
+  symbols.flatMap(({ name, svg }) => (svg ? [] : name.toUpperCase()));
 
 /**
  * The other squares of a square's units, or on a board without digits, of its row and column.

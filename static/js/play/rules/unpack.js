@@ -1,5 +1,5 @@
 // Reads the puzzle from its page. generator/internal/hint/pack.go says how units and steps are packed.
-import { range } from "./puzzle.js";
+import { nameOf, range } from "./puzzle.js";
 
 /** @param {string} json @returns {import("./puzzle.js").Puzzle} */
 export function readPuzzle(json) {
@@ -9,7 +9,8 @@ export function readPuzzle(json) {
   const number = () => numbers.pop() ?? 0;
   const list = () => range(number()).map(number);
   const squares = (last = 0) => list().map((distance) => (last += distance));
-  const sentence = (n = number()) => sentences[Math.floor(n / 10)].replaceAll("{digit}", n % 10);
+  const sentence = (n = number()) =>
+    sentences[Math.floor(n / 10)].replaceAll("{digit}", () => nameOf(puzzle, n % 10));
   const step = () => ({
     tier: number(),
     marks: list(),

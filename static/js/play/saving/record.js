@@ -72,6 +72,7 @@ export function fromRecord(record, size) {
     ...fresh,
     state: record.state,
     entries: entries.filter((entry) => entry !== null),
+    ...((record.trial === true || entries.some((entry) => entry?.before)) && { trial: true }),
     past: readMoves(record.past, size),
     future: readMoves(record.future, size),
     caught: Array.isArray(record.caught) ? record.caught.map(readCount) : [],

@@ -37,10 +37,12 @@ export class Saves {
     if (text === this.#seen) return null;
     this.#seen = text;
     this.trouble = record?.version > VERSION ? "newer" : "";
-    if (record?.version !== VERSION) return null;
-    const progress = fromRecord(record, this.#size);
-    if (progress.state === "begun")
-      progress.seconds = Math.max(progress.seconds, readCount(readStored(this.#clockKey)));
+    const seconds = readCount(readStored(this.#clockKey));
+    // The clock runs before the first move too, when there is no record yet.
+    const isUntouched = record === null && seconds > 0;
+    if (record?.version !== VERSION && !isUntouched) return null;
+    const progress = fromRecord(record ?? {}, this.#size);
+    if (["new", "begun"].includes(progress.state)) progress.seconds = Math.max(progress.seconds, seconds);
     return progress;
   }
 

@@ -30,3 +30,9 @@ export function ask(question, detail, yes) {
     });
   });
 }
+
+/** Asks before something that cannot be undone. @param {"solve" | "restart"} topic */
+export function confirmed(topic) {
+  const words = (/** @type {string} */ part) => say(`play.game.ask.${topic}.${part}`);
+  return ask(words("question"), words("detail"), words("yes"));
+}

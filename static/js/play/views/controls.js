@@ -1,12 +1,12 @@
-// The figures and the buttons. Those that depend on the board's data are made here, so that they
-// come with any site's own layout too.
+// The figures and the buttons. Those that depend on the board's data are made here.
 import { all, make, one } from "../../dom.js";
 import { say } from "../../words.js";
 import { formatTime } from "../clock.js";
 import { makeButton } from "../input/buttons.js";
 import { COLOURS } from "../rules/entry.js";
-import { digitsOf, hasDigits, hasFleet } from "../rules/puzzle.js";
+import { digitsOf, hasDigits, hasFleet, nameOf } from "../rules/puzzle.js";
 import { swatchName } from "./describe.js";
+import { symbolOf } from "./symbols.js";
 import { setAttributes, setText } from "./update.js";
 
 /** @import {Puzzle} from "../rules/puzzle.js" */
@@ -51,11 +51,13 @@ export function controlsView(root, session) {
   const set = (/** @type {string} */ command, /** @type {string} */ name, /** @type {boolean} */ value) => {
     for (const button of buttons(command)) setAttributes(button, { [name]: value });
   };
-  const keys = digitsOf(puzzle).map((digit) => makeButton("digit", `${digit}`, { "data-value": `${digit}` }));
-  root.querySelector(".pad")?.append(...keys);
+  const keys = digitsOf(puzzle).map((digit) =>
+    makeButton("digit", symbolOf(puzzle, digit), { "data-value": `${digit}` }),
+  );
+  if (hasDigits(puzzle)) one(".pad", root).append(...keys);
   root.style.setProperty("--digits-across", `${Math.ceil(Math.sqrt(keys.length))}`);
   const own = [puzzle.cages && "sums", puzzle.ends && "not-end"].flatMap((name) => name ?? []);
-  root.querySelector(".modes")?.append(...own.map((name) => makeTool(puzzle, name)));
+  one(".modes", root).append(...own.map((name) => makeTool(puzzle, name)));
   const [expert, opener] = [makeExpertTools(puzzle), makeTool(puzzle, "tools")];
   one(".lesson", root).before(expert);
   setAttributes(opener, { class: "button quiet", "aria-controls": expert.id });
@@ -74,7 +76,7 @@ export function controlsView(root, session) {
       key.classList.toggle("finished", !colour && placed.length >= game.squares.length / keys.length);
       setAttributes(key, {
         "data-colour": colour,
-        "aria-label": colour ? swatchName(colour) : n + 1,
+        "aria-label": colour ? swatchName(colour) : nameOf(puzzle, n + 1),
       });
     });
     for (const key of buttons("digit")) {

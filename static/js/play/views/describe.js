@@ -1,11 +1,11 @@
 // Puts squares, counts and hints into words, for the eye and for screen readers.
 import { say } from "../../words.js";
 import { halfOf } from "../rules/hints.js";
-import { givenAt, placeOf, SHIP, shownAt, squareOf, valueIn, WATER } from "../rules/puzzle.js";
+import { givenAt, nameOf, placeOf, SHIP, shownAt, squareOf, valueIn, WATER } from "../rules/puzzle.js";
 import { countState, shipsIn } from "../rules/ships.js";
 
 /** @import {Game} from "../rules/game.js" */
-/** @import {Line, Mark, Puzzle} from "../rules/puzzle.js" */
+/** @import {Line, Mark, Puzzle, Technique} from "../rules/puzzle.js" */
 /** @import {Advice} from "../session.js" */
 
 /** A move of more squares than this is told by their number. */
@@ -32,16 +32,18 @@ function withDoubts(game, square, layer, what) {
 
 /** @param {Game} game @param {number} square */
 function digitTexts(game, square) {
-  const digit = game.digitAt(square);
-  if (digit) {
+  const names = (/** @type {string} */ digits) =>
+    [...digits].map((digit) => nameOf(game.puzzle, digit)).join(" ");
+  if (game.digitAt(square)) {
+    const digit = nameOf(game.puzzle, game.digitAt(square));
     const given = givenAt(game.puzzle, square) && say("play.game.square.given", { digit });
-    return [withDoubts(game, square, "digit", given || `${digit}`)];
+    return [withDoubts(game, square, "digit", given || digit)];
   }
   const entry = game.progress.entries[square];
   const [low, high] = game.puzzle.ends ?? [];
   return [
-    entry.notes && say("play.game.square.notes", { notes: [...entry.notes].join(" ") }),
-    entry.corner && say("play.game.square.corner", { notes: [...entry.corner].join(" ") }),
+    entry.notes && say("play.game.square.notes", { notes: names(entry.notes) }),
+    entry.corner && say("play.game.square.corner", { notes: names(entry.corner) }),
     entry.notEnd && say("play.game.square.not-end", { low, high }),
   ];
 }
@@ -97,9 +99,10 @@ function describeMove(puzzle, marks) {
       .filter((mark) => valueIn(mark) === value)
       .map((mark) => placeName(puzzle, squareOf(mark)));
     const what = { [SHIP]: "ship", [WATER]: "water" }[value] ?? "digit";
+    const digit = nameOf(puzzle, value);
     if (places.length > SQUARES_NAMED)
-      sentences.push(say(`play.game.move.${what}s`, { count: places.length, digit: value }));
-    else sentences.push(...places.map((place) => say(`play.game.move.${what}`, { place, digit: value })));
+      sentences.push(say(`play.game.move.${what}s`, { count: places.length, digit }));
+    else sentences.push(...places.map((place) => say(`play.game.move.${what}`, { place, digit })));
   }
   return sentences.map(capitalised).join(" ");
 }
@@ -107,7 +110,7 @@ function describeMove(puzzle, marks) {
 /**
  * What a hint says at its stage, the squares that it speaks of, those that it settles, and what comes next.
  * @param {Puzzle} puzzle @param {Advice} advice
- * @returns {{title: string, text: string, squares: number[], settles?: Mark[], next: string}}
+ * @returns {{title: string, text: string, squares: number[], settles?: Mark[], next: string, technique?: Technique}}
  */
 export function describeAdvice(puzzle, { hint, stage, reason, made }) {
   if ("none" in hint)
@@ -118,26 +121,27 @@ export function describeAdvice(puzzle, { hint, stage, reason, made }) {
       next: "",
     };
   if ("wrong" in hint) return describeSlip(puzzle, hint.wrong, hint.others, stage === "move");
-  const { look, at = [], reasons, marks } = hint.step;
-  const [title, next] = [say(`play.game.lesson.${stage}`), say(`play.game.lesson.after-${stage}`)];
-  if (stage === "look") return { title, text: look, squares: at, next };
-  if (stage === "move") return { title, text: describeMove(puzzle, made), squares: made.map(squareOf), next };
+  const { look, at = [], reasons, marks, words: own = {} } = hint.step;
+  const words = (/** @type {string} */ key) => own[key] ?? say(`play.game.lesson.${key}`);
+  const heading = { title: words(stage), next: words(`after-${stage}`), technique: reasons[reason] };
+  if (stage === "look") return { ...heading, text: look, squares: at };
+  if (stage === "move")
+    return { ...heading, text: own.made ?? describeMove(puzzle, made), squares: made.map(squareOf) };
   const { why, on = [] } = reasons[reason];
   const place = { number: reason + 1, total: reasons.length };
   return {
-    title: place.total > 1 ? say("play.game.lesson.reason", place) : title,
+    ...heading,
+    ...(place.total > 1 && { title: say("play.game.lesson.reason", place) }),
     text: why,
     squares: on,
-    ...(place.number < place.total
-      ? { next: say("play.game.lesson.after-reason") }
-      : { next, settles: marks }),
+    ...(place.number < place.total ? { next: words("after-reason") } : { settles: marks }),
   };
 }
 
 /** @param {Puzzle} puzzle @param {Mark} mark @param {number} others @param {boolean} mended */
 function describeSlip(puzzle, mark, others, mended) {
   const what = halfOf(mark) === "digits" ? "digit" : valueIn(mark) === SHIP ? "ship" : "water";
-  const values = { place: placeName(puzzle, squareOf(mark)), digit: valueIn(mark) };
+  const values = { place: placeName(puzzle, squareOf(mark)), digit: nameOf(puzzle, valueIn(mark)) };
   const first = say(mended ? "play.game.slip.mended" : `play.game.slip.${what}`, values);
   return {
     title: say(mended ? "play.game.lesson.move" : "play.game.slip.title"),

@@ -9,8 +9,8 @@ const TOOL_FITS = ["roomy", "small", "two-rows"];
  * @returns {() => void} measures again, if the controls have changed
  */
 export function keepFitted(root, session) {
-  const [table, board, messages] = [".table", ".board", ".messages"].map((name) => one(name, root));
-  const tools = root.querySelector(".tools");
+  const [table, board, messages] = [".table", ".board", ".message-space"].map((name) => one(name, root));
+  const tools = one(".tools", root);
   const { frame, width } = session.puzzle;
   const set = (/** @type {string} */ name, /** @type {string | number} */ value) =>
     root.style.setProperty(`--${name}`, `${value}`);
@@ -28,7 +28,7 @@ export function keepFitted(root, session) {
     measuredFor = state;
     TOOL_FITS.some((name) => {
       root.dataset.fit = name;
-      return !tools || tools.scrollWidth <= tools.clientWidth;
+      return tools.scrollWidth <= tools.clientWidth;
     });
     // All are read before any is set, or the whole board would be styled again for each.
     const top = messages.getBoundingClientRect().top;

@@ -1,15 +1,20 @@
-// All that is said under the controls: the goal or the mode, the status line, and the hint. They share
-// one box of a fixed size, so that no button moves when the words change.
-import { all, make, one } from "../../dom.js";
+// All that is said under the controls: the goal or the mode, the status line, and below them a hint or
+// the guide. They lie one under another and grow downwards, so that none covers another or a button.
+import { make, one } from "../../dom.js";
+import { isEmbedded } from "../../frame.js";
 import { say } from "../../words.js";
 import { makeButton } from "../input/buttons.js";
 import { COLOURS } from "../rules/entry.js";
 import { hasDigits, range } from "../rules/puzzle.js";
-import { describeAdvice, swatchName } from "./describe.js";
+import { adviceView } from "./advice.js";
+import { swatchName } from "./describe.js";
 import { describeGoal, describeHand, describeStatus } from "./status.js";
 import { setText } from "./update.js";
 
 /** @import {Session} from "../session.js" */
+
+/** Pixels that are kept in view above the board, for the columns' numbers. */
+const ABOVE_BOARD = 12;
 
 /** @param {number} colour */
 function makeSwatch(colour) {
@@ -22,28 +27,50 @@ function makeSwatch(colour) {
   });
 }
 
+/**
+ * Scrolls no further than it takes to show the whole of an open hint or guide, and the board too if there
+ * is room. Their box does not shrink while they are open, so their buttons stay under the player's finger.
+ * @param {HTMLElement} box @param {HTMLElement} board
+ */
+function keepInView(box, board) {
+  let shown = "";
+  addEventListener("resize", () => box.style.removeProperty("--grown"));
+  return () => {
+    const panel = box.querySelector(".lesson.open, .guide");
+    if (!panel) box.style.removeProperty("--grown");
+    const state = panel ? `${box.offsetHeight} ${panel.textContent}` : "";
+    if (state === shown) return;
+    shown = state;
+    if (!panel) return;
+    const { bottom, height } = box.getBoundingClientRect();
+    box.style.setProperty("--grown", `${height}px`);
+    const up = Math.min(0, board.getBoundingClientRect().top - ABOVE_BOARD);
+    // A frame grows with its content instead.
+    if (!isEmbedded) scrollBy(0, Math.max(Math.ceil(bottom) + 1 - innerHeight, up));
+  };
+}
+
 /** @param {HTMLElement} root @param {Session} session */
 export function messagesView(root, session) {
   const { game, hand, puzzle } = session;
-  const [lesson, result, said] = [".lesson", ".result", ".said"].map((name) => one(name, root));
+  const [panel, result, said] = [".lesson", ".result", ".said"].map((name) => one(name, root));
   const [headline, sentence] = [make("strong"), make("span")];
   one('[role="status"]', root).append(headline, " ", sentence);
-  const [title, text] = [make("strong", { class: "eyebrow" }), make("span")];
-  one("p", lesson).append(title, " ", text);
+  const renderAdvice = adviceView(panel, session);
 
-  const [mode, goal] = [
-    make("p", { class: "mode", "aria-live": "polite" }),
-    make("p", { class: "goal" }, describeGoal(puzzle)),
-  ];
+  const mode = make("p", { class: "mode", "aria-live": "polite" });
+  const goal = make("p", { class: "goal" }, describeGoal(puzzle));
   // Where there is a pad, its keys stand for the colours.
   const swatches = range(hasDigits(puzzle) ? 0 : COLOURS).map((n) => makeSwatch(n + 1));
   const verdicts = ["keep-trial", "drop-trial"].map((name) =>
     makeButton(name, say(`play.game.tool.${name}`)),
   );
   const choices = make("div", { class: "choices" }, ...swatches, ...verdicts);
-  const box = make("div", { class: "messages" });
-  lesson.before(box);
-  box.append(make("div", { class: "lines" }, said, result, mode, goal), choices, lesson);
+  const lines = make("div", { class: "lines" }, said, result, mode, goal);
+  const box = make("div", { class: "messages" }, make("div", { class: "notices" }, lines, choices));
+  panel.replaceWith(make("div", { class: "message-space" }, box));
+  box.append(panel);
+  const scrollToPanel = keepInView(box, one(".board", root));
 
   /** @param {string} words @param {boolean} seen */
   function announce(words, seen) {
@@ -52,28 +79,10 @@ export function messagesView(root, session) {
     box.classList.toggle("telling", seen && !game.over);
   }
 
-  function renderLesson() {
-    const words = session.advice && describeAdvice(puzzle, session.advice);
-    const next = one("[data-do=hint]", lesson);
-    lesson.classList.toggle("open", Boolean(words));
-    const isNew = (words?.text ?? "") !== text.textContent;
-    setText(title, words?.title ?? "");
-    setText(text, words?.text ?? "");
-    setText(next, words?.next ?? "");
-    next.hidden = !words?.next;
-    if (isNew) requestAnimationFrame(fitLesson);
-  }
-
-  /** A long hint grows over the buttons above it, and looks broken if it stops halfway up a row of them. */
-  function fitLesson() {
-    lesson.scrollTop = 0;
-    lesson.style.minHeight = "";
-    if (!session.advice) return;
-    const { top, bottom } = lesson.getBoundingClientRect();
-    const cut = all(":is(.pad, .expert) .button", root)
-      .map((button) => button.getBoundingClientRect())
-      .find((row) => row.top < top && top < row.bottom - row.height / 3);
-    if (cut) lesson.style.minHeight = `${bottom - cut.top}px`;
+  /** @param {string} words */
+  function tell(words) {
+    announce(words, true);
+    scrollToPanel();
   }
 
   function render() {
@@ -83,17 +92,12 @@ export function messagesView(root, session) {
     setText(sentence, status[1]);
     const button = root.querySelector(`[data-do="${hand.mode}"]`)?.textContent?.trim() ?? "";
     setText(mode, session.playing ? describeHand(session, button) : "");
-    goal.hidden = Boolean(mode.textContent || status[1]);
+    goal.hidden = Boolean(mode.textContent || status[1] || session.advice || session.guided);
     for (const swatch of swatches) swatch.hidden = hand.mode !== "colour";
     for (const verdict of verdicts) verdict.hidden = !game.inTrial;
-    renderLesson();
+    renderAdvice();
   }
 
-  return {
-    box,
-    choices,
-    render,
-    tell: (/** @type {string} */ words) => announce(words, true),
-    echo: (/** @type {string} */ words) => announce(words, false),
-  };
+  const echo = (/** @type {string} */ words) => announce(words, false);
+  return { box, choices, render, scrollToPanel, tell, echo };
 }

@@ -3,7 +3,7 @@ import { say } from "../../words.js";
 import { formatTime } from "../clock.js";
 import { cageAt, setsFor } from "../rules/cages.js";
 import { halfOf } from "../rules/hints.js";
-import { fleetSize, hasDigits, hasFleet, SHIP } from "../rules/puzzle.js";
+import { fleetSize, hasDigits, hasFleet, nameOf, SHIP } from "../rules/puzzle.js";
 
 /** @import {Game} from "../rules/game.js" */
 /** @import {Mark, Puzzle} from "../rules/puzzle.js" */
@@ -55,7 +55,8 @@ export function describeStatus({ game, puzzle, checked, saves }) {
   if (checked) return ["", describeCheck(puzzle, checked)];
   if (looksFull(game)) return ["", status("full")];
   if (hasDigits(puzzle) && game.digitsDone && game.confirming) return ["", status("fleet-left")];
-  return ["", saves.trouble && status(saves.trouble)];
+  if (saves.trouble) return ["", status(saves.trouble)];
+  return ["", revealed ? status("no-win-ahead") : ""];
 }
 
 /** @param {Session} session */
@@ -83,7 +84,7 @@ export function describeHand(session, button) {
   const { game, puzzle, hand } = session;
   const [low, high] = puzzle.ends ?? [];
   const said = (/** @type {string} */ key) =>
-    say(`play.game.said.${key}`, { button, low, high, digit: hand.held });
+    say(`play.game.said.${key}`, { button, low, high, digit: nameOf(puzzle, hand.held) });
   const inMode = hand.mode !== hand.modes[0];
   return [
     hand.sums && describeCage(session),
