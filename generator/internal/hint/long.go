@@ -65,6 +65,7 @@ func (n Narrator) longStep(step grid.Step) longStep {
 	long.At = slices.Collect(n.lookedAt(n.namedIn(n.sentence(first, ".look"), first), &step).All)
 	for _, link := range step.Links {
 		page := n.longReason(&link.Reason)
+		page.Why = n.Link(&link)
 		page.From, page.Then = lists.Map(link.From, claimNumber), lists.Map(link.Then, claimNumber)
 		long.Reasons = append(long.Reasons, page)
 	}
