@@ -11,7 +11,6 @@ import (
 
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/hint"
-	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/wordfile"
 	"fleetpress/generator/internal/words"
