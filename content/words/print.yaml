@@ -17,6 +17,8 @@ page: "Page {page}"
 solution-page: "Solution on page {page}"
 
 contents: Contents
+# On a tablet, the page with a link to each puzzle.
+index: All puzzles
 scan: Scan the code beside a puzzle to play it online, with hints.
 more-online: More puzzles online
 
@@ -53,6 +55,22 @@ other-themes:
   spare:
     log: My solving times
 
+strategy:
+  title: Techniques
+  help: These are all the techniques that the puzzles here call for, from the easiest. Each comes with a position in which it is the next step.
+  here: "In the picture:"
+
+hints:
+  title: Hints
+  page: "Hint on page {page}"
+  help: Each hint names a puzzle’s hardest step, and says where to look. Rows count from the top, and columns from the left. If you can’t see the step yet, make the easier moves first.
+  lead: "{technique}, {when}."
+  when:
+    early: early on
+    halfway: about halfway
+    late: near the end
+  none: None of the usual techniques starts this one off.
+
 solutions:
   title: Solutions
   previous: "Answers for the week of {date}"
@@ -85,15 +103,22 @@ sea-battle:
   online: Play online
   own: My fleet
   enemy: Enemy waters
-  own-help: Draw your five ships, across or down. Cross off each square that is hit.
-  enemy-help: Take turns to call a square, such as D4. The answer is miss, hit or sunk. Sink all five ships to win.
+  own-help: Draw your {number} ships, across or down. Cross off each square that is hit.
+  enemy-help: Take turns to call a square, such as D4. The answer is miss, hit or sunk. Sink all {number} ships to win.
   miss: Miss
   hit: Hit
   apart: Ships may not touch, not even at a corner
   touching: Ships may touch
+  another-shot: A hit earns another shot
   columns: A B C D E F G H I J
   carrier: Carrier
   cruiser: Cruiser
   frigate: Frigate
   submarine: Submarine
   destroyer: Destroyer
+  boat: Patrol boat
+  # The {number} of ships in each fleet.
+  ships-in:
+    five: five
+    ten: ten
+    small: four

@@ -2,7 +2,6 @@ package boardbox
 
 import (
 	"slices"
-	"strings"
 
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/grid"
@@ -18,13 +17,17 @@ type Caption struct {
 	Date, Kind string
 	// Title and Author follow the name. Note stands beneath the board.
 	Title, Author, Note string
-	// Reference is the last line, and a link to the page Target.
-	Reference string
-	Target    int
+	Hint, Solution      Reference
+}
+
+// Reference is a line that names another page, and links to it.
+type Reference struct {
+	Text string
+	Page int
 }
 
 func (c *Caption) parts() []*string {
-	return []*string{&c.Name, &c.Date, &c.Kind, &c.Reference, &c.Title, &c.Author, &c.Note}
+	return []*string{&c.Name, &c.Date, &c.Kind, &c.Hint.Text, &c.Solution.Text, &c.Title, &c.Author, &c.Note}
 }
 
 // widen takes from another caption each part that is wider.
@@ -51,25 +54,35 @@ func (s Setter) captionColumn(c Caption, width float64) (typeset.Column, bool) {
 		return typeset.Paragraph(0, 0, width, captionLeading, pdf.Span{Text: text, Style: style.Small})
 	}
 	name, credits := typeset.Headline(0, width, style.Label, c.Name), s.creditLines(c, width)
-	reference := small(c.Reference).Linked(width, func() int { return c.Target })
+	link := func(r Reference) typeset.Column { return small(r.Text).Linked(width, func() int { return r.Page }) }
+	reference := append(link(c.Hint), link(c.Solution)...)
+	kind := typeset.Paragraph(0, 0, width, captionLeading, pdf.Span{Text: c.Kind, Style: style.Overline()})
 	if start := style.Label.Width(c.Name) + size; s.Compact && start+levelWidth <= width {
 		level := typeset.Strip{Draw: func(p *pdf.Page, x, y float64) {
 			s.drawLevel(p, x+start, y+pdf.Baseline(style.Label.Size, typeset.TitleLeading), c.Level)
 		}}
-		return slices.Concat(typeset.Column{level}, name, credits, small(c.Date), small(c.Kind), reference), true
+		return slices.Concat(typeset.Column{level}, name, credits, kind, small(c.Date), reference), true
 	}
-	// The date and the kind share the level's line if there is room.
+	// The date shares the level's line if there is room.
 	var details typeset.Column
-	rest := strings.TrimSuffix(style.Joined("", c.Date, c.Kind), style.Say("joiner"))
+	rest := style.Joined("", c.Date)
 	if c.Date == "" || levelWidth+style.Small.Width(rest) > width {
-		rest, details = "", append(small(c.Date), small(c.Kind)...)
+		rest, details = "", small(c.Date)
 	}
 	level := typeset.Strip{Space: size * 0.2, Height: size * captionLeading, Draw: func(p *pdf.Page, x, y float64) {
 		y += pdf.Baseline(size, captionLeading)
 		s.drawLevel(p, x, y, c.Level)
 		p.Text(x+levelWidth, y, style.Small, rest)
 	}}
-	return slices.Concat(name, credits, typeset.Column{level}, details, reference), true
+	return slices.Concat(name, credits, kind, typeset.Column{level}, details, reference), true
+}
+
+// Level sets a level's dots and name, on a line of their own.
+func (s Setter) Level(level grid.Level) typeset.Column {
+	size := s.Style.Small.Size
+	return typeset.Column{{Space: size * 0.2, Height: size * captionLeading, Draw: func(p *pdf.Page, x, y float64) {
+		s.drawLevel(p, x, y+pdf.Baseline(size, captionLeading), level)
+	}}}
 }
 
 func (s Setter) levelIndent() float64 {

@@ -47,19 +47,32 @@ func (t *typesetter) caption(b *catalog.Board) boardbox.Caption {
 	if b.Day != 0 && !t.book.Worksheet {
 		c.Date = b.Title(t.style.Words)
 	}
-	// In other books the running head names the kind.
-	if (t.book.Weekly || t.book.Worksheet) && len(t.boardOfEachKind()) > 1 {
+	if t.captionsNameKinds() {
 		c.Kind = t.sizedName(b, t.sizedKinds)
 	}
 	if t.terse {
 		c.Name = strconv.Itoa(t.numbers[b])
-	} else if t.book.Solutions == config.SolutionsBack && !t.book.Worksheet {
-		// Until the solutions have their pages, room is kept for a high page number.
-		c.Target = 2*len(t.boards) + 100
-		if t.solutionPage != nil {
-			c.Target = t.solutionPage[t.numbers[b]-1].number
-		}
-		c.Reference = t.style.Say("solution-page", "page", strconv.Itoa(c.Target))
+		return c
+	}
+	if t.hasExtra("hints") && !t.book.Worksheet {
+		c.Hint = t.reference("hints.page", t.hintPage, b)
+	}
+	if t.book.Solutions == config.SolutionsBack && !t.book.Worksheet {
+		c.Solution = t.reference("solution-page", t.solutionPage, b)
 	}
 	return c
+}
+
+// captionsNameKinds is true where kinds can share a page. Elsewhere the running head names the kind.
+func (is *issue) captionsNameKinds() bool {
+	return (is.book.Weekly || is.book.Worksheet || is.book.Mixed) && len(is.boardOfEachKind()) > 1
+}
+
+// reference leads to a board's place among some pages. Until those are known, it keeps room for a high number.
+func (t *typesetter) reference(key string, pages []*page, b *catalog.Board) boardbox.Reference {
+	number := 2*len(t.boards) + 100
+	if pages != nil {
+		number = pages[t.numbers[b]-1].number
+	}
+	return boardbox.Reference{Text: t.style.Say(key, "page", strconv.Itoa(number)), Page: number}
 }

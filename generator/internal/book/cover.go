@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -53,7 +52,7 @@ func (t *typesetter) coverBoard(b *catalog.Board) (draw.Drawing, error) {
 		return figure.Board(b.Puzzle), nil
 	}
 	return t.coverBoards.Get(sizedKindOf(b), func() (draw.Drawing, error) {
-		example, _, err := figure.Example(b.Kind, sizedKindOf(b).width, t.style.Words)
+		example, _, err := figure.ExampleLike(b.Puzzle, t.style.Words)
 		if err != nil {
 			return draw.Drawing{}, err
 		}
@@ -111,7 +110,6 @@ func (t *typesetter) explainCover(err error) error {
 
 // facts sums a book up: "100 puzzles · Easy to Expert".
 func (t *typesetter) facts() []string {
-	byLevel := func(a, b *catalog.Board) int { return cmp.Compare(a.Level, b.Level) }
 	easiest, hardest := slices.MinFunc(t.boards, byLevel).Level, slices.MaxFunc(t.boards, byLevel).Level
 	facts := []string{t.style.Say("puzzles", "count", strconv.Itoa(len(t.boards))), t.style.Words.Level(easiest)}
 	if hardest != easiest {

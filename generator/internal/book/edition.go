@@ -31,6 +31,7 @@ type edition struct {
 
 	codes       *memo.Map[string, *pdf.QR]
 	coverBoards memo.Map[sizedKind, draw.Drawing]
+	hints       memo.Map[*catalog.Board, []nudge]
 	rules       memo.Map[rulesKey, []typeset.Column]
 }
 

@@ -2,6 +2,7 @@ package book
 
 import (
 	"strconv"
+	"strings"
 
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/pdf"
@@ -57,24 +58,48 @@ func (f frame) area(page int) pdf.Box {
 
 // drawMargins prints a page's running head and page number.
 func (t *typesetter) drawMargins(p *pdf.Page, pg *page) {
-	area := t.frame.area(pg.number)
-	outside := func(y float64, style pdf.Style, text string) {
-		if isRightHand(pg.number) {
-			p.TextRight(area.Right(), y, style, text)
-		} else {
-			p.Text(area.X, y, style, text)
-		}
+	area, small := t.frame.area(pg.number), t.style.Small
+	outside, inside := pdf.Left, pdf.Right
+	if isRightHand(pg.number) || t.book.Paper.Tablet() {
+		outside, inside = inside, outside
 	}
-	outside(p.Height-t.frame.edge, t.style.Label.Sized(t.style.Small.Size), strconv.Itoa(pg.number))
+	write := func(side pdf.Align, y float64, style pdf.Style, text string) {
+		p.Text(area.X+(area.W-style.Width(text))*float64(side), y, style, text)
+	}
+	foot := p.Height - t.frame.edge
+	write(outside, foot, t.style.Label.Sized(small.Size), strconv.Itoa(pg.number))
+	if t.book.Paper.Tablet() {
+		t.drawShortcuts(p, area.X, foot)
+	}
 	if pg.opens || t.book.Worksheet {
 		return
 	}
-	head := t.title
-	if isRightHand(pg.number) && pg.head != "" {
+	head, kind := t.runningHead(pg, outside == pdf.Right, area.W)
+	y := t.frame.edge + small.Size*pdf.Ascent
+	write(outside, y, small, head)
+	write(inside, y, small, kind)
+	y += small.Size*pdf.Descent + 3
+	p.Segment(area.X, y, area.Right(), y, t.style.Hairline())
+}
+
+// runningHead is the book's title on the left and the section's on the right. Beside it stands
+// the kind of the page's boards, unless the head says that already.
+func (t *typesetter) runningHead(pg *page, right bool, width float64) (head, kind string) {
+	small := t.style.Small
+	head = t.title
+	if right && pg.head != "" {
 		head = pg.head
 	}
-	y := t.frame.edge + t.style.Small.Size*pdf.Ascent
-	outside(y, t.style.Small, t.style.Small.Shorten(head, area.W))
-	y += t.style.Small.Size*pdf.Descent + 3
-	p.Segment(area.X, y, area.Right(), y, t.style.Hairline())
+	whole := small.Shorten(head, width)
+	// Among several kinds, a title with "Killer Sudoku" in it does not name plain sudoku.
+	onlyKind := len(t.sizedKinds) == 1 && strings.Contains(strings.ToLower(whole), strings.ToLower(pg.kind))
+	if pg.kind == "" || onlyKind || strings.HasPrefix(whole, t.style.Joined(pg.kind, "")) {
+		return whole, ""
+	}
+	kind = small.Shorten(pg.kind, width)
+	const leastHead = 6 // in ems: less would be a stump
+	if room := width - small.Width(kind) - 1.5*small.Size; room >= min(small.Width(head), leastHead*small.Size) {
+		return small.Shorten(head, room), kind
+	}
+	return "", kind
 }

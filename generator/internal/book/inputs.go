@@ -45,7 +45,7 @@ func (is *issue) cacheKey(edition [sha256.Size]byte) [sha256.Size]byte {
 	for _, b := range boards {
 		place := *b
 		place.Puzzle, place.Series, place.Locked = nil, nil, nil
-		inputs = append(inputs, b.Puzzle, fmt.Sprintf("%#v", place))
+		inputs = append(inputs, b.Puzzle, b.Symbols.String(), fmt.Sprintf("%#v", place))
 	}
 	return cacheKey(inputs...)
 }

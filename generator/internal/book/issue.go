@@ -33,7 +33,7 @@ func (e *edition) issues(today day.Day) ([]*issue, error) {
 	for _, s := range e.series {
 		taken := slices.DeleteFunc(slices.Clone(s.Boards), func(b *catalog.Board) bool { return !e.takes(b) })
 		if !s.Dated() {
-			slices.SortStableFunc(taken, func(a, b *catalog.Board) int { return cmp.Compare(a.Level, b.Level) })
+			slices.SortStableFunc(taken, byLevel)
 		}
 		boards = append(boards, taken...)
 	}
@@ -44,6 +44,9 @@ func (e *edition) issues(today day.Day) ([]*issue, error) {
 }
 
 func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
+	if e.book.Mixed {
+		boards = mixed(boards)
+	}
 	is := &issue{edition: e, week: week, boards: boards, sizedKinds: lists.Distinct(boards, sizedKindOf)}
 	is.title = is.dated(e.book.Title)
 	is.laidOut = sync.OnceValues(is.typesetter)

@@ -19,7 +19,7 @@ func (t *typesetter) chooseLayouts(needs []boardbox.Need) ([]boardbox.Layout, er
 	perPage := t.book.PerPage
 	if perPage == 0 {
 		perPage = 1
-		if two, fits := t.layouts(needs, t.area(), 2); fits && !t.style.Large && smallestSquare(two) >= comfortable {
+		if two, fits := t.layouts(needs, t.area(), 2); fits && !t.style.Large && !t.book.Paper.Tablet() && smallestSquare(two) >= comfortable {
 			return two, nil
 		}
 	}

@@ -123,7 +123,7 @@ func TestPicturesTablesAndFootnotes(t *testing.T) {
 	pdf := s.print(t, "books/a.pdf")
 	pdf.isSound()
 	pages := pdf.pages()
-	mentions(t, pages[3], "We met.¹", "Our hall", "Name Score A. Setter 12", "1. On Tuesday.")
+	mentions(t, pages[3], "We met.1", "Our hall", "Name Score A. Setter 12", "1. On Tuesday.")
 	mentions(t, pages[4], "Name Score A. Setter 12")
 	if got := strings.Count(pdf.text(), "A. Setter 12"); got != 40 {
 		t.Errorf("%d of 40 rows were printed", got)

@@ -66,7 +66,7 @@ func TestSolutionsPerPage(t *testing.T) {
 		t.Errorf("the pages have %v solutions, want %v", got, want)
 	}
 	s.books = "a: {series: play, paper: a5, solutions-per-page: 30}"
-	mentions(t, s.refusal(t), "too small to read", "`solutions-per-page: 9` would fit")
+	mentions(t, s.refusal(t), "too small to read", "`solutions-per-page: 12` would fit")
 }
 
 func TestISBNCheckDigit(t *testing.T) {

@@ -9,9 +9,7 @@ package book
 
 import (
 	"crypto/sha256"
-	"fmt"
 	"slices"
-	"strings"
 
 	"fleetpress/generator/internal/battlesheet"
 	"fleetpress/generator/internal/catalog"
@@ -40,7 +38,9 @@ func Plan(c *catalog.Catalog) ([]Job, error) {
 	p := &planner{Catalog: c, sold: soldIn{}, wordsHash: sha256.Sum256([]byte(c.Words.String()))}
 	var jobs []Job
 	for _, book := range c.Config.Books {
-		if !book.Panel {
+		if book.Panel {
+			jobs = append(jobs, p.panelJobs(book)...)
+		} else {
 			jobs = append(jobs, p.bookJobs(book)...)
 		}
 	}
@@ -94,14 +94,13 @@ func (p *planner) sheetJobs() []Job {
 	var jobs []Job
 	for _, paper := range []config.Paper{{Name: "A4", Width: 210 * pdf.MM, Height: 297 * pdf.MM}, {Name: "Letter", Width: 8.5 * pdf.Inch, Height: 11 * pdf.Inch}} {
 		e := p.styledEdition(&config.Book{Paper: paper, Font: p.Config.Font, FontBold: p.Config.FontBold, Look: p.Config.Look})
-		for _, rule := range battlesheet.TouchRules {
-			path := fmt.Sprintf("sea-battle/sheet-%s-%s.pdf", strings.ToLower(paper.Name), rule)
-			title := e.style.Say("sea-battle.sheet-title", "paper", paper.Name, "rule", e.style.Say("sea-battle."+rule))
+		for _, sheets := range battlesheet.Downloads(p.Config.Battle) {
+			path, title := sheets.Path(paper), sheets.Title(e.style, paper)
 			jobs = append(jobs, Job{
 				Download: catalog.Download{Path: path, Online: true, Part: catalog.Sheet, Title: title},
 				CacheKey: cacheKey(p.editionKey(e), path),
 				Render: func() ([]byte, error) {
-					return e.style.Faces.Write(&pdf.Document{Pages: battlesheet.Loose(e.style, paper, rule, p.Config.URL), Title: title, Language: p.Config.Language})
+					return e.style.Faces.Write(&pdf.Document{Pages: sheets.Pages(e.style, paper, p.Config.URL), Title: title, Language: p.Config.Language})
 				},
 			})
 		}

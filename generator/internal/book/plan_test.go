@@ -40,11 +40,6 @@ func TestPlan(t *testing.T) {
 			site{books: "a: {series: play, fold: true, solutions: separate}\n  b: {series: private, printer: kdp, online: false}"},
 			"public/books/a.pdf:12 public/books/a-booklet.pdf:12 public/books/a-solutions.pdf:12 print/b.pdf:24 print/b-cover.pdf:24",
 		},
-		"battle sheets": {
-			site{top: "title: T"},
-			"public/sea-battle/sheet-a4-apart.pdf:0 public/sea-battle/sheet-a4-touching.pdf:0 " +
-				"public/sea-battle/sheet-letter-apart.pdf:0 public/sea-battle/sheet-letter-touching.pdf:0",
-		},
 		"several series":     {site{books: "a: {series: [play, ships]}"}, "public/books/a.pdf:17"},
 		"levels and numbers": {site{books: "a: {series: play, levels: [easy, medium], first: 2, last: 4}"}, "public/books/a.pdf:6"},
 		"days":               {site{books: "a: {series: daily, first: 2027-01-08, last: 2027-01-10}"}, "public/books/a.pdf:3"},
@@ -67,6 +62,12 @@ func TestPlan(t *testing.T) {
 			t.Errorf("%s:\n got %s\nwant %s", name, got, c.want)
 		}
 	}
+}
+
+func TestBattleSheetsArePublished(t *testing.T) {
+	mentions(t, summary(site{top: "title: T"}.plan(t)),
+		"public/sea-battle/sheet-a4-apart.pdf:0", "public/sea-battle/sheet-a4-touching.pdf:0",
+		"public/sea-battle/sheet-letter-apart.pdf:0", "public/sea-battle/sheet-letter-touching.pdf:0")
 }
 
 func TestRangeThatTakesNothing(t *testing.T) {
@@ -151,7 +152,7 @@ func TestCacheKeyCoversEveryInput(t *testing.T) {
 	// Fields are found by reflection, so one that is added later is tried too.
 	for _, whole := range []any{c.Config, c.Config.Books[0], c.Series[1].Series, board} {
 		for field, value := range reflect.ValueOf(whole).Elem().Fields() {
-			if field.Name == "Line" || field.Name == "Panel" || !value.CanSet() {
+			if field.Name == "Line" || !value.CanSet() {
 				continue
 			}
 			before := reflect.ValueOf(value.Interface())

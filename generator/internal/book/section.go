@@ -14,7 +14,7 @@ import (
 )
 
 // section is boards that open together and share a layout: a level of a numbered
-// series, a month of a dated one, or the whole of a weekly booklet.
+// series or of a mixed book, a month of a dated series, or the whole of a weekly booklet.
 type section struct {
 	boards []*catalog.Board
 	layout boardbox.Layout
@@ -41,6 +41,8 @@ func (t *typesetter) measureSections() ([]section, error) {
 		switch {
 		case t.book.Weekly:
 			return key{}
+		case t.book.Mixed:
+			return key{part: int(b.Level)}
 		case b.Day != 0:
 			return key{b.Series, int(b.Day.FirstOfMonth())}
 		}
@@ -70,11 +72,17 @@ func (t *typesetter) addSection(s section) {
 	slots, head := s.boards, t.style.Joined(t.kindNames()...)
 	if !t.book.Weekly {
 		slots = slices.Concat([]*catalog.Board{nil}, s.boards)
-		head = t.style.Joined(t.seriesTitle(s.boards[0].Series), t.sectionTitle(s))
+		head = t.sectionTitle(s)
+		if !t.book.Mixed {
+			head = t.style.Joined(t.seriesTitle(s.boards[0].Series), head)
+		}
 	}
 	first := len(t.pages)
 	for onPage := range slices.Chunk(slots, s.layout.Tiles.Cells()) {
 		pg := t.addPage(head, func(p *pdf.Page, area pdf.Box) { t.drawSlots(p, area, s, onPage) })
+		if !t.captionsNameKinds() {
+			pg.kind = t.sizedName(s.boards[0], t.sizedKinds)
+		}
 		t.offerNotes(pg, s.layout.Tiles.Rest(t.area(), len(onPage))...)
 		for _, b := range onPage {
 			if b != nil {
@@ -93,7 +101,7 @@ func (t *typesetter) listSection(s section, opening *page) {
 		for i, b := range s.boards {
 			t.addChapter(t.style.Joined(t.puzzleName(i+1), b.Title(t.style.Words)), 0, t.boardPage[i])
 		}
-	case len(t.series) == 1:
+	case len(t.series) == 1 || t.book.Mixed:
 		t.addChapter(t.sectionTitle(s), 0, opening)
 	default:
 		if number := t.numbers[s.boards[0]]; number == 1 || t.boards[number-2].Series != series {
@@ -117,9 +125,11 @@ func (t *typesetter) seriesTitle(s *catalog.Series) string {
 	return cmp.Or(s.Title, t.sizedName(s.Boards[0], t.sizedKinds))
 }
 
+func (t *typesetter) isMonth(s section) bool { return s.boards[0].Day != 0 && !t.book.Mixed }
+
 func (t *typesetter) sectionTitle(s section) string {
-	if first := s.boards[0]; first.Day != 0 {
-		return t.style.Words.Date("month", first.Day)
+	if t.isMonth(s) {
+		return t.style.Words.Date("month", s.boards[0].Day)
 	}
 	return t.style.Words.Level(s.boards[0].Level)
 }
@@ -157,7 +167,7 @@ func (t *typesetter) openingText(s section, width, side float64, detail int) typ
 	if detail == 0 {
 		return text
 	}
-	if first.Day == 0 {
+	if !t.isMonth(s) {
 		text = append(text, t.levelStrip(width, size*0.4, first.Level))
 	}
 	numbers := t.style.Say("puzzle-range", "first", strconv.Itoa(t.numbers[first]), "last", strconv.Itoa(t.numbers[last]))
@@ -165,8 +175,10 @@ func (t *typesetter) openingText(s section, width, side float64, detail int) typ
 		numbers = t.puzzleName(t.numbers[first])
 	}
 	if detail == 2 {
-		text = append(set(0, t.style.Overline(), t.seriesTitle(first.Series)), text...)
-		if first.Day == 0 {
+		if !t.book.Mixed {
+			text = append(set(0, t.style.Overline(), t.seriesTitle(first.Series)), text...)
+		}
+		if !t.isMonth(s) {
 			text = append(text, set(t.style.Body.Size*0.7, t.style.Body, t.style.Say("levels."+first.Level.String()))...)
 		}
 	}

@@ -86,17 +86,20 @@ func (s site) catalog(t testing.TB) *catalog.Catalog {
 		c.Today, _ = day.Parse("2027-01-12")
 	}
 	for _, settings := range c.Config.Series {
-		c.Series = append(c.Series, fill(t, settings, c.Today))
+		c.Series = append(c.Series, fill(t, settings, c.Today, strings.Contains(s.books, "strategy") || strings.Contains(s.books, "hints")))
 	}
 	return c
 }
 
-func fill(t testing.TB, settings *config.Series, today day.Day) *catalog.Series {
+func fill(t testing.TB, settings *config.Series, today day.Day, needTechniques bool) *catalog.Series {
 	s := &catalog.Series{Series: settings}
 	add := func(b catalog.Board, level grid.Level, which int) {
 		own := *deal(t, kinds.Request{Kind: s.Kind, Level: level, Size: s.Size}, which)
 		own.ID = s.Name + "/" + b.Name
 		b.Puzzle, b.Series = &own, s
+		if needTechniques {
+			b.Techniques = techniques(&own)
+		}
 		s.Boards = append(s.Boards, &b)
 	}
 	for _, level := range slices.Sorted(maps.Keys(s.Count)) {
@@ -110,6 +113,18 @@ func fill(t testing.TB, settings *config.Series, today day.Day) *catalog.Series 
 		}
 	}
 	return s
+}
+
+func techniques(p *puzzle.Puzzle) (used []grid.Technique) {
+	for _, trace := range p.Clues.Traces() {
+		for _, step := range trace.Steps {
+			for _, reason := range step.Reasons {
+				used = append(used, reason.Technique)
+			}
+		}
+	}
+	slices.Sort(used)
+	return slices.Compact(used)
 }
 
 var dealt sync.Map

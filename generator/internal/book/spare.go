@@ -3,6 +3,7 @@ package book
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"fleetpress/generator/internal/boardbox"
 	"fleetpress/generator/internal/book/typeset"
@@ -121,10 +122,13 @@ func (t *typesetter) drawLog(p *pdf.Page, area pdf.Box) {
 		p.Text(area.X+area.W*starts[i]+float64(min(i, 1))*4, y-t.style.Small.Size*0.6, t.style.Overline(), title)
 	}
 	p.Segment(area.X, y, area.Right(), y, pdf.Paint{Stroke: t.style.Ink, Width: 1})
+	name, size := t.puzzleName, t.style.Small.Size
+	if t.style.Strong.Width(name(len(t.boards))) > area.W*starts[1]-typeset.LevelDotsWidth(size)-size {
+		name = strconv.Itoa // the column's heading says what they are
+	}
 	for _, b := range t.boards {
-		baseline, size := y+row/2+t.style.Body.Size*pdf.CapHeight/2, t.style.Small.Size
-		name := t.style.Strong.Shorten(t.puzzleName(t.numbers[b]), area.W*starts[1]-typeset.LevelDotsWidth(size)-size)
-		p.Text(area.X, baseline, t.style.Strong, name)
+		baseline := y + row/2 + t.style.Body.Size*pdf.CapHeight/2
+		p.Text(area.X, baseline, t.style.Strong, name(t.numbers[b]))
 		t.style.LevelDots(p, area.X+area.W*starts[1]-typeset.LevelDotsWidth(size)-size/2, baseline, size, b.Level)
 		for _, start := range starts[1:3] {
 			p.Segment(area.X+area.W*start, y, area.X+area.W*start, y+row, t.style.Hairline())

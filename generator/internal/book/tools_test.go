@@ -116,6 +116,21 @@ func (p printed) layout() []page {
 	return document.Pages
 }
 
+// links returns, for each page, the pages that its links lead to.
+func (p printed) links() [][]int {
+	var all [][]int
+	for _, page := range strings.Split(p.run("pdftohtml", "-xml", "-i", "-stdout", p.file), "<page ")[1:] {
+		var targets []int
+		for _, link := range pageLink.FindAllStringSubmatch(page, -1) {
+			targets = append(targets, number(link[1]))
+		}
+		all = append(all, targets)
+	}
+	return all
+}
+
+var pageLink = regexp.MustCompile(`href="[^"]*\.html#(\d+)"`)
+
 var pageSize = regexp.MustCompile(`Page +\d+ size: +([\d.]+) x ([\d.]+)`)
 
 // hasSize checks every page, and returns how many there are.

@@ -16,6 +16,7 @@ import (
 type page struct {
 	number int                             // from 1; 0 until the book is complete
 	head   string                          // the running head, if it falls on the right
+	kind   string                          // of all its boards, for the running head
 	opens  bool                            // with a title, which takes the place of the running head
 	bare   bool                            // no running head and no page number
 	right  bool                            // it must be a right-hand page
@@ -25,25 +26,19 @@ type page struct {
 	fill    func(p *pdf.Page, area pdf.Box)
 }
 
-// chapter is a line of the contents, and a bookmark.
-type chapter struct {
-	title string
-	depth int
-	page  *page
-}
-
 // typesetter is an issue laid out within one set of margins.
 type typesetter struct {
 	*issue
-	frame          frame
-	perPage        int
-	smallSolutions bool // solutions are as small as can be read
-	terse          bool // a board's caption is its number, level and date alone
-	pages          []*page
-	chapters       []chapter
-	// Where each board and its solution are, in the order of issue.boards.
-	boardPage, solutionPage []*page
-	numbers                 map[*catalog.Board]int
+	frame     frame
+	perPage   int
+	thin      bool // to save a sheet, solutions are as small as can be read, and large print has no worked example
+	terse     bool // a board's caption is its number, level and date alone
+	pages     []*page
+	chapters  []chapter
+	shortcuts []chapter // which every page of a tablet links to
+	// Where each board, its hint and its solution are, in the order of issue.boards.
+	boardPage, hintPage, solutionPage []*page
+	numbers                           map[*catalog.Board]int
 }
 
 func (is *issue) typesetter() (*typesetter, error) {
@@ -52,7 +47,7 @@ func (is *issue) typesetter() (*typesetter, error) {
 		return is.layOutPaperback(f)
 	}
 	t, err := is.layOut(f, false)
-	if err == nil && is.book.Fold && t.sparePages() >= 3 { // a page less would save a sheet
+	if err == nil && is.book.Fold && (t.sparePages() >= 3 || is.style.Large) { // a page or two less may save a sheet
 		if thinner, err := is.layOut(f, true); err == nil && len(thinner.pages) < len(t.pages) {
 			return thinner, nil
 		}
@@ -60,8 +55,8 @@ func (is *issue) typesetter() (*typesetter, error) {
 	return t, err
 }
 
-func (is *issue) layOut(f frame, smallSolutions bool) (*typesetter, error) {
-	t := &typesetter{issue: is, frame: f, smallSolutions: smallSolutions, numbers: map[*catalog.Board]int{}}
+func (is *issue) layOut(f frame, thin bool) (*typesetter, error) {
+	t := &typesetter{issue: is, frame: f, thin: thin, numbers: map[*catalog.Board]int{}}
 	for i, b := range is.boards {
 		t.numbers[b] = i + 1
 	}
@@ -81,6 +76,9 @@ func (t *typesetter) addLooseSheets() error {
 	if err := t.addWorksheet(); err != nil {
 		return err
 	}
+	if err := t.addStrategy(); err != nil {
+		return err
+	}
 	return t.addEndMatter(t.book.Solutions == config.SolutionsBack)
 }
 
@@ -98,6 +96,10 @@ func (t *typesetter) addBook() error {
 			return err
 		}
 	}
+	if err := t.addStrategy(); err != nil {
+		return err
+	}
+	t.addIndex()
 	first := len(t.pages)
 	for _, s := range sections {
 		t.addSection(s)
@@ -116,6 +118,7 @@ func (t *typesetter) addEndMatter(withSolutions bool) error {
 			return err
 		}
 	}
+	t.addHints()
 	if withSolutions {
 		if err := t.addSolutions(); err != nil {
 			return err
@@ -137,7 +140,7 @@ func (t *typesetter) bind(dedications []*page) error {
 	unbound := slices.Concat(front, t.pages)
 	t.pages = nil
 	for _, pg := range unbound {
-		if pg.right && !isRightHand(len(t.pages)+1) {
+		if pg.right && !isRightHand(len(t.pages)+1) && !t.book.Paper.Tablet() {
 			t.pages = append(t.pages, t.sparePage())
 		}
 		t.pages = append(t.pages, pg)
@@ -145,7 +148,7 @@ func (t *typesetter) bind(dedications []*page) error {
 	multiple := 1
 	if t.book.Fold {
 		multiple = 4
-	} else if t.printer.Binds || t.book.OneFile { // in one file, each issue starts a new sheet
+	} else if t.printer.Binds || t.book.OneFile && !t.book.Paper.Tablet() { // in one file, each issue starts a new sheet
 		multiple = 2
 	}
 	for (len(t.pages)+len(back))%multiple != 0 {
@@ -170,10 +173,6 @@ func (t *typesetter) addPage(head string, draw func(p *pdf.Page, area pdf.Box)) 
 	pg := &page{head: head, draw: draw}
 	t.pages = append(t.pages, pg)
 	return pg
-}
-
-func (t *typesetter) addChapter(title string, depth int, pg *page) {
-	t.chapters = append(t.chapters, chapter{title, depth, pg})
 }
 
 func (t *typesetter) pdfPages() []*pdf.Page {
@@ -219,7 +218,7 @@ func (t *typesetter) addArticles(articles []*article.Article) {
 }
 
 func (t *typesetter) addBattleSheets() error {
-	sheets := battlesheet.ForBook(t.style, t.area())
+	sheets := battlesheet.Leaves(t.style, t.area(), t.site.Battle)
 	if sheets == nil {
 		return t.refuse(t.line("extras"), "has no room for Sea Battle sheets on %s: use a larger `paper`, or take `sea-battle` out of `extras`", paperName(t.book))
 	}

@@ -11,7 +11,7 @@ const (
 	inch       = 72.0
 	millimetre = inch / 25.4
 
-	shortestSide = 50 * millimetre
+	shortestSide = 30 * millimetre // a newspaper's column can be as narrow as 40
 	longestSide  = 1200 * millimetre
 )
 

@@ -13,6 +13,7 @@ page: "Seite {page}"
 solution-page: "Lösung auf Seite {page}"
 
 contents: Inhalt
+index: Alle Rätsel
 scan: Der Code neben jedem Rätsel führt zum Online-Spiel mit Tipps.
 more-online: Mehr Rätsel im Netz
 
@@ -47,6 +48,22 @@ other-themes:
   spare:
     log: Meine Zeiten
 
+strategy:
+  title: Techniken
+  help: Diese Techniken kommen in den Rätseln vor, die leichtesten zuerst. Zu jeder gehört eine Stellung, in der sie der nächste Schritt ist.
+  here: "Im Bild:"
+
+hints:
+  title: Tipps
+  page: "Tipp auf Seite {page}"
+  help: Jeder Tipp nennt den schwersten Schritt eines Rätsels und sagt, wo er zu finden ist. Zeilen werden von oben gezählt, Spalten von links. Ist der Schritt noch nicht zu sehen, fehlen noch leichtere Züge.
+  lead: "{technique}, {when}."
+  when:
+    early: ziemlich früh
+    halfway: etwa zur Hälfte
+    late: gegen Ende
+  none: Keine der üblichen Techniken macht hier den Anfang.
+
 solutions:
   title: Lösungen
   previous: "Lösungen der Woche vom {date}"
@@ -77,15 +94,21 @@ sea-battle:
   online: Online spielen
   own: Meine Flotte
   enemy: Gegnerische Flotte
-  own-help: Zeichne deine fünf Schiffe waagerecht oder senkrecht ein. Streiche jedes getroffene Feld durch.
-  enemy-help: Nennt abwechselnd ein Feld, etwa D4. Die Antwort lautet „Wasser“, „Treffer“ oder „versenkt“. Wer alle fünf Schiffe versenkt, gewinnt.
+  own-help: Zeichne deine {number} Schiffe waagerecht oder senkrecht ein. Streiche jedes getroffene Feld durch.
+  enemy-help: Nennt abwechselnd ein Feld, etwa D4. Die Antwort lautet „Wasser“, „Treffer“ oder „versenkt“. Wer alle {number} Schiffe versenkt, gewinnt.
   miss: Wasser
   hit: Treffer
   apart: Schiffe dürfen sich nicht berühren, auch nicht über Eck
   touching: Schiffe dürfen sich berühren
+  another-shot: Wer trifft, schießt noch einmal
   columns: A B C D E F G H I J # same
   carrier: Flugzeugträger
   cruiser: Kreuzer
   frigate: Fregatte
   submarine: U-Boot
   destroyer: Zerstörer
+  boat: Schnellboot
+  ships-in:
+    five: fünf
+    ten: zehn
+    small: vier

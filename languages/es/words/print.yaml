@@ -13,6 +13,7 @@ page: "Página {page}"
 solution-page: "Solución en la página {page}"
 
 contents: Índice
+index: Todos los pasatiempos
 scan: Escanea el código que acompaña a cada pasatiempo para jugarlo en línea, con pistas.
 more-online: Más pasatiempos en internet
 
@@ -47,6 +48,22 @@ other-themes:
   spare:
     log: Mis tiempos
 
+strategy:
+  title: Técnicas
+  help: Estas son las técnicas que piden los pasatiempos, empezando por las más fáciles. Cada una viene con una posición en la que es el paso siguiente.
+  here: "En la imagen:"
+
+hints:
+  title: Pistas
+  page: "Pista en la página {page}"
+  help: Cada pista nombra el paso más difícil de un pasatiempo y dice dónde buscarlo. Las filas se cuentan desde arriba, y las columnas desde la izquierda. Si aún no ves el paso, haz antes los más fáciles.
+  lead: "{technique}, {when}."
+  when:
+    early: al principio
+    halfway: hacia la mitad
+    late: hacia el final
+  none: Ninguna de las técnicas habituales sirve para empezar este.
+
 solutions:
   title: Soluciones
   previous: "Soluciones de la semana del {date}"
@@ -77,15 +94,21 @@ sea-battle:
   online: Juega en línea
   own: Mi flota
   enemy: Aguas enemigas
-  own-help: Dibuja tus cinco barcos, en horizontal o en vertical. Tacha cada casilla tocada.
-  enemy-help: Por turnos, cada uno dice una casilla, como D4. Se responde «agua», «tocado» o «hundido». Gana quien hunde los cinco barcos.
+  own-help: Dibuja tus {number} barcos, en horizontal o en vertical. Tacha cada casilla tocada.
+  enemy-help: Por turnos, cada uno dice una casilla, como D4. Se responde «agua», «tocado» o «hundido». Gana quien hunde los {number} barcos.
   miss: Agua
   hit: Tocado
   apart: Los barcos no pueden tocarse, ni en diagonal
   touching: Los barcos pueden tocarse
+  another-shot: Quien acierta vuelve a disparar
   columns: A B C D E F G H I J # same
   carrier: Portaaviones
   cruiser: Crucero
   frigate: Fragata
   submarine: Submarino
   destroyer: Destructor
+  boat: Lancha
+  ships-in:
+    five: cinco
+    ten: diez
+    small: cuatro

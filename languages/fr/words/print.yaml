@@ -13,6 +13,7 @@ page: "Page {page}" # same
 solution-page: "Solution en page {page}"
 
 contents: Sommaire
+index: Toutes les grilles
 scan: Scannez le code placé près d’une grille pour y jouer en ligne, avec des indices.
 more-online: D’autres grilles en ligne
 
@@ -47,6 +48,22 @@ other-themes:
   spare:
     log: Mes temps
 
+strategy:
+  title: Techniques # same
+  help: Voici les techniques que demandent ces grilles, en commençant par les plus faciles. Chacune vient avec une position où elle est l’étape suivante.
+  here: "Sur la figure :"
+
+hints:
+  title: Indices
+  page: "Indice en page {page}"
+  help: Chaque indice nomme l’étape la plus difficile d’une grille et dit où chercher. Les lignes se comptent depuis le haut, les colonnes depuis la gauche. Si l’étape n’est pas encore visible, jouez d’abord les coups plus faciles.
+  lead: "{technique}, {when}."
+  when:
+    early: vers le début
+    halfway: vers le milieu
+    late: vers la fin
+  none: Aucune technique habituelle ne permet de commencer celle-ci.
+
 solutions:
   title: Solutions # same
   previous: "Solutions de la semaine du {date}"
@@ -77,15 +94,21 @@ sea-battle:
   online: Jouer en ligne
   own: Ma flotte
   enemy: Eaux ennemies
-  own-help: Dessinez vos cinq navires, à l’horizontale ou à la verticale. Barrez chaque case touchée.
-  enemy-help: Annoncez une case à tour de rôle, par exemple D4. On répond « à l’eau », « touché » ou « coulé ». Coulez les cinq navires pour gagner.
+  own-help: Dessinez vos {number} navires, à l’horizontale ou à la verticale. Barrez chaque case touchée.
+  enemy-help: Annoncez une case à tour de rôle, par exemple D4. On répond « à l’eau », « touché » ou « coulé ». Coulez les {number} navires pour gagner.
   miss: À l’eau
   hit: Touché
   apart: Les navires ne se touchent pas, même en diagonale
   touching: Les navires peuvent se toucher
+  another-shot: Qui touche tire de nouveau
   columns: A B C D E F G H I J # same
   carrier: Porte-avions
   cruiser: Croiseur
   frigate: Frégate
   submarine: Sous-marin
   destroyer: Torpilleur
+  boat: Vedette
+  ships-in:
+    five: cinq
+    ten: dix
+    small: quatre

@@ -44,9 +44,12 @@ func (a *Article) Measure(s *typeset.Styles, area pdf.Box, placed func(*picture.
 	var problems problem.List
 	for _, b := range a.blocks {
 		width := measure(s, area) - b.indent(s, measure(s, area))
-		if b.picture != nil {
-			placed(b.picture, pictureSize(b.picture, width, area.H))
-		} else if b.table != nil {
+		for _, row := range pictureRows(s, b.pictures, width, area.H) {
+			for _, p := range row {
+				placed(p.picture, p.size)
+			}
+		}
+		if b.table != nil {
 			if _, fits := b.table.widths(s, width, s.Body.Size); !fits {
 				problems.Add(a.file, b.line, "this table is too wide for the book's page: give it fewer columns, or use a larger `paper`")
 			}
@@ -55,32 +58,33 @@ func (a *Article) Measure(s *typeset.Styles, area pdf.Box, placed func(*picture.
 	return problems.Err()
 }
 
-// block is a heading, a paragraph, a divider, a table, or a picture with its caption.
+// block is a heading, a paragraph, a divider, a table, or pictures that stand side by side.
 type block struct {
-	heading int // its level; 0 for any other block
-	divider bool
-	table   *table
-	line    int // of a table, in the file
-	picture *picture.Picture
-	quoted  bool
-	depth   int    // within lists and quotations
-	marker  string // a bullet or a number, if the block starts a list item
-	phrases []phrase
+	heading  int // its level; 0 for any other block
+	divider  bool
+	table    *table
+	line     int // of a table, in the file
+	pictures []phrase
+	quoted   bool
+	depth    int    // within lists and quotations
+	marker   string // a bullet or a number, if the block starts a list item
+	phrases  []phrase
 }
 
-// phrase is text with one emphasis, a reference to a footnote, or a picture that is yet to get its block.
+// phrase is text with one emphasis, a reference to a footnote, or a picture with its caption.
 type phrase struct {
 	text, url        string
 	strong, emphasis bool
 	note             int
 	picture          *picture.Picture
+	width            pictureWidth
 }
 
 // merged joins neighbours that look alike, since goldmark cuts text at every line's end.
 func merged(phrases []phrase) []phrase {
 	var joined []phrase
 	for _, p := range phrases {
-		if last := len(joined) - 1; last >= 0 && p.note == 0 && joined[last] == (phrase{joined[last].text, p.url, p.strong, p.emphasis, 0, nil}) {
+		if last := len(joined) - 1; last >= 0 && p.note == 0 && p.picture == nil && joined[last] == (phrase{text: joined[last].text, url: p.url, strong: p.strong, emphasis: p.emphasis}) {
 			joined[last].text += p.text
 		} else {
 			joined = append(joined, p)
@@ -106,7 +110,7 @@ func (b block) set(s *typeset.Styles, width, pageHeight float64, notes *footnote
 	paragraph := func(space, leading float64, style pdf.Style) typeset.Column {
 		spans := b.spans(s, style)
 		text := typeset.Paragraph(space, indent, width, leading, spans...)
-		notes.attachToLines(s, text, pdf.Wrap(width-indent, spans...), b.phrases)
+		notes.attachToLines(text, pdf.Wrap(width-indent, spans...), b.phrases)
 		return text
 	}
 	switch {
@@ -116,8 +120,8 @@ func (b block) set(s *typeset.Styles, width, pageHeight float64, notes *footnote
 		}}}
 	case b.table != nil:
 		return b.table.set(s, indent, width, notes)
-	case b.picture != nil:
-		return b.setPicture(s, indent, width, pageHeight)
+	case b.pictures != nil:
+		return b.setPictures(s, indent, width, pageHeight)
 	case len(b.phrases) == 0:
 		return nil
 	case b.heading > 2:
@@ -147,10 +151,13 @@ func (b block) spans(s *typeset.Styles, base pdf.Style) []pdf.Span {
 		if p.url != "" {
 			style.Colour = s.Accent
 		}
-		if p.note > 0 {
-			p.text = noteMark(s, p.note)
-		}
 		spans[i] = pdf.Span{Text: p.text, Style: style, URL: p.url}
+		if p.note > 0 {
+			spans[i] = noteMark(s, style, p.note)
+		}
+		if p.note > 0 && i > 0 && b.phrases[i-1].note > 0 && !s.Large { // 1 and 2 would read as 12
+			spans[i].Text = "," + spans[i].Text
+		}
 	}
 	return spans
 }

@@ -40,13 +40,13 @@ func (f *footnotes) attach(strip *typeset.Strip, number int) {
 }
 
 // attachToLines finds the line of a paragraph on which each of its references falls.
-func (f *footnotes) attachToLines(s *typeset.Styles, text typeset.Column, lines []pdf.Line, phrases []phrase) {
+func (f *footnotes) attachToLines(text typeset.Column, lines []pdf.Line, phrases []phrase) {
 	for _, p := range phrases {
 		if p.note == 0 {
 			continue
 		}
 		at := slices.IndexFunc(lines, func(line pdf.Line) bool {
-			return slices.ContainsFunc(line.Spans, func(span pdf.Span) bool { return span.Text == noteMark(s, p.note) })
+			return slices.ContainsFunc(line.Spans, func(span pdf.Span) bool { return marks(span, p.note) })
 		})
 		f.attach(&text[max(at, 0)], p.note)
 	}
@@ -78,9 +78,16 @@ func (f *footnotes) pages(s *typeset.Styles, text typeset.Column, height float64
 }
 
 // noteMark is a reference to a note: raised figures, which large print has in brackets at full size.
-func noteMark(s *typeset.Styles, number int) string {
+func noteMark(s *typeset.Styles, style pdf.Style, number int) pdf.Span {
 	if s.Large {
-		return "[" + strconv.Itoa(number) + "]"
+		return pdf.Span{Text: "[" + strconv.Itoa(number) + "]", Style: style}
 	}
-	return strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(number))
+	raised := style.Sized(max(style.Size*0.68, s.Pen.SmallestText))
+	raised.Rise = style.Size * 0.33
+	return pdf.Span{Text: strconv.Itoa(number), Style: raised}
+}
+
+// marks reports whether a span is the reference to a note. Of two together, the second starts with a comma.
+func marks(span pdf.Span, number int) bool {
+	return span.Text == "["+strconv.Itoa(number)+"]" || span.Style.Rise > 0 && strings.TrimPrefix(span.Text, ",") == strconv.Itoa(number)
 }

@@ -25,13 +25,24 @@ func (r *reader) readPhrases(parent ast.Node, within phrase) []phrase {
 			phrases = append(phrases, r.checked(inner))
 		}
 		children := r.readPhrases(node, inner)
-		phrases = append(phrases, children...)
-		// Paper cannot be clicked, so a link's address follows its words.
-		if address := typeset.ShortAddress(inner.url); inner.url != within.url && inner.text == "" && !strings.Contains(block{phrases: children}.plainText(), address) {
-			phrases = append(phrases, r.checked(phrase{text: " (" + address + ")"}))
+		if inner.url != within.url && inner.text == "" {
+			children = r.withAddress(children, typeset.ShortAddress(inner.url))
 		}
+		phrases = append(phrases, children...)
 	}
 	return phrases
+}
+
+// withAddress prints where a link leads, since paper cannot be clicked: after its words, or under its picture.
+func (r *reader) withAddress(link []phrase, address string) []phrase {
+	if strings.Contains(block{phrases: link}.plainText(), address) {
+		return link
+	}
+	if len(link) > 0 && link[0].picture != nil {
+		link[0].text = strings.TrimSpace(link[0].text + "\n" + r.checked(phrase{text: address}).text)
+		return link
+	}
+	return append(link, r.checked(phrase{text: " (" + address + ")"}))
 }
 
 func (r *reader) readInline(node ast.Node, within phrase) phrase {

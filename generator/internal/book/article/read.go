@@ -119,20 +119,33 @@ func (r *reader) readParagraph(node ast.Node, depth int) {
 		r.refuse("`" + string(found) + "`")
 		return
 	}
-	// A picture takes lines of its own, between the words before and after it.
-	var words []phrase
-	for _, p := range append(r.readPhrases(node, phrase{}), phrase{}) {
-		if p.picture == nil && p != (phrase{}) {
-			words = append(words, p)
-			continue
+	// Pictures take lines of their own, between the words before and after them.
+	var words, pictures []phrase
+	endPictures := func() {
+		if pictures != nil {
+			r.add(block{depth: depth, pictures: pictures})
 		}
+		pictures = nil
+	}
+	endWords := func() {
 		if slices.ContainsFunc(words, func(p phrase) bool { return p.note > 0 || strings.Trim(p.text, " \n") != "" }) {
+			endPictures()
 			r.add(block{depth: depth, phrases: words})
+		} else if strings.Contains(block{phrases: words}.plainText(), "\n") {
+			endPictures()
 		}
-		if words = nil; p.picture != nil {
-			r.add(block{depth: depth, picture: p.picture, phrases: []phrase{{text: p.text}}})
+		words = nil
+	}
+	for _, p := range r.readWidths(merged(r.readPhrases(node, phrase{}))) {
+		if p.picture != nil {
+			endWords()
+			pictures = append(pictures, p)
+		} else {
+			words = append(words, p)
 		}
 	}
+	endWords()
+	endPictures()
 }
 
 // readWords reads the text of a place that has no room for a picture.
@@ -149,7 +162,7 @@ func (r *reader) readFootnotes(list ast.Node) {
 	for node := list.FirstChild(); node != nil; node = node.NextSibling() {
 		r.blocks = nil
 		r.readBlocks(node, 0)
-		if slices.ContainsFunc(r.blocks, func(b block) bool { return b.picture != nil || b.table != nil }) {
+		if slices.ContainsFunc(r.blocks, func(b block) bool { return b.pictures != nil || b.table != nil }) {
 			r.fail("a footnote can hold only words: move its picture or table into the text")
 		}
 		r.notes[node.(*extensionast.Footnote).Index] = r.blocks

@@ -19,8 +19,13 @@ type shownBoard struct {
 // cardMargin is the paper round a board, on both sides together, in squares.
 const cardMargin = 0.8
 
-// leastSquares is the smallest corner of a board that still tells its kind.
-const leastSquares = 4.5
+// The smallest corner of a board that still tells its kind, in squares. Cages tell it sooner than digits do.
+const leastSquares, leastCagedSquares = 4.5, 3
+
+// leastCard is the side of the smallest card on which a board's kind can be told.
+func leastCard(s *typeset.Styles, d draw.Drawing) float64 {
+	return max((leastSquares+cardMargin)*s.LeastToRead(), (leastCagedSquares+cardMargin)*leastSquare(s, d))
+}
 
 // shownBoards arranges a board of each kind in the middle of a room: of as many kinds as
 // can be told apart there, which may be none.
@@ -34,7 +39,7 @@ func (c *Cover) shownBoards(s *typeset.Styles, room pdf.Box) []shownBoard {
 				across, size = tried, min(cell.W, cell.H)
 			}
 		}
-		if size < (leastSquares+cardMargin)*s.LeastToRead() {
+		if slices.ContainsFunc(c.Boards[:count], func(d draw.Drawing) bool { return size < leastCard(s, d) }) {
 			continue
 		}
 		centred := func(place, of int, length float64) float64 {
@@ -51,23 +56,23 @@ func (c *Cover) shownBoards(s *typeset.Styles, room pdf.Box) []shownBoard {
 	return nil
 }
 
-// leastEnlarged is the share of the smallest text below which a figure, such as a cage's
-// sum, is left out: the pen would enlarge it until it filled its square.
+// leastEnlarged is the least share of the smallest text at which a figure, such as a cage's
+// sum, is drawn. The pen enlarges it the rest of the way, and more than that would fill its square.
 const leastEnlarged = 0.7
 
-// leastSquare is the smallest square in which the board's figures show, as far as its card allows.
+// leastSquare is the smallest square in which the board's figures show.
 // A board of ships alone is shown whole at any size, since its corner may be all water.
-func (b shownBoard) leastSquare(s *typeset.Styles) float64 {
-	if b.drawing.Has(draw.AnswerShip) && !b.drawing.Has(draw.Answer) {
+func leastSquare(s *typeset.Styles, d draw.Drawing) float64 {
+	if d.Has(draw.AnswerShip) && !d.Has(draw.Answer) {
 		return 0
 	}
 	least := s.LeastToRead()
-	for _, shape := range b.drawing.Shapes {
+	for _, shape := range d.Shapes {
 		if text, is := shape.(draw.Text); is {
 			least = max(least, leastEnlarged*s.Pen.SmallestText/text.Size)
 		}
 	}
-	return min(least, b.card.W/(leastSquares+cardMargin))
+	return least
 }
 
 // draw paints the board, but not its card, in shades of a colour. If the whole board
@@ -81,8 +86,8 @@ func (b shownBoard) draw(p *pdf.Page, s *typeset.Styles, ink, tint colour.RGB) {
 		return rgb(colour.White.Mix(tint, shade))
 	}
 	fitted := func(d draw.Drawing) float64 { return b.card.W / (max(d.Width, d.Height) + cardMargin) }
-	if fitted(b.drawing) < b.leastSquare(s) {
-		b.drawCorner(p, pen, b.leastSquare(s))
+	if fitted(b.drawing) < leastSquare(s, b.drawing) {
+		b.drawCorner(p, pen, leastSquare(s, b.drawing))
 		return
 	}
 	d := legible(b.drawing, pen, fitted(b.drawing), math.Inf(1)).Cropped()

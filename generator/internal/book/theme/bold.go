@@ -20,7 +20,7 @@ func (d bold) colours() typeset.Colours {
 
 func (bold) display(faces typeset.Faces) pdf.Face { return faces.Bold }
 
-func (bold) dress(s *typeset.Styles) {
+func (bold) adjust(s *typeset.Styles) {
 	s.Align = pdf.Left
 	s.Underline = func(p *pdf.Page, box pdf.Box) { p.Rect(box, 0, pdf.Paint{Fill: s.Accent}) }
 }
@@ -49,17 +49,26 @@ func (d bold) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	footHeight := max(credits.Height(), mark.Height())
 	foot := on.art.Below(room.Bottom() - footHeight - gap*0.8)
 
+	if on.pictured { // the bands reach as far as the picture does
+		on.art, foot = on.whole, on.whole.Below(foot.Y)
+	}
+
 	onColour := over(s, d.accent, d.highlight())
 	volume := badge(onColour, room.W, s.Title.Sized(size*1.5), c.Volume, d.highlight()).After(size * 0.7)
 	room.H = foot.Y - gap - room.Y
-	text, err := c.heading(onColour, room.W, room.H*0.64-volume.Height(), size, unit*0.26)
+	text, err := c.heading(onColour, room.W, room.H*on.titleShare(0.64)-volume.Height(), size, unit*0.26)
 	if err != nil { // a long title in large print may need the room of the boards too
 		text, err = c.heading(onColour, room.W, room.H-volume.Height()-size, size, unit*0.26)
 	}
 	text = append(text, volume...)
-	boards := c.shownBoards(s, room.Below(room.Y+text.Height()+gap))
+	below, ground := room.Below(room.Y+text.Height()+gap), on.art
+	if on.pictured {
+		ground.H = below.Y - ground.Y
+		below = below.Below(below.Y + gap/2)
+	}
+	boards := c.shownBoards(s, on.boardRoom(s, c, below))
 	return func(p *pdf.Page) {
-		p.Rect(on.art, 0, fill(d.accent))
+		p.Rect(ground, 0, fill(d.accent))
 		text.Draw(p, room.X, room.Y)
 		for _, b := range boards {
 			shadow := b.card

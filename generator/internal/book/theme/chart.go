@@ -42,7 +42,7 @@ func (d chart) colours() typeset.Colours {
 
 func (chart) display(faces typeset.Faces) pdf.Face { return faces.Display }
 
-func (chart) dress(*typeset.Styles) {}
+func (chart) adjust(*typeset.Styles) {}
 
 func (d chart) band() colour.RGB {
 	if d.ownColour {
@@ -80,7 +80,7 @@ func drawCoverArt(p *pdf.Page, art seachart.Chart, on side) {
 func (d chart) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	margin, padding := on.unit()*0.08, on.unit()*0.055
 	lettering, ground := s, colour.White
-	if on.press || d.ownColour {
+	if on.press || on.pictured || d.ownColour {
 		ground = d.band()
 		lettering = over(s, ground, chartBuff)
 	}
@@ -92,12 +92,17 @@ func (d chart) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	box.H = text.Height() + 2*padding
 	below := on.safe.Inset(margin).Below(box.Bottom() + margin*0.8)
 	boards, rose := d.boardsAndRose(s, c, below)
+	if on.pictured {
+		boards = c.shownBoards(s, on.boardRoom(s, c, below))
+	}
 	taken := []pdf.Box{box}
 	for _, b := range boards {
 		taken = append(taken, b.card)
 	}
 	return func(p *pdf.Page) {
-		drawCoverArt(p, d.art(s, on.art, c.Seed, frontShores, rose, taken...), on)
+		if !on.pictured {
+			drawCoverArt(p, d.art(s, on.art, c.Seed, frontShores, rose, taken...), on)
+		}
 		drawDoubleBox(p, box, ground, lettering.Ink)
 		text.Draw(p, box.X+padding, box.Y+padding)
 		for _, b := range boards {

@@ -4,20 +4,27 @@ import (
 	"cmp"
 
 	"fleetpress/generator/internal/book/printer"
-	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/colour"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/picture"
 )
 
-// Front lays out the front cover of a book for a home printer, which cannot reach its margin.
+// Front lays out the front cover of a book that is not a paperback.
 func (t *Theme) Front(c *Cover, page pdf.Box, margin float64) (Paint, error) {
-	return t.front(c, side{whole: page, art: page.Inset(margin), safe: page.Inset(margin)})
+	return t.front(c, t.looseSide(page, margin))
 }
 
 // Back lays out the back cover in the same way.
 func (t *Theme) Back(c *Cover, page pdf.Box, margin float64) (Paint, error) {
-	return t.back(c, side{whole: page, art: page.Inset(margin), safe: page.Inset(margin)})
+	return t.back(c, t.looseSide(page, margin))
+}
+
+// looseSide keeps the art from a margin that a home printer cannot reach. A screen has none.
+func (t *Theme) looseSide(page pdf.Box, margin float64) side {
+	if t.onScreen {
+		return side{whole: page, art: page, safe: page.Inset(margin), press: true}
+	}
+	return side{whole: page, art: page.Inset(margin), safe: page.Inset(margin)}
 }
 
 // WrapAround lays out a paperback's cover: back, spine and front on one page.
@@ -31,8 +38,8 @@ func (t *Theme) WrapAround(c *Cover, sheet printer.Cover) (Paint, error) {
 	band := t.spineBand(sheet.Spine)
 	backArt := pdf.Box{W: band.X + 1, H: band.H} // a point under the band, so that no hairline shows between them
 	frontArt := pdf.Box{X: band.Right() - 1, W: backArt.W, H: band.H}
-	front, frontErr := t.front(c, side{right, frontArt, sheet.Front.Inset(sheet.Safe), true})
-	back, backErr := t.back(c, side{left, backArt, aboveBarcode, true})
+	front, frontErr := t.front(c, side{whole: right, art: frontArt, safe: sheet.Front.Inset(sheet.Safe), press: true})
+	back, backErr := t.back(c, side{whole: left, art: backArt, safe: aboveBarcode, press: true})
 	return func(p *pdf.Page) {
 		front(p)
 		back(p)
@@ -57,39 +64,33 @@ func (t *Theme) front(c *Cover, on side) (Paint, error) {
 	if t.pictures.Front == nil {
 		return t.design.front(t.cover, c, on)
 	}
-	// The title has a solid ground: no picture can then hide it, and a press takes no transparency.
-	ground, padding := t.design.band(), on.unit()*0.05
-	box := on.safe.Inset(on.unit() * 0.05)
-	return t.overPicture(t.pictures.Front, on, box, padding, ground, func() (typeset.Column, error) {
-		s := over(t.cover, ground, t.design.band().Ink())
-		text, err := c.titleAndCredits(s, box.W-2*padding, box.H*0.45-2*padding)
-		if err != nil {
-			return c.titleAndCredits(s, box.W-2*padding, box.H-2*padding)
-		}
-		return text, nil
-	})
+	on.pictured = true
+	return t.overPicture(t.pictures.Front, on, func() (Paint, error) { return t.design.front(t.cover, c, on) })
 }
 
 func (t *Theme) back(c *Cover, on side) (Paint, error) {
 	if t.pictures.Back == nil {
 		return t.design.back(t.cover, c, on)
 	}
-	box, padding := on.safe.Inset(on.unit()*0.05), on.unit()*0.05
-	return t.overPicture(t.pictures.Back, on, box, padding, colour.White, func() (typeset.Column, error) {
-		return c.backText(t.cover, box.Inset(padding), on.unit())
+	return t.overPicture(t.pictures.Back, on, func() (Paint, error) {
+		box, padding := on.safe.Inset(on.unit()*0.05), on.unit()*0.05
+		text, err := c.backText(t.cover, box.Inset(padding), on.unit())
+		box.H = text.Height() + 2*padding
+		return func(p *pdf.Page) {
+			p.Rect(box, t.cover.Rounding*padding, fill(colour.White))
+			text.Draw(p, box.X+padding, box.Y+padding)
+		}, err
 	})
 }
 
-// overPicture runs a picture out to the bleed, and puts words on a ground at the top of a box.
-func (t *Theme) overPicture(art *picture.Picture, on side, box pdf.Box, padding float64, ground colour.RGB, set func() (typeset.Column, error)) (Paint, error) {
+// overPicture runs a picture out to the bleed, and adds the words unless it has its own.
+func (t *Theme) overPicture(art *picture.Picture, on side, layOutWords func() (Paint, error)) (Paint, error) {
 	if t.noText {
 		return func(p *pdf.Page) { art.Draw(p, on.whole, false) }, nil
 	}
-	text, err := set()
-	box.H = text.Height() + 2*padding
+	words, err := layOutWords()
 	return func(p *pdf.Page) {
 		art.Draw(p, on.whole, false)
-		p.Rect(box, t.cover.Rounding*padding, fill(ground))
-		text.Draw(p, box.X+padding, box.Y+padding)
+		words(p)
 	}, err
 }

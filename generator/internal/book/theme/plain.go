@@ -15,7 +15,7 @@ func (d plain) colours() typeset.Colours {
 
 func (plain) display(faces typeset.Faces) pdf.Face { return faces.Display }
 
-func (plain) dress(s *typeset.Styles) { s.Align = pdf.Left }
+func (plain) adjust(s *typeset.Styles) { s.Align = pdf.Left }
 
 func (plain) band() colour.RGB { return colour.White }
 
@@ -26,14 +26,27 @@ func (plain) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	volume := line(s, size*1.6, room.W, s.Title.Sized(size*2).In(s.Accent), c.Volume)
 	between := room.Below(room.Y + mark.Height() + size)
 	between.H -= credits.Height() + 3*size
-	text, err := c.heading(s, room.W, between.H*0.85-volume.Height()-size*1.6, size, unit*0.17)
+	text, err := c.heading(s, room.W, between.H*on.titleShare(0.85)-volume.Height()-size*1.6, size, unit*0.17)
+	if err != nil { // a long title in large print may need the room of the picture too
+		text, err = c.heading(s, room.W, between.H*0.85-volume.Height()-size*1.6, size, unit*0.17)
+	}
 	text = append(text, volume...)
+	titleTop, ruleAt := between.Y+(between.H-text.Height())*0.3, room.Bottom()-credits.Height()-size
+	if on.pictured { // which shows between a white head and a white foot
+		titleTop = between.Y - size/2
+	}
 	return func(p *pdf.Page) {
+		if on.pictured {
+			head := on.whole
+			head.H = titleTop + text.Height() + 1.5*size - head.Y
+			p.Rect(head, 0, fill(colour.White))
+			p.Rect(on.whole.Below(ruleAt), 0, fill(colour.White))
+		} else {
+			p.Segment(room.X, ruleAt, room.Right(), ruleAt, pdf.Paint{Stroke: s.Accent, Width: 1})
+		}
 		mark.Draw(p, room.X-mark.Height()*0.1, room.Y)
-		text.Draw(p, room.X, between.Y+(between.H-text.Height())*0.3)
-		top := room.Bottom() - credits.Height()
-		p.Segment(room.X, top-size, room.Right(), top-size, pdf.Paint{Stroke: s.Accent, Width: 1})
-		credits.Draw(p, room.X, top)
+		text.Draw(p, room.X, titleTop)
+		credits.Draw(p, room.X, ruleAt+size)
 	}, err
 }
 

@@ -22,7 +22,7 @@ func (playful) display(faces typeset.Faces) pdf.Face {
 	return append(pdf.Face{pdf.WideBold()}, faces.Bold...)
 }
 
-func (d playful) dress(s *typeset.Styles) {
+func (d playful) adjust(s *typeset.Styles) {
 	s.Rounding = 1
 	if !s.Large { // these letters are a size wider than the others
 		s.Title, s.Heading = s.Title.Sized(s.Title.Size*0.85), s.Heading.Sized(s.Heading.Size*0.85)
@@ -78,12 +78,14 @@ func (d playful) front(s *typeset.Styles, c *Cover, on side) (Paint, error) {
 	if len(c.Boards) == 1 { // which leaves room for toys at its sides
 		between.X, between.W = between.X+between.W*0.15, between.W*0.7
 	}
-	boards, taken := c.shownBoards(s, between), []pdf.Box{panel, foot, friends[0], friends[1]}
+	boards, taken := c.shownBoards(s, on.boardRoom(s, c, between)), []pdf.Box{panel, foot, friends[0], friends[1]}
 	for _, b := range boards {
 		taken = append(taken, b.card.Inset(-b.card.W*0.02))
 	}
 	return func(p *pdf.Page) {
-		d.drawGround(p, s, on, c.Seed, taken)
+		if !on.pictured {
+			d.drawGround(p, s, on, c.Seed, taken)
+		}
 		p.Rect(panel, padding*1.2, pdf.Paint{Fill: rgb(d.accent), Stroke: rgb(playfulInk), Width: unit * 0.006})
 		text.Draw(p, panel.X+padding, panel.Y+padding)
 		for i, b := range boards {

@@ -52,9 +52,13 @@ func (t *Theme) drawSpine(p *pdf.Page, c *Cover, sheet printer.Cover) {
 		title.Face = faces.Bold
 	}
 	author := pdf.Style{Face: faces.Text, Size: size, Colour: title.Colour}
-	size = max(typeset.SmallestText, min(size, size*length/(title.Width(c.Title)+author.Width(c.Byline)+2*size)))
+	byline := c.Byline
+	if byline == c.Title {
+		byline = ""
+	}
+	size = max(typeset.SmallestText, min(size, size*length/(title.Width(c.Title)+author.Width(byline)+2*size)))
 	title, author = title.Sized(size), author.Sized(size)
-	byline := author.Shorten(c.Byline, max(length*0.35, length-title.Width(c.Title)-size))
+	byline = author.Shorten(byline, max(length*0.35, length-title.Width(c.Title)-size))
 	lettering.Text(spineEnd, baseline(size), title, title.Shorten(c.Title, length-author.Width(byline)-size))
 	lettering.TextRight(spineEnd+length, baseline(size), author, byline)
 	p.Place(lettering, spine.Right(), 0, 90)

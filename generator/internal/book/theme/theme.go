@@ -22,13 +22,13 @@ type Paint func(p *pdf.Page)
 type design interface {
 	// colours are those of the pages' words and lines.
 	colours() typeset.Colours
-	// display is the face of titles. dress makes any other change to the styles.
+	// display is the face of titles. adjust makes any other change to the styles.
 	display(faces typeset.Faces) pdf.Face
-	dress(s *typeset.Styles)
+	adjust(s *typeset.Styles)
 
 	front(s *typeset.Styles, c *Cover, on side) (Paint, error)
 	back(s *typeset.Styles, c *Cover, on side) (Paint, error)
-	// band is the colour of the spine, and of the ground for a title over a picture.
+	// band is the colour of the spine.
 	band() colour.RGB
 
 	// emblem is a small mark for a title page. It may be nothing.
@@ -45,6 +45,29 @@ type side struct {
 	art   pdf.Box // as much of that as the printer reaches
 	safe  pdf.Box // where words may stand
 	press bool    // ink is no concern, as it is at home
+	// pictured is set where the publisher's picture takes the place of the design's ground. Words
+	// then need a solid ground of their own, since a press takes no transparency.
+	pictured bool
+}
+
+// titleShare is how much of a cover's height the title may take: less over a picture, which is there to be seen.
+func (on side) titleShare(usual float64) float64 {
+	if on.pictured {
+		return min(usual, 0.48)
+	}
+	return usual
+}
+
+// boardRoom is the part of a room in which to show boards. Over a picture they keep to its foot.
+func (on side) boardRoom(s *typeset.Styles, c *Cover, room pdf.Box) pdf.Box {
+	if !on.pictured {
+		return room
+	}
+	height := on.unit() * 0.26
+	for _, board := range c.Boards {
+		height = max(height, leastCard(s, board)+1)
+	}
+	return room.Below(max(room.Y, room.Bottom()-height))
 }
 
 // unit is the length that a cover's sizes follow.
@@ -58,6 +81,7 @@ type Theme struct {
 	Pages, cover *typeset.Styles
 	pictures     Pictures
 	noText       bool
+	onScreen     bool
 }
 
 // Pictures are the publisher's own. Any may be nil.
@@ -70,7 +94,7 @@ func (p Pictures) covers() []*picture.Picture {
 // New returns the theme that a book's settings ask for.
 func New(book *config.Book, press printer.Printer, table *words.Table, faces typeset.Faces, pictures Pictures, pageWidth float64) *Theme {
 	accent := book.Look.Accent()
-	t := &Theme{pictures: pictures, noText: book.Cover.NoText}
+	t := &Theme{pictures: pictures, noText: book.Cover.NoText, onScreen: book.Paper.Tablet()}
 	switch book.Look.Theme {
 	case config.Plain:
 		t.design = plain{accent}
@@ -89,7 +113,7 @@ func New(book *config.Book, press printer.Printer, table *words.Table, faces typ
 		_, s.Nautical = t.design.(chart)
 		s.LogoPicture = pictures.Logo
 		s.Pen.ThinnestLine = max(s.Pen.ThinnestLine, press.ThinnestLine)
-		t.design.dress(s)
+		t.design.adjust(s)
 		return s
 	}
 	t.cover = styles(t.design.colours())

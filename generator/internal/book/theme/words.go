@@ -52,7 +52,7 @@ func (c *Cover) heading(s *typeset.Styles, width, height, size, largest float64)
 	for ; ; size = max(s.Small.Size, size*0.92) {
 		above, below := c.overline(s, width, size), line(s, size*0.6, width, s.Title.Sized(size*1.3), c.Subtitle)
 		room := height - above.Height() - below.Height() - size
-		title, fits := pdf.Fit(style, typeset.TitleLeading, width, room, max(s.Small.Size, 10), words)
+		title, fits := typeset.FitTitle(style, width, room, max(s.Small.Size, 10), words)
 		if size > s.Small.Size && title.Size < titleLead*size {
 			continue
 		}
@@ -141,7 +141,7 @@ func (c *Cover) backTextAt(s *typeset.Styles, width, size float64, brief bool) t
 	var text typeset.Column
 	blurb := c.Blurb
 	if !brief {
-		title, _ := pdf.Fit(s.Title.Sized(size*1.7), typeset.TitleLeading, width, size*4, s.Small.Size, c.Title)
+		title, _ := typeset.FitTitle(s.Title.Sized(size*1.7), width, size*4, s.Small.Size, c.Title)
 		text = typeset.Displayed(0, width, pdf.Left, title)
 		if blurb == nil {
 			blurb = c.StockBlurb

@@ -3,6 +3,7 @@
 package typeset
 
 import (
+	"cmp"
 	"slices"
 
 	"fleetpress/generator/internal/pdf"
@@ -28,7 +29,7 @@ func Blank(height float64) Strip {
 
 // Paragraph sets text on a measure. No page ends after its first line, or starts with its last.
 func Paragraph(space, indent, width, lead float64, spans ...pdf.Span) Column {
-	size := spans[0].Style.Size
+	size := slices.MaxFunc(spans, func(a, b pdf.Span) int { return cmp.Compare(a.Style.Size, b.Style.Size) }).Style.Size
 	lines := pdf.Wrap(width-indent, spans...)
 	c := make(Column, len(lines))
 	for i, line := range lines {
@@ -75,6 +76,22 @@ func (c Column) Kept() Column {
 		c[i].Keep = true
 	}
 	return c
+}
+
+// KeptWithin keeps a column on one page, unless it is taller than a page of some height.
+func (c Column) KeptWithin(height float64) Column {
+	if len(c) > 0 && c.Height() <= height {
+		c[:len(c)-1].Kept()
+	}
+	return c
+}
+
+// Beside joins a column to another that stands so far to its right. They move as one.
+func (c Column) Beside(other Column, offset float64) Column {
+	return Column{{Height: max(c.Height(), other.Height()), Draw: func(p *pdf.Page, x, y float64) {
+		c.Draw(p, x, y)
+		other.Draw(p, x+offset, y)
+	}}}
 }
 
 // Marked hangs a bullet or a number beside the first line of a paragraph, ending at right.

@@ -69,7 +69,8 @@ func NewStyles(table *words.Table, faces Faces, colours Colours, pageWidth float
 
 // InBlackInk keeps pictures grey, and every grey as dark as a printer's lightest.
 func (s *Styles) InBlackInk(lightest float64) {
-	s.Grey, s.lightest, s.Pen.Tint = true, lightest, s.Shade
+	s.Grey, s.lightest = true, lightest
+	s.Pen.Grey, s.Pen.Tint = true, s.Shade
 }
 
 // Shade is a grey, from 0.1 to 1, as the printer can hold it. Darker shades stay darker.
