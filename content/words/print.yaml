@@ -32,6 +32,7 @@ copyright:
 rules:
   title: How to play
   example: A worked example
+  numbers: At the edges, light numbers name the rows and columns. Bold ones are clues.
   fleet: The fleet to find
   solved: The example, solved
   solved-help: Each of the steps shown leads towards this answer, which is the only one.

@@ -52,8 +52,8 @@ func (t *typesetter) leastFigure(d draw.Drawing) float64 {
 	return max(t.style.EasyToRead(), boardbox.LeastForSmallText(d, t.style.Pen.SmallestText))*d.Width + t.numbersRoom()
 }
 
-// leastBeside is the room that words need beside a drawing: five or six to a line.
-func (t *typesetter) leastBeside() float64 { return 16 * t.style.Small.Size }
+// leastBeside is the room that words need beside a drawing: six or so to a line.
+func (t *typesetter) leastBeside() float64 { return 19 * t.style.Small.Size }
 
 func (t *typesetter) figureGap() float64 { return t.style.Body.Size * 1.2 }
 
@@ -103,10 +103,10 @@ func (t *typesetter) numbered(d draw.Drawing, width float64) typeset.Column {
 	square := (width - room) / d.Width
 	style := t.style.Small.Sized(t.style.Pen.SmallestText).In(t.style.Accent)
 	corner, numbers := pdf.Point{X: room, Y: room}, pdf.Point{X: room * 0.4, Y: room * 0.4}
-	if d.Grid.X > 0.5 {
+	if d.Grid.X > draw.Edge {
 		corner.X, numbers.X = 0, d.Grid.Right()*square+room*0.65
 	}
-	if d.Grid.Y > 0.5 {
+	if d.Grid.Y > draw.Edge {
 		corner.Y, numbers.Y = 0, d.Grid.Bottom()*square+room*0.65
 	}
 	return typeset.Column{{Height: d.Height*square + room, Draw: func(p *pdf.Page, x, y float64) {

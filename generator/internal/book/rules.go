@@ -54,12 +54,15 @@ func (t *typesetter) rulesPages(b *catalog.Board, name string) ([]typeset.Column
 		return text.Pages(area.H), nil
 	}
 	text = append(text, typeset.Headline(t.style.Body.Size*1.4, area.W, t.style.Heading, t.style.Say("rules.example"))...)
+	if example.Clues.Shape().Margins != (draw.Margins{}) {
+		text = append(text, typeset.Plain(0, area.W, t.style.Small, t.style.Say("rules.numbers")).Kept()...)
+	}
 	if example.HasFleet() && !figures[0].Drawing.Has(draw.FleetShip) {
 		text = append(text, t.exampleFleet(example)...)
 	}
 	solved := figure.Figure{Drawing: figure.Solved(example), Title: t.style.Say("rules.solved"), Caption: t.style.Say("rules.solved-help")}
 	least := 2
-	if t.style.Large { // in which a step can take a page
+	if t.style.Large && example.HasFleet() != example.HasDigits() { // a step can take a page, but each half needs one
 		least = 1
 	}
 	var best []typeset.Column

@@ -60,26 +60,37 @@ func (is *issue) techniquesOf(kind string) []grid.Technique {
 }
 
 // technique sets a technique's name and its idea, with a position in which it is the next step.
+// As much of the text stands beside the picture as has room there.
 func (t *typesetter) technique(kind string, technique grid.Technique) (typeset.Column, error) {
+	const lead = 1.32
 	f, err := figure.Illustrate(technique, t.style.Words)
 	if err != nil {
 		return nil, err
 	}
 	area, size := t.area(), t.style.Small.Size
+	idea := func(width float64) typeset.Column {
+		return slices.Concat(
+			typeset.Headline(0, width, t.style.Label, f.Title),
+			t.setter().Level(ladder.Tier(kind, technique)).Kept(),
+			typeset.Paragraph(size*0.5, 0, width, lead, pdf.Span{Text: t.style.Words.Say("learn.idea." + string(technique)), Style: t.style.Body}))
+	}
+	caption := func(width float64) typeset.Column {
+		return typeset.Paragraph(size*0.6, 0, width, lead,
+			pdf.Span{Text: t.style.Say("strategy.here") + " ", Style: t.style.Overline()}, pdf.Span{Text: f.Caption, Style: t.style.Small.In(pdf.Black)})
+	}
 	side := min(max(t.leastFigure(f.Drawing), area.W*0.4), area.W)
-	drawing, width := t.numbered(f.Drawing, side), area.W-side-t.figureGap()
-	beside := width >= t.leastBeside()
-	if !beside {
-		width = area.W
+	indent := side + t.figureGap()
+	switch beside := area.W - indent; {
+	case beside >= t.leastBeside():
+		return t.numbered(f.Drawing, side).Beside(append(idea(beside), caption(beside)...), indent), nil
+	case beside >= t.leastBeside()*0.75: // enough for the smaller type
+		return append(idea(area.W), t.numbered(f.Drawing, side).Beside(caption(beside), indent).After(size*0.6)...).KeptWithin(area.H), nil
 	}
-	idea := slices.Concat(
-		typeset.Headline(0, width, t.style.Label, f.Title),
-		t.setter().Level(ladder.Tier(kind, technique)).Kept(),
-		typeset.Paragraph(size*0.5, 0, width, 1.32, pdf.Span{Text: t.style.Words.Say("learn.idea." + string(technique)), Style: t.style.Body}))
-	caption := typeset.Paragraph(size*0.6, 0, width, 1.32,
-		pdf.Span{Text: t.style.Say("strategy.here") + " ", Style: t.style.Overline()}, pdf.Span{Text: f.Caption, Style: t.style.Small.In(pdf.Black)})
-	if beside {
-		return drawing.Beside(append(idea, caption...), area.W-width), nil
+	// To keep to one page the picture may shrink a little, as the pen enlarges its smallest figures again.
+	const smallest = 0.75
+	words := append(idea(area.W), caption(area.W)...).Height() + size
+	if fitting := side * (area.H - words) / t.numbered(f.Drawing, side).Height() * 0.98; fitting >= side*smallest {
+		side = min(side, fitting)
 	}
-	return slices.Concat(idea, append(drawing.After(size*0.6), caption...).KeptWithin(area.H)).KeptWithin(area.H), nil
+	return slices.Concat(idea(area.W), t.numbered(f.Drawing, side).After(size*0.6), caption(area.W)).KeptWithin(area.H), nil
 }

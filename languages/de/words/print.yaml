@@ -27,6 +27,7 @@ copyright:
 rules:
   title: So geht’s
   example: Ein Beispiel
+  numbers: Die mageren Zahlen am Rand zählen Zeilen und Spalten, die fetten sind Vorgaben.
   fleet: Die gesuchte Flotte
   solved: Die Lösung des Beispiels
   solved-help: Schritt für Schritt ergibt sich diese Lösung. Eine andere gibt es nicht.

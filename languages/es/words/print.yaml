@@ -27,6 +27,7 @@ copyright:
 rules:
   title: Cómo se juega
   example: Un ejemplo paso a paso
+  numbers: Los números finos del borde cuentan filas y columnas. Los de negrita son pistas.
   fleet: La flota oculta
   solved: El ejemplo, resuelto
   solved-help: Cada uno de los pasos mostrados lleva a esta solución, que es la única.

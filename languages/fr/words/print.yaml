@@ -27,6 +27,7 @@ copyright:
 rules:
   title: Comment jouer
   example: Un exemple commenté
+  numbers: En marge, les chiffres fins numérotent lignes et colonnes. Ceux en gras sont des indices.
   fleet: La flotte à retrouver
   solved: L’exemple résolu
   solved-help: Toutes ces étapes mènent à cette solution, la seule possible.

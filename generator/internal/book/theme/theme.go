@@ -63,7 +63,7 @@ func (on side) boardRoom(s *typeset.Styles, c *Cover, room pdf.Box) pdf.Box {
 	if !on.pictured {
 		return room
 	}
-	height := on.unit() * 0.26
+	height := on.unit() * 0.36
 	for _, board := range c.Boards {
 		height = max(height, leastCard(s, board)+1)
 	}
