@@ -6,18 +6,23 @@ import (
 	"path/filepath"
 	"slices"
 
+	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/export"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/plan"
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
 )
 
 // ExportOptions says which boards to export, and how.
 type ExportOptions struct {
 	Site   string // the folder with puzzles.yaml; the current one if empty
 	Target string // an id, such as play/easy-1, or the name of a series
-	// First and Last, if set, bound a series: each is a date, a number or a name such as easy-3.
+	// More is further ids or series, to export with Target.
+	More []string
+	// First and Last, if set, bound each series: each is a date, a number or a name such as easy-3.
 	First, Last string
 	Out         string   // the site's export/ if empty
 	Format      string   // png, svg or pdf; png if empty
@@ -49,8 +54,15 @@ func Export(ctx context.Context, options ExportOptions) (paths []string, err err
 		}
 	}
 	var files []export.File
-	for _, entry := range entries {
-		files = append(files, style.Files(&entry.Puzzle)...)
+	seriesOf := func(entry *lock.Entry) *config.Series { return plan.SeriesOf(p.Config, entry.ID) }
+	for _, run := range lists.Runs(entries, seriesOf) {
+		boards, err := withSymbols(seriesOf(run[0]), p.Files, lists.Map(run, func(entry *lock.Entry) *puzzle.Puzzle { return &entry.Puzzle }))
+		if err != nil {
+			return nil, err
+		}
+		for _, board := range boards {
+			files = append(files, style.Files(board)...)
+		}
 	}
 	return writePictures(ctx, files, options)
 }
@@ -63,10 +75,15 @@ func (p *project) toExport(ctx context.Context, options ExportOptions) ([]*lock.
 	if len(p.Lock.Entries()) == 0 {
 		return nil, problem.At(lock.File, 0, "nothing is locked, so there is nothing to export: run `fleetpress build`")
 	}
-	entries, err := plan.Select(p.Lock, options.Target)
-	if err == nil {
-		entries, err = export.Between(entries, options.First, options.Last)
+	var entries []*lock.Entry
+	for _, target := range append([]string{options.Target}, options.More...) {
+		selected, err := plan.Select(p.Lock, target)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, selected...)
 	}
+	entries, err := export.Between(lists.Distinct(entries, func(entry *lock.Entry) string { return entry.ID }), options.First, options.Last)
 	if err == nil {
 		_, err = prove(ctx, entries, options.Jobs, options.Progress)
 	}

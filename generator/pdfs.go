@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 
 	"fleetpress/generator/internal/book"
@@ -43,10 +44,11 @@ func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private o
 			if o.refusal != nil {
 				refusals = append(refusals, o.refusal)
 			}
-			folder := reports[pdf.Online]
-			folder.PDFs = append(folder.PDFs, pdf.Path)
-			if o.rendered {
-				folder.Typeset++
+			if folder := reports[pdf.Online]; isPDF(pdf) {
+				folder.PDFs = append(folder.PDFs, pdf.Path)
+				if o.rendered {
+					folder.Typeset++
+				}
 			}
 			done++
 			r.progress.tell("PDFs", done, len(pdfs))
@@ -54,6 +56,9 @@ func (r *run) renderPDFs(ctx context.Context, pdfs []book.Job, public, private o
 		})
 	return cmp.Or(err, refusals.Err())
 }
+
+// isPDF is false of a panel's picture, which lies beside its PDF and is not listed.
+func isPDF(job book.Job) bool { return path.Ext(job.Path) == ".pdf" }
 
 // bookNotes gathers the books' own notes, and adds one for each book that makes no PDF today.
 func bookNotes(books []*config.Book, pdfs []book.Job) (notes []string) {
@@ -76,13 +81,16 @@ func sourceOf(pdf book.Job) string {
 	return fmt.Sprintf("the book `%s`", pdf.Book.Name)
 }
 
-// filesOf lists a book's PDFs in the order that its publisher wants them: this week's,
+// filesOf lists a book's PDFs in the order that its publisher wants them: this week's or today's,
 // those to come, and then back through the past.
 func (r *run) filesOf(b *config.Book, pdfs []book.Job) []book.Job {
-	files := slices.DeleteFunc(slices.Clone(pdfs), func(pdf book.Job) bool { return pdf.Book != b })
-	monday := r.today.Monday()
+	files := slices.DeleteFunc(slices.Clone(pdfs), func(pdf book.Job) bool { return pdf.Book != b || !isPDF(pdf) })
+	now := r.today.Monday()
+	if b.Daily {
+		now = r.today
+	}
 	slices.SortStableFunc(files, func(a, b book.Job) int {
-		if a.Week >= monday && b.Week >= monday {
+		if a.Week >= now && b.Week >= now {
 			return cmp.Compare(a.Week, b.Week)
 		}
 		return cmp.Compare(b.Week, a.Week)

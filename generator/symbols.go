@@ -7,33 +7,48 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/draw"
+	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/pdf"
 	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/source"
 	"fleetpress/generator/internal/symbols"
 )
 
-// giveSymbols gives each board of a catalog the symbols of its series. The boards are copied, so the lock's stay as they are.
+// giveSymbols gives each board of a catalog the symbols of its series.
 func giveSymbols(c *catalog.Catalog) error {
 	for _, series := range c.Series {
-		if series.Symbols.Set == "" && series.Symbols.Count() == 0 {
-			continue
-		}
-		setFor, err := readSymbols(series.Series, c.Files)
+		boards, err := withSymbols(series.Series, c.Files, lists.Map(series.Boards, func(b *catalog.Board) *puzzle.Puzzle { return b.Puzzle }))
 		if err != nil {
 			return err
 		}
-		for _, b := range series.Boards {
-			shown, digits := *b.Puzzle, b.Clues.Shape().Digits
-			if shown.Symbols = setFor(digits); shown.Symbols.Count() != digits {
-				return problem.At(config.File, series.Line, "`symbols` gives %d symbols, and %s needs %d: give that many letters or pictures, or put the board in another series",
-					shown.Symbols.Count(), b.ID, digits)
-			}
-			b.Puzzle = &shown
+		for i, b := range series.Boards {
+			b.Puzzle = boards[i]
 		}
 	}
 	return nil
+}
+
+// withSymbols returns boards of a series as it shows them. The lock's own are left as they are.
+func withSymbols(series *config.Series, files *source.Files, boards []*puzzle.Puzzle) ([]*puzzle.Puzzle, error) {
+	if series == nil || series.Symbols.Set == "" && series.Symbols.Count() == 0 {
+		return boards, nil
+	}
+	setFor, err := readSymbols(series, files)
+	if err != nil {
+		return nil, err
+	}
+	var shown []*puzzle.Puzzle
+	for _, b := range boards {
+		board, digits := *b, b.Clues.Shape().Digits
+		if board.Symbols = setFor(digits); board.Symbols.Count() != digits {
+			return nil, problem.At(config.File, series.Line, "`symbols` gives %d symbols, and %s needs %d: give that many letters or pictures, or put the board in another series",
+				board.Symbols.Count(), b.ID, digits)
+		}
+		shown = append(shown, &board)
+	}
+	return shown, nil
 }
 
 // readSymbols returns what gives a series' symbols to a board of so many digits.

@@ -2,6 +2,7 @@
 number: "No. {number}"
 yesterday: Yesterday’s solutions
 earlier: "Solutions for {date}"
+to-come: Solutions in the next issue
 online: "Play online at {address}"
 
 # Each kind's rules, as short as they can be.

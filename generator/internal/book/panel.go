@@ -96,6 +96,8 @@ func (e *edition) dayPanel(d day.Day, puzzles []panel.Puzzle) dayPanel {
 	}
 	if e.book.Solutions == config.SolutionsBack {
 		p.Solutions, p.SolutionsTitle = puzzles, e.style.Say("solutions.title")
+	} else if e.book.Solutions == config.SolutionsPrevious {
+		p.SolutionsTitle = e.style.Words.Say("panel.to-come")
 	}
 	if is.address(puzzles[0].Board) != "" && e.style.Faces.Check(e.site.URL) == nil {
 		p.Address = e.site.URL

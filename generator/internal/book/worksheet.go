@@ -28,11 +28,12 @@ func (t *typesetter) addWorksheet() error {
 		return err
 	}
 	w := &worksheet{typesetter: t, need: need, head: t.worksheetHead(), foot: t.worksheetFoot(), known: map[side]boardbox.Layout{}}
-	sides := w.fewestSides()
+	w.mostToCutOut = mostToCutOut(t.boards)
+	sides := w.roomiestSides()
 	answersApart := sides == nil && w.foot != nil
 	if answersApart {
 		w.foot = nil
-		sides = w.fewestSides()
+		sides = w.roomiestSides()
 	}
 	if sides == nil && t.book.PerPage <= 1 { // in large print, the rules can fill a side
 		t.pages, w.head = append(t.pages, flow("", w.head.Pages(t.area().H))...), nil
@@ -54,6 +55,23 @@ type worksheet struct {
 	need       boardbox.Need
 	head, foot typeset.Column
 	known      map[side]boardbox.Layout
+	// mostToCutOut is the most pictures that any board lacks. Each side has those of its boards at its foot.
+	mostToCutOut int
+}
+
+// roomiestSides gives a child larger squares to draw or glue in than a digit needs, if the paper has room for them.
+func (w *worksheet) roomiestSides() []side {
+	least := w.need.Least
+	if wanted := squareForAChild(w.boards); wanted > least && w.book.PerPage == 0 {
+		w.need.Least = wanted
+		clear(w.known)
+		if sides := w.fewestSides(); sides != nil {
+			return sides
+		}
+		w.need.Least = least
+		clear(w.known)
+	}
+	return w.fewestSides()
 }
 
 func (w *worksheet) room(first, last bool) pdf.Box {
@@ -67,24 +85,34 @@ func (w *worksheet) room(first, last bool) pdf.Box {
 	return room
 }
 
-// layout arranges a side's boards. Unless `per-page` is set, it may leave cells empty.
+// layout arranges a side's boards, as large as leaves room for their pictures to cut out.
 func (w *worksheet) layout(s side) boardbox.Layout {
 	best, known := w.known[s]
 	if known {
 		return best
 	}
-	least, most := s.boards, mostOnASide
+	if w.mostToCutOut == 0 {
+		best = w.arrange(w.need, s.room, s.boards)
+	} else {
+		best = w.arrangeAboveCutOuts(s)
+	}
+	w.known[s] = best
+	return best
+}
+
+// arrange may leave cells empty, unless `per-page` is set.
+func (w *worksheet) arrange(need boardbox.Need, room pdf.Box, boards int) (best boardbox.Layout) {
+	least, most := boards, mostOnASide
 	if w.book.PerPage > 0 {
 		least, most = w.book.PerPage, w.book.PerPage
 	}
 	for cells := least; cells <= most; cells++ {
-		for _, l := range []boardbox.Layout{boardbox.BestTiling(w.need, s.room, cells, w.setter().Stacked), boardbox.BestTiling(w.need, s.room, cells, w.setter().SideBySide)} {
-			if w.worth(l, s.boards) > w.worth(best, s.boards) {
+		for _, l := range []boardbox.Layout{boardbox.BestTiling(need, room, cells, w.setter().Stacked), boardbox.BestTiling(need, room, cells, w.setter().SideBySide)} {
+			if w.worth(l, boards) > w.worth(best, boards) {
 				best = l
 			}
 		}
 	}
-	w.known[s] = best
 	return best
 }
 
@@ -155,14 +183,17 @@ func (w *worksheet) addSides(sides []side) {
 	clear(w.known)
 	rest := w.boards
 	for i, s := range sides {
-		boards, l := rest[:min(s.boards, len(rest))], w.layout(s)
+		boards, first, l := rest[:min(s.boards, len(rest))], len(w.boards)-len(rest), w.layout(s)
 		pg := w.addPage("", func(p *pdf.Page, area pdf.Box) {
 			if i == 0 {
 				w.head.Draw(p, area.X, area.Y)
 			}
 			for k, b := range boards {
-				w.drawBoard(p, l.Tiles.Cell(s.room, k), l, b)
+				w.drawBoard(p, l.Tiles.Cell(w.aboveCutOuts(s, l.Square), k), l, b)
 			}
+			cutOuts := w.cutOuts(boards, first, l.Square)
+			area.H -= cutOuts.Height()
+			cutOuts.Draw(p, area.X, area.Bottom())
 			if i == len(sides)-1 {
 				w.foot.Draw(p, area.X, area.Bottom()-w.foot.Height())
 			}
@@ -178,7 +209,7 @@ func (t *typesetter) worksheetHead() typeset.Column {
 	logoHeight := t.style.Title.Size * 1.6
 	logoWidth, drawLogo := t.style.Logo(logoHeight)
 	measure := width - logoWidth - size
-	block, _ := pdf.Fit(t.style.Title, typeset.TitleLeading, measure, 1.5*t.style.Title.Size, t.style.Heading.Size, t.title)
+	block, _ := typeset.FitTitle(t.style.Title, measure, 1.5*t.style.Title.Size, t.style.Heading.Size, t.title)
 	title := typeset.Displayed(0, measure, pdf.Left, block)
 	title = append(title, typeset.Plain(size*0.2, measure, t.style.Body.In(t.style.Soft), t.dated(t.book.Subtitle))...)
 	height := title.Height()
@@ -194,9 +225,13 @@ func (t *typesetter) worksheetHead() typeset.Column {
 	}
 	style, space := t.style.Body.Sized((size+t.style.Small.Size)/2), size*1.2
 	for _, b := range t.boardOfEachKind() {
+		if isForAChild(b) {
+			head, space = append(head, t.childsRule(b, width).After(space)...), size*0.6
+			continue
+		}
 		name := pdf.Span{Text: t.style.Say("worksheet.rules", "kind", t.sizedName(b, t.boardOfEachKind())) + " ", Style: t.style.Strong.Sized(style.Size).In(t.style.Accent)}
 		head = append(head, typeset.Paragraph(space, 0, width, 1.3, name, pdf.Span{Text: strings.Join(t.ruleLines(b), " "), Style: style})...)
-		space = size * 0.4
+		head, space = append(head, t.symbolRow(b, width)...), size*0.4
 	}
 	return head
 }

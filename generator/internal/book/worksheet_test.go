@@ -39,7 +39,7 @@ func TestAnIssueChangesWithTheAnswersThatItPrints(t *testing.T) {
 
 func TestATeachersKeyNamesItsWeek(t *testing.T) {
 	s := site{series: classSeries, books: "w: {series: class, every: week, worksheet: true, title: Class 4, subtitle: 'Week of {date}'}"}
-	pdf := s.print(t, "books/w/2027-01-11-solutions.pdf")
+	pdf := s.print(t, "w/2027-01-11-solutions.pdf")
 	pdf.isSound()
 	if pages := pdf.pages(); len(pages) != 1 {
 		t.Fatalf("the key has %d sides", len(pages))
@@ -71,7 +71,7 @@ func TestWorksheetSides(t *testing.T) {
 		}
 	}
 	s := site{series: classSeries, books: "w: {series: digits, worksheet: true}"}
-	mentions(t, s.print(t, "books/w-solutions.pdf").text(), "Solutions", "Puzzle 14")
+	mentions(t, s.print(t, "w-solutions.pdf").text(), "Solutions", "Puzzle 14")
 	s.books = "w: {series: digits, worksheet: true, per-page: 12, paper: a5}"
 	mentions(t, s.refusal(t), fmt.Sprintf("puzzles.yaml:%d: ", s.line("per-page")), "would fit")
 }

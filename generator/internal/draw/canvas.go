@@ -10,6 +10,8 @@ type Margins struct{ Left, Top, Right, Bottom float64 }
 type Canvas struct {
 	Drawing
 	Columns, Rows int
+	// Outlined says that some squares will get a Target, of which clues must keep clear.
+	Outlined bool
 }
 
 // NewCanvas returns an empty drawing with room for a grid and its margins.

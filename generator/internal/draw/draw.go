@@ -126,7 +126,7 @@ var inks = map[Role]Ink{
 	Diagonal:   {Fill: None, Stroke: 0.6, Width: 0.03}, // digits are written over it; it is wide enough for a photocopier
 
 	GivenShape:  {Fill: 0.22, Stroke: 1, Width: 0.05},
-	AnswerShape: {Fill: None, Stroke: 1, Width: 0.025},
+	AnswerShape: {Fill: 0, Stroke: 1, Width: 0.025},
 	GivenGround: {Fill: 0.3, Stroke: None},
 	NoteShape:   {Fill: 1, Stroke: None},
 }

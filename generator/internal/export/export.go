@@ -69,7 +69,20 @@ func (s Style) Files(p *puzzle.Puzzle) []File {
 	file := func(name string, drawn func(*puzzle.Puzzle) draw.Drawing) File {
 		return File{Name: name + "." + s.format, Render: func() ([]byte, error) { return s.render(drawn(p).Cropped(), name) }}
 	}
-	return []File{file(p.ID, figure.Sheet), file(p.ID+"-solution", figure.Solved)}
+	return []File{file(p.ID, figure.Sheet), file(p.ID+"-solution", s.solution)}
+}
+
+// solution leaves out the clues, such as the sums of cages, if they would be too small to read.
+func (s Style) solution(p *puzzle.Puzzle) draw.Drawing {
+	const smallestText = 5 // points
+	solved := figure.Solved(p)
+	if slices.ContainsFunc(solved.Shapes, func(shape draw.Shape) bool {
+		text, is := shape.(draw.Text)
+		return is && text.Size*s.width/solved.Width < smallestText
+	}) {
+		return figure.SolvedSmall(p)
+	}
+	return solved
 }
 
 func (s Style) render(d draw.Drawing, title string) ([]byte, error) {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"fleetpress/generator/internal/problem"
@@ -39,11 +40,24 @@ func Open(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot write to %s (%w): give --out another folder", dir, errors.Unwrap(err))
 	}
+	f.removeDrafts()
 	record, _ := f.read(recordName) // without it, every file that is there is left alone
 	for line := range strings.Lines(string(record)) {
 		f.ours[strings.TrimSpace(line)] = true
 	}
 	return f, nil
+}
+
+var draftName = regexp.MustCompile(`^` + regexp.QuoteMeta(recordName) + `-[A-Z2-7]{26,}$`)
+
+// removeDrafts clears away what an export left half written when it was killed.
+func (f *Folder) removeDrafts() {
+	entries, _ := fs.ReadDir(f.root.FS(), ".") // any that stay do no harm, and the next export tries again
+	for _, entry := range entries {
+		if draftName.MatchString(entry.Name()) && entry.Type().IsRegular() {
+			_ = f.root.Remove(entry.Name())
+		}
+	}
 }
 
 // Close lets go of the folder.

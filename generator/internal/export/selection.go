@@ -37,7 +37,7 @@ func (p place) compare(bound place) int {
 	return cmp.Or(cmp.Compare(p.day, bound.day), cmp.Compare(p.level, cmp.Or(bound.level, p.level)), cmp.Compare(p.number, bound.number))
 }
 
-// Between returns a series' boards from first to last, either of which may be empty. As in
+// Between returns the boards from first to last, either of which may be empty. As in
 // a book, a number counts within each level.
 func Between(entries []*lock.Entry, first, last string) ([]*lock.Entry, error) {
 	chosen := slices.Clone(entries)

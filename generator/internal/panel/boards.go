@@ -92,7 +92,7 @@ func (l *layout) sideBySide(p drawn, place int, width float64) (typeset.Column, 
 	words, solutionFits := slices.Concat(head, l.rule(p.Puzzle, width), legend), true
 	if l.solutions == underWords && place < len(l.Solutions) {
 		var solution typeset.Column
-		solution, solutionFits = l.solutionBlock(l.Solutions[place:place+1], width, place == 0)
+		solution, solutionFits = l.solutionBlock(l.Solutions[place:place+1], width, "")
 		between := max(l.gap/2, l.side-words.Height()-solution.Height())
 		words = slices.Concat(words, typeset.Column{typeset.Blank(between)}, solution)
 	}
@@ -100,7 +100,7 @@ func (l *layout) sideBySide(p drawn, place int, width float64) (typeset.Column, 
 }
 
 // solutionBlock sets solutions in even rows, under their title. Where each puzzle has one beneath it, they line up.
-func (l *layout) solutionBlock(solutions []Puzzle, width float64, withAddress bool) (typeset.Column, bool) {
+func (l *layout) solutionBlock(solutions []Puzzle, width float64, address string) (typeset.Column, bool) {
 	gap := l.gap / 2
 	most := int((width + gap + 0.01) / (l.solutionSide + gap))
 	if most == 0 {
@@ -113,16 +113,13 @@ func (l *layout) solutionBlock(solutions []Puzzle, width float64, withAddress bo
 	if room < l.solutionSide {
 		room, pitch = l.solutionSide, (width-l.solutionSide)/float64(max(1, across-1))
 	}
-	block := l.solutionsHead(l.SolutionsTitle, width)
+	block := l.solutionsHead(l.SolutionsTitle, address, width)
 	for row := range slices.Chunk(solutions, across) {
 		var cells []typeset.Column
 		for _, s := range row {
 			cells = append(cells, l.solution(s, room))
 		}
 		block = slices.Concat(block, l.space(0.4), sideways(cells, pitch))
-	}
-	if withAddress {
-		block = append(block, l.address(l.Address, width)...)
 	}
 	return block, true
 }

@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"math"
 	"slices"
 
 	"fleetpress/generator/internal/book/typeset"
@@ -69,7 +68,7 @@ func (m *measured) schemes() (all []scheme) {
 }
 
 // The side of a solution, as a share of a board's: what it is given first, and the most that it takes of any room left over.
-const usualSolution, largestSolution = 0.34, 0.58
+const usualSolution, largestSolution = 0.34, 0.68
 
 func (m *measured) withSide(s scheme, size Size, side float64) *layout {
 	return m.try(s, size, side, max(m.leastSolution, side*usualSolution))
@@ -131,6 +130,7 @@ func (m *measured) try(s scheme, size Size, side, solutionSide float64) *layout 
 	fits := true
 	switch {
 	case len(m.Solutions) == 0:
+		area = l.putFoot(area)
 	case s.solutions == below:
 		area, fits = l.putSolutionsBelow(area)
 	case s.solutions == right:
@@ -142,9 +142,20 @@ func (m *measured) try(s scheme, size Size, side, solutionSide float64) *layout 
 	return l
 }
 
+// putFoot closes a panel that has no solutions, and returns the room that is left.
+func (l *layout) putFoot(area pdf.Box) pdf.Box {
+	if l.SolutionsTitle == "" {
+		return area
+	}
+	foot := append(l.space(0.5), l.solutionsHead(l.SolutionsTitle, l.Address, area.W)...)
+	l.put(foot, area.X, area.Bottom()-foot.Height())
+	area.H -= foot.Height()
+	return area
+}
+
 // putSolutionsBelow returns the room that is left.
 func (l *layout) putSolutionsBelow(area pdf.Box) (pdf.Box, bool) {
-	block, fits := l.solutionBlock(l.Solutions, area.W, true)
+	block, fits := l.solutionBlock(l.Solutions, area.W, l.Address)
 	l.put(block, area.X, area.Bottom()-block.Height())
 	area.H -= block.Height() + l.gap*0.7
 	return area, fits
@@ -154,7 +165,7 @@ func (l *layout) putSolutionsBelow(area pdf.Box) (pdf.Box, bool) {
 func (l *layout) putSolutionsRight(area pdf.Box) (pdf.Box, bool) {
 	for columns := 1; columns <= len(l.Solutions); columns++ {
 		width := float64(columns)*(l.solutionSide+l.gap/2) - l.gap/2
-		if block, fits := l.solutionBlock(l.Solutions, width, true); fits && block.Height() <= area.H {
+		if block, fits := l.solutionBlock(l.Solutions, width, l.Address); fits && block.Height() <= area.H {
 			l.put(block, area.Right()-width, area.Y)
 			area.W -= width + l.gap
 			return area, true
@@ -192,7 +203,7 @@ func (l *layout) row(first int, width float64) (typeset.Column, bool) {
 	headHeight := 0.0 // so that the boards line up
 	for _, p := range puzzles {
 		head, _ := l.head(p.Puzzle, width)
-		headHeight = math.Max(headHeight, head.Height())
+		headHeight = max(headHeight, head.Height())
 	}
 	var cells []typeset.Column
 	for i, p := range puzzles {
@@ -206,7 +217,7 @@ func (l *layout) row(first int, width float64) (typeset.Column, bool) {
 		cells = append(cells, cell)
 	}
 	if empty := l.across - len(puzzles); empty > 0 && l.solutions == inEmptyCells {
-		block, fits := l.solutionBlock(l.Solutions, float64(empty)*(width+l.gap)-l.gap, true)
+		block, fits := l.solutionBlock(l.Solutions, float64(empty)*(width+l.gap)-l.gap, l.Address)
 		return sideways(append(cells, block), width+l.gap), fits
 	}
 	return sideways(cells, width+l.gap), true

@@ -20,7 +20,7 @@ type Panel struct {
 	Title, Subtitle string // across the top; most papers set their own
 	Puzzles         []Puzzle
 	Solutions       []Puzzle
-	SolutionsTitle  string
+	SolutionsTitle  string // with no solutions, it may say where they will be
 	Address         string // where the puzzles can be played, if anywhere
 }
 

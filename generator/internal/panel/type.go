@@ -103,17 +103,16 @@ func (s setter) rule(p Puzzle, width float64) typeset.Column {
 	return append(s.space(0.45), s.paragraph(s.Body, width, text)...)
 }
 
-func (s setter) solutionsHead(title string, width float64) typeset.Column {
-	return append(s.bar(width, 0.6), s.paragraph(s.Strong, width, title)...)
-}
-
-// address is left out where it would need a second line.
-func (s setter) address(address string, width float64) typeset.Column {
-	text := s.say("online", "address", typeset.ShortAddress(address))
-	if address == "" || s.Small.Width(text) > width {
-		return nil
+// solutionsHead has the address at the end of its line, if there is room.
+func (s setter) solutionsHead(title, address string, width float64) typeset.Column {
+	online := s.say("online", "address", typeset.ShortAddress(address))
+	if address == "" || s.Strong.Width(title)+s.gap+s.Small.Width(online) > width {
+		return append(s.bar(width, 0.6), s.paragraph(s.Strong, width, title)...)
 	}
-	return append(s.space(0.3), s.paragraph(s.Small, width, text)...)
+	return append(s.bar(width, 0.6), line(s.Strong, func(p *pdf.Page, x, y float64) {
+		p.Text(x, y, s.Strong, title)
+		p.TextRight(x+width, y, s.Small, online)
+	})...)
 }
 
 // solutionLabel is a solution's name and number on lines of their own, or nil if they are too wide.

@@ -34,6 +34,10 @@ func blanked(data []byte) ([]byte, bool) {
 	return f.data, true
 }
 
+func emptyXMP(place []byte) {
+	copy(place, append([]byte(`<x:xmpmeta xmlns:x="adobe:ns:meta/"/>`), bytes.Repeat([]byte(" "), len(place))...))
+}
+
 // file reads numbers at offsets, and notes any that lies outside it.
 type file struct {
 	data   []byte
@@ -67,13 +71,13 @@ func (f *file) next(at *int, size int) int {
 }
 
 // The TIFF tags that lead to a directory of metadata: Exif and GPS. And those that are metadata themselves:
-// the document's name, description, camera, time, artist, computer, XMP, IPTC, Photoshop's, and Windows' five.
+// the document's name, description, camera, time, artist, computer, IPTC, Photoshop's, and Windows' five.
 var (
 	tiffDirectories = []int{0x8769, 0x8825}
-	tiffMetadata    = []int{0x10d, 0x10e, 0x10f, 0x110, 0x132, 0x13b, 0x13c, 0x2bc, 0x83bb, 0x8649, 0x9c9b, 0x9c9c, 0x9c9d, 0x9c9e, 0x9c9f}
+	tiffMetadata    = []int{0x10d, 0x10e, 0x10f, 0x110, 0x132, 0x13b, 0x13c, 0x83bb, 0x8649, 0x9c9b, 0x9c9c, 0x9c9d, 0x9c9e, 0x9c9f}
 )
 
-const tiffEntry = 12
+const tiffEntry, tiffXMP = 12, 0x2bc
 
 func (f *file) blankTIFF() {
 	const mostPages = 1000
@@ -84,6 +88,8 @@ func (f *file) blankTIFF() {
 		for range f.next(&at, 2) {
 			if tag := f.number(at, 2); slices.Contains(tiffDirectories, tag) {
 				f.emptyDirectory(f.number(at+8, 4))
+			} else if tag == tiffXMP {
+				emptyXMP(f.tiffValue(at))
 			} else if slices.Contains(tiffMetadata, tag) {
 				clear(f.tiffValue(at))
 			}
@@ -140,7 +146,7 @@ func named(boxes []box, name string) box {
 	return box{}
 }
 
-// blankHEIF leaves each Exif item valid but empty, and fills each XMP item with spaces.
+// blankHEIF leaves each item of Exif or XMP valid but empty.
 func (f *file) blankHEIF() {
 	const versionAndFlags, emptyExif = 4, "\x00\x00\x00\x00MM\x00*\x00\x00\x00\x08"
 	meta := named(f.boxes(0, len(f.data)), "meta")
@@ -153,7 +159,7 @@ func (f *file) blankHEIF() {
 		sort := string(f.part(at+2, 4))
 		for i, place := range places[id] {
 			if sort == "mime" {
-				copy(place, bytes.Repeat([]byte(" "), len(place)))
+				emptyXMP(place)
 			} else if sort == "Exif" {
 				if clear(place); i == 0 {
 					copy(place, emptyExif)

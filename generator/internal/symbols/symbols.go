@@ -81,11 +81,16 @@ func (s Set) Words(table *words.Table) *words.Table {
 	if s.Sort() == Digits {
 		return table
 	}
-	names := make([]string, s.Count())
+	return table.WithSymbols(string(s.Sort()), s.Names(s.Count(), table))
+}
+
+// Names lists those of the first so many digits.
+func (s Set) Names(count int, table *words.Table) []string {
+	names := make([]string, count)
 	for i := range names {
 		names[i] = s.Name(i+1, table)
 	}
-	return table.WithSymbols(string(s.Sort()), names)
+	return names
 }
 
 // String differs between any two sets that look different, and so can stand in a cache key.

@@ -1,6 +1,7 @@
 number: "Nr. {number}"
 yesterday: Lösungen von gestern
 earlier: "Lösungen vom {date}"
+to-come: Lösungen in der nächsten Ausgabe
 online: "Online spielen: {address}"
 
 rule:

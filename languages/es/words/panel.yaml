@@ -1,6 +1,7 @@
 number: "N.º {number}"
 yesterday: Soluciones de ayer
 earlier: "Soluciones del {date}"
+to-come: Soluciones en el próximo número
 online: "Juega en {address}"
 
 rule:

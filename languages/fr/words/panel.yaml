@@ -1,6 +1,7 @@
 number: "N° {number}"
 yesterday: Solutions d’hier
 earlier: "Solutions du {date}"
+to-come: Solutions dans le prochain numéro
 online: "Jouez en ligne sur {address}"
 
 rule:

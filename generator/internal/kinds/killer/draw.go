@@ -20,15 +20,19 @@ const (
 
 // Draw outlines each cage, and writes its sum in a break at its top left corner.
 func (c *Clues) Draw(canvas *draw.Canvas) {
-	sums := make([]draw.Shape, len(c.Cages))
+	sums, shift := make([]draw.Shape, len(c.Cages)), 0.0
+	if canvas.Outlined {
+		shift = clearance
+	}
 	for i, cage := range c.Cages {
 		text, corner := strconv.Itoa(cage.Sum), canvas.Square(cage.Squares[0])
+		at := draw.Point{X: corner.X + shift, Y: corner.Y + shift}
 		width := figureWidth * float64(len(text))
-		sums[i] = draw.Text{Role: draw.CageSum, X: corner.X + sumLeft + width/2, Y: corner.Y + sumMiddle, Size: sumSize, Text: text}
+		sums[i] = draw.Text{Role: draw.CageSum, X: at.X + sumLeft + width/2, Y: at.Y + sumMiddle, Size: sumSize, Text: text}
 
 		loops := outlines(cage.Squares, canvas)
-		start := draw.Point{X: corner.X + sumLeft + width + clearance, Y: corner.Y + inset}
-		end := draw.Point{X: corner.X + inset, Y: corner.Y + sumBottom + clearance}
+		start := draw.Point{X: at.X + sumLeft + width + clearance, Y: corner.Y + inset}
+		end := draw.Point{X: corner.X + inset, Y: at.Y + sumBottom + clearance}
 		outer := loops[0]
 		outer[len(outer)-1] = end
 		canvas.Add(draw.Path{Role: draw.Cage, Points: slices.Insert(outer, 0, start)})

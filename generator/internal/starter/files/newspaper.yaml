@@ -4,8 +4,7 @@
 # Indent with spaces, and put "straight quotes" round text that has a colon in it.
 # Anything after a # is a note: to switch a setting on, take away its # and the space after it.
 #
-# For the printed page, this writes a week's boards and solutions into the folder export/:
-#   fleetpress export daily --first 2026-12-21 --last 2026-12-27 --width 80mm
+# For the printed page, a build writes each day's finished panel into print/page/, as PDF and PNG.
 #
 # For the website, paste this once, with your `url` in it. It shows each reader today's puzzle:
 #   <iframe src="https://example.org/puzzles/daily/today/index.html?embed" title="Daily sudoku" style="width:100%;height:720px;border:0"></iframe>
@@ -35,3 +34,17 @@ series:
     # A weekday that you leave out has no puzzle.
     levels: { mon: easy, tue: easy, wed: medium, thu: medium, fri: hard, sat: hard, sun: expert }
     ahead: 28 # days to deal past today: the puzzles last this long without another build
+  # For a second puzzle, switch these lines on, and add `killer` to the panel's `series` below.
+  # killer:
+  #   kind: killer
+  #   start: 2026-12-21
+  #   levels: medium
+  #   ahead: 28
+
+books:
+  page:
+    series: [daily] # from one to four
+    every: day
+    panel: true
+    paper: 150x85mm # the width and height of your space; a build tells you if it is too small
+    solutions: previous # or none
