@@ -30,11 +30,6 @@ func (d Drawing) InlineSVG(label string) string {
 	return string(s.shapes(d.Shapes, svg.class).raw("</svg>"))
 }
 
-// AppendFileSVG appends FileSVG.
-func (d Drawing) AppendFileSVG(markup []byte, title string) []byte {
-	return append(markup, d.FileSVG(title)...)
-}
-
 // FileSVG is the drawing as a file that stands alone, black on white.
 func (d Drawing) FileSVG(title string) []byte {
 	width, height := d.Width+2*fileMargin, d.Height+2*fileMargin
