@@ -115,3 +115,7 @@ link:
     why: "But then no digit is left for {square}."
   no-place:
     why: "But then the {digit} has no place left in {unit}."
+  sum-digit:
+    why: "Then the sum of {unit} can only be made if {square} is {digit}."
+  no-sum:
+    why: "But then the sum of {unit} cannot be made."

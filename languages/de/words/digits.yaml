@@ -108,3 +108,7 @@ link:
     why: "Dann bleibt aber für {square/akk} keine Ziffer übrig."
   no-place:
     why: "Dann hat die {digit} aber {unit/in} keinen Platz mehr."
+  sum-digit:
+    why: "Dann geht die Summe {unit/gen} nur auf, wenn die {digit} {square/in} steht."
+  no-sum:
+    why: "Dann geht aber die Summe {unit/gen} nicht mehr auf."

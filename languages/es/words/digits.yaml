@@ -108,3 +108,7 @@ link:
     why: "Pero entonces no queda ningún número para {square}."
   no-place:
     why: "Pero entonces al {digit} no le queda lugar en {unit}."
+  sum-digit:
+    why: "Entonces el total de {unit} solo sale si el {digit} va en {square}."
+  no-sum:
+    why: "Pero entonces el total de {unit} ya no sale."

@@ -108,3 +108,7 @@ link:
     why: "Mais il ne reste alors aucun chiffre pour {square}."
   no-place:
     why: "Mais le {digit} n’a alors plus de place {unit/en}."
+  sum-digit:
+    why: "Le total {unit/de} ne s’obtient alors qu’avec le {digit} {square/en}."
+  no-sum:
+    why: "Mais le total {unit/de} ne peut alors plus s’obtenir."

@@ -13,6 +13,14 @@ func gone(digits Set, squares Squares) (c Candidates) {
 	return c
 }
 
+// goneFrom returns all that some squares have lost.
+func (b *Board) goneFrom(squares Squares) (c Candidates) {
+	for digit := range b.everyDigit().All() {
+		c[digit] = squares.Without(b.places[digit])
+	}
+	return c
+}
+
 func (c *Candidates) add(more *Candidates) {
 	for digit := range c {
 		c[digit] = c[digit].Or(more[digit])

@@ -145,7 +145,7 @@ func (s *chainSearch) explain(start, end candidate, lost int) (why Why) {
 		from := s.trueBy[at.square][at.digit]
 		link := newLink(otherDigit, at, from.unit)
 		if from.unit == nil {
-			why.RestsOn.add(new(gone(s.everyDigit()&^s.Pencil[at.square], Only(at.square))))
+			why.RestsOn.add(new(s.goneFrom(Only(at.square))))
 		} else {
 			link.Technique = otherPlace
 			why.RestsOn.add(new(gone(1<<at.digit, from.unit.Squares.Without(s.places[at.digit]))))

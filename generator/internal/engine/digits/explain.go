@@ -44,10 +44,7 @@ func (j *journal) appendSteps(steps []grid.Step, last *part, marks []grid.Mark) 
 	parts := j.partsBehind(&last.RestsOn)
 	if slices.ContainsFunc(parts, func(p part) bool { return p.tier == grid.Beyond }) {
 		for _, p := range parts {
-			steps = append(steps, j.step(nil, p))
-			for _, struck := range p.strikes {
-				j.board.strike(int(struck.Square), 1<<struck.Value)
-			}
+			steps = j.appendStrikes(steps, p)
 		}
 		parts = nil
 	}
@@ -55,6 +52,19 @@ func (j *journal) appendSteps(steps []grid.Step, last *part, marks []grid.Mark) 
 		return append(steps, j.step(marks, *last))
 	}
 	return append(steps, j.step(marks, append(parts, *last)...))
+}
+
+// appendStrikes makes an elimination a step of its own, unless earlier ones have done all its work.
+func (j *journal) appendStrikes(steps []grid.Step, p part) []grid.Step {
+	p.strikes = slices.DeleteFunc(p.strikes, func(m grid.Mark) bool { return !j.board.Pencil[m.Square].Has(int(m.Value)) })
+	if len(p.strikes) == 0 {
+		return steps
+	}
+	steps = append(steps, j.step(nil, p))
+	for _, struck := range p.strikes {
+		j.board.strike(int(struck.Square), 1<<struck.Value)
+	}
+	return steps
 }
 
 // partsBehind words, in order, the eliminations that took some candidates away.

@@ -19,6 +19,8 @@ const (
 	suppose   grid.Technique = "digits.link.suppose"
 	lastDigit grid.Technique = "digits.link.last-digit"
 	lastPlace grid.Technique = "digits.link.last-place"
+	sumDigit  grid.Technique = "digits.link.sum-digit"
+	noSum     grid.Technique = "digits.link.no-sum"
 	noDigit   grid.Technique = "digits.link.no-digit"
 	noPlace   grid.Technique = "digits.link.no-place"
 )

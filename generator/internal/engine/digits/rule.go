@@ -7,6 +7,8 @@ type Rule interface {
 	// Apply offers the board every deduction of just this tier, through Argue and
 	// Conclude. It may pass over one that reads none of the changed squares.
 	Apply(b *Board, tier grid.Level, changed Squares)
+	// SumClues lists the clues for a what-if to follow.
+	SumClues() []SumClue
 }
 
 // Technique is a way of reasoning, and the lowest level that may need it.

@@ -10,6 +10,7 @@ type whatIf struct {
 	start *Board
 	Board // with the supposed digits written
 
+	sums    []SumClue
 	written []consequence
 	// takenBy says, by square and digit, which of written took a candidate away.
 	takenBy [81][10]uint8
@@ -19,16 +20,24 @@ type whatIf struct {
 type consequence struct {
 	sentence grid.Technique
 	candidate
-	unit *Unit // the one in which the digit ran short of places, or nil if the square ran short of digits
+	unit *Unit    // the one in which the digit ran short of places, if that is the cause
+	clue *SumClue // or else the one that it follows from, if any
 	// causes is the squares of the supposed digits that it follows from directly, and
 	// restsOn those that it takes to get there from the supposition.
 	causes, restsOn Squares
+}
+
+func (c *consequence) contradicts() bool {
+	return c.sentence == noDigit || c.sentence == noPlace || c.sentence == noSum
 }
 
 // shortestWhatIf finds the candidate that leads to a contradiction with the fewest digits
 // written, up to a limit. The targets are empty if there is none.
 func (b *Board) shortestWhatIf(limit int) (best refutation) {
 	w := whatIf{start: b}
+	if b.rule != nil {
+		w.sums = b.rule.SumClues()
+	}
 	for c := range b.places.all {
 		if end, ok := w.suppose(c, limit); ok {
 			best, limit = refutation{w.explain(&end), c.digit, Only(c.square)}, end.restsOn.Len()-1
@@ -59,7 +68,7 @@ func (w *whatIf) suppose(c candidate, limit int) (end consequence, ok bool) {
 		}
 		w.write(&single)
 		for found := range w.consequences {
-			if found.sentence == lastDigit || found.sentence == lastPlace {
+			if !found.contradicts() {
 				found.restsOn = found.restsOn.With(found.square)
 				open = append(open, found)
 			} else if found.restsOn.Len() <= limit {
@@ -84,9 +93,9 @@ func (w *whatIf) write(single *consequence) {
 
 // consequences yields the singles and the contradictions that the last digit has made.
 func (w *whatIf) consequences(yield func(consequence) bool) {
-	touched, stale := w.touched.And(w.open), w.stale
+	touched, stale := w.touched, w.stale
 	w.stale, w.touched = [10]uint32{}, Squares{}
-	for square := range touched.All() {
+	for square := range touched.And(w.open).All() {
 		if w.Pencil[square].Len() <= 1 && !yield(w.inSquare(square)) {
 			return
 		}
@@ -98,6 +107,7 @@ func (w *whatIf) consequences(yield func(consequence) bool) {
 			}
 		}
 	}
+	w.bySums(touched, yield)
 }
 
 // inSquare is what follows for a square that has one digit left, or none.
@@ -148,8 +158,14 @@ func (w *whatIf) explain(end *consequence) (why Why) {
 func (w *whatIf) link(c *consequence, restsOn *Candidates) grid.Link {
 	link := newLink(c.sentence, c.candidate, c.unit)
 	switch c.sentence {
+	case sumDigit, noSum:
+		restsOn.add(new(w.start.goneFrom(c.clue.Reads)))
+		link.Units = []grid.Unit{c.clue.Unit}
+		if c.sentence == noSum {
+			link.Squares, link.Digits = c.clue.Reads.List(), nil
+		}
 	case lastDigit, noDigit:
-		restsOn.add(new(gone(w.everyDigit()&^w.start.Pencil[c.square], Only(c.square))))
+		restsOn.add(new(w.start.goneFrom(Only(c.square))))
 	case lastPlace, noPlace:
 		places := w.start.places[c.digit].And(c.unit.Squares)
 		restsOn.add(new(gone(1<<c.digit, c.unit.Squares.Without(places))))

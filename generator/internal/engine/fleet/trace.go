@@ -29,7 +29,7 @@ func Prune(steps []grid.Step) []grid.Step {
 	matters := func(m grid.Mark) bool { return m.Value != grid.Water || needed[m.Square] }
 	first := len(steps)
 	for _, step := range slices.Backward(steps) {
-		if step.Tier > grid.Easy && !slices.ContainsFunc(step.Marks, matters) {
+		if step.Tier > grid.Easy && len(step.Marks) > 0 && !slices.ContainsFunc(step.Marks, matters) {
 			continue
 		}
 		for _, mark := range step.Needs {

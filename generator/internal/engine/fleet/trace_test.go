@@ -46,12 +46,15 @@ func checkStep(t *testing.T, board *model, step grid.Step, answer string) {
 			t.Fatalf("%+v: step %+v needs %v, which is not an earlier mark", board.Clues, step, need)
 		}
 	}
+	if len(step.Links) > 0 {
+		checkWhatIf(t, board.Clues, step)
+	}
 	follows := newModel(board.Clues, step.Needs...).sweep(step.Tier)
 	for _, mark := range step.Marks {
 		if board.known[mark.Square] != 0 || (answer[mark.Square] == '#') != (mark.Value == grid.Ship) {
 			t.Fatalf("%+v: in step %+v, %v is old or wrong", board.Clues, step, mark)
 		}
-		if follows[int(mark.Square)] != mark.Value {
+		if step.Tier != grid.Beyond && follows[int(mark.Square)] != mark.Value {
 			t.Fatalf("%+v: in step %+v, %v does not follow from the needs", board.Clues, step, mark)
 		}
 		board.known[mark.Square] = mark.Value

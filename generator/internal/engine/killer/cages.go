@@ -41,6 +41,15 @@ func (c *cage) apply(b *digits.Board, tier grid.Level) {
 	}
 }
 
+// strikeBySum rules out what a glance at the cage does: it tries a few squares against each other, and lists the sets for more.
+func (c *cage) strikeBySum(p *digits.Position, s *digits.Strikes) {
+	if rest := c.rest(p); rest.Count > 1 && rest.Count <= maxPartners {
+		strikeMisfits(c.layout, &rest, s)
+	} else {
+		fewSets{c}.Strike(p, s)
+	}
+}
+
 func (c *cage) Reads() digits.Squares { return c.Squares }
 
 func (c *cage) rest(p *digits.Position) (rest digits.Rest) {

@@ -70,3 +70,11 @@ func (r *rule) Apply(b *digits.Board, tier grid.Level, changed digits.Squares) {
 		r.block(b, changed)
 	}
 }
+
+func (r *rule) SumClues() (clues []digits.SumClue) {
+	for i := range r.cages {
+		c := &r.cages[i]
+		clues = append(clues, digits.SumClue{Unit: c.name, Reads: c.Squares, Strike: c.strikeBySum})
+	}
+	return clues
+}

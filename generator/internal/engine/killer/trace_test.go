@@ -123,3 +123,23 @@ func TestStepsHoldOnHomeMadeBoards(t *testing.T) {
 		}
 	}
 }
+
+func TestLongTracesHoldOnHomeMadeBoards(t *testing.T) {
+	r := grid.NewRandom("test", "long")
+	links := 0
+	for range 4 {
+		c, solution := homeMade(r, 9)
+		c.Givens = digits.Grid{}
+		trace := c.Puzzle().Trace()
+		trace.Steps = c.Puzzle().LongTrace(&solution)
+		if reached, err := (reader{c}).rules().CheckTrace(trace, c.Givens, solution); err != nil || reached != solution {
+			t.Fatalf("%+v: %v", c, err)
+		}
+		for _, step := range trace.Steps {
+			links += len(step.Links)
+		}
+	}
+	if links == 0 {
+		t.Error("no step had links")
+	}
+}

@@ -146,3 +146,41 @@ func TestOddFleetsAreSolvedOnlyIfTheyHaveOneAnswer(t *testing.T) {
 		t.Errorf("only %d boards were solved", solved)
 	}
 }
+
+// The links themselves are tested in the packages of the two halves.
+func TestLongTracesReachTheAnswer(t *testing.T) {
+	r := grid.NewRandom("test", "long")
+	met := map[grid.Technique]bool{}
+	for i := range 20 {
+		c, answer := mustDeal(t, r, [...]grid.Level{grid.Hard, grid.Expert}[i%2])
+		for range 12 {
+			c.Givens[r.IntN(81)] = 0
+		}
+		board, struck := newModel(&c), map[grid.Mark]bool{}
+		for _, step := range LongTrace(&c, answer) {
+			early := slices.ContainsFunc(step.Needs, func(m grid.Mark) bool { return !board.has(m) }) ||
+				slices.ContainsFunc(step.NeedsStruck, func(m grid.Mark) bool { return !struck[m] })
+			wrong := slices.ContainsFunc(step.Marks, func(m grid.Mark) bool { return board.has(m) || !answer.has(m) }) ||
+				slices.ContainsFunc(step.Strikes, func(m grid.Mark) bool { return struck[m] || answer.has(m) })
+			if early || wrong || step.Tier < grid.Beyond && len(step.Strikes)+len(step.NeedsStruck) == 0 && !follows(&c, step, answer) {
+				t.Fatalf("%+v: step %+v is too early (%v), old or wrong (%v), or does not follow from its needs", c, step, early, wrong)
+			}
+			for _, mark := range step.Marks {
+				board.put(mark)
+			}
+			for _, mark := range step.Strikes {
+				struck[mark] = true
+			}
+			met[step.Reasons[0].Technique] = true
+		}
+		finished := map[Answer]bool{}
+		if board.addIfCounted(finished); !finished[answer] {
+			t.Fatalf("%+v: the steps stop short", c)
+		}
+	}
+	for _, technique := range []grid.Technique{"digits.chain", "fleet.what-if", grid.Reveal} {
+		if !met[technique] {
+			t.Errorf("no step used %s", technique)
+		}
+	}
+}

@@ -62,6 +62,14 @@ func (r *rule) Apply(b *digits.Board, tier grid.Level, changed digits.Squares) {
 	}
 }
 
+func (r *rule) SumClues() (clues []digits.SumClue) {
+	for i := range r.lines {
+		l := &r.lines[i]
+		clues = append(clues, digits.SumClue{Unit: l.Name, Reads: l.Squares, Strike: wholeLine{l}.Strike})
+	}
+	return clues
+}
+
 // apply is told whether an end has yet to be placed. Most techniques have no more to say after that.
 func (l *line) apply(b *digits.Board, tier grid.Level, seeking bool) {
 	switch {

@@ -13,9 +13,12 @@ import (
 type reader struct{ *Clues }
 
 func (c reader) rules() *digitstest.Rules {
-	rules := &digitstest.Rules{Side: c.Side, Units: map[grid.Unit][]uint8{}, Allows: c.allows}
+	rules := &digitstest.Rules{Side: c.Side, Units: map[grid.Unit][]uint8{}, Sums: map[grid.Unit]int{}, Allows: c.allows}
 	for _, u := range digits.Boxes(c.Side).Units {
 		rules.Units[u.Name] = u.Squares.List()
+	}
+	for i, sum := range c.Sums {
+		rules.Sums[digits.Boxes(c.Side).Units[i].Name] = sum
 	}
 	return rules
 }
@@ -89,5 +92,24 @@ func TestStepsHoldOnHomeMadeBoards(t *testing.T) {
 		if trace, answers := checkTrace(t, c, solution), count(t, c, 2).N; answers == 0 || answers > 1 && trace.Level != grid.Beyond {
 			t.Errorf("%+v has %d answers, and is %s", c, answers, trace.Level)
 		}
+	}
+}
+
+func TestLongTracesHoldOnHomeMadeBoards(t *testing.T) {
+	r := grid.NewRandom("test", "long")
+	links := 0
+	for i := range 18 {
+		c, solution := homeMade(r, [...]int{6, 6, 9}[i%3])
+		trace := c.Puzzle().Trace()
+		trace.Steps = c.Puzzle().LongTrace(&solution)
+		if reached, err := (reader{c}).rules().CheckTrace(trace, c.Givens, solution); err != nil || reached != solution {
+			t.Fatalf("%+v: %v", c, err)
+		}
+		for _, step := range trace.Steps {
+			links += len(step.Links)
+		}
+	}
+	if links == 0 {
+		t.Error("no step had links")
 	}
 }

@@ -4,6 +4,7 @@
 package digitstest
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 type Rules struct {
 	Side  int
 	Units map[grid.Unit][]uint8 // cages too
+	Sums  map[grid.Unit]int     // of the lines that have one
 	// Allows reports whether a reason that is not a plain one leaves room for a digit in a square.
 	Allows func(p *Paper, r grid.Reason, assumed grid.Mark) bool
 }
@@ -37,33 +39,68 @@ func (rules *Rules) CheckTrace(trace grid.Trace, givens, solution [81]uint8) ([8
 			}
 		}
 	}
-	board, hardest := givens, grid.Easy
+	r := reading{blank: Paper{Rules: rules, sees: &sees}, givens: givens, board: givens, solution: solution}
+	hardest := grid.Easy
 	for i, step := range trace.Steps {
-		mark := step.Marks[0]
-		if len(step.Marks) != 1 || board[mark.Square] != 0 || uint8(mark.Value) != solution[mark.Square] {
-			return board, fmt.Errorf("step %d marks %v", i+1, step.Marks)
+		if err := r.take(step); err != nil {
+			return r.board, fmt.Errorf("step %d: %w: %+v", i+1, err, step)
 		}
-		known := givens
-		for _, need := range step.Needs {
-			if known[need.Square] != 0 || board[need.Square] != uint8(need.Value) {
-				return board, fmt.Errorf("step %d needs %v, which is no earlier step", i+1, need)
-			}
-			known[need.Square] = uint8(need.Value)
-		}
-		p := Paper{Rules: rules, sees: &sees}
-		p.write(known)
-		if err := p.follow(step); err != nil {
-			return board, fmt.Errorf("step %d: %w: %+v", i+1, err, step)
-		}
-		board[mark.Square], hardest = uint8(mark.Value), max(hardest, step.Tier)
+		hardest = max(hardest, step.Tier)
 	}
-	if board != solution {
+	if r.board != solution {
 		hardest = grid.Beyond
 	}
 	if hardest != trace.Level {
-		return board, fmt.Errorf("the trace is %s, but its steps are %s", trace.Level, hardest)
+		return r.board, fmt.Errorf("the trace is %s, but its steps are %s", trace.Level, hardest)
 	}
-	return board, nil
+	return r.board, nil
+}
+
+// reading is a trace part-way through being checked.
+type reading struct {
+	blank                   Paper
+	givens, board, solution [81]uint8
+	struck                  []grid.Mark
+}
+
+func (r *reading) take(step grid.Step) error {
+	known := r.givens
+	for _, need := range step.Needs {
+		if known[need.Square] != 0 || r.board[need.Square] != uint8(need.Value) {
+			return fmt.Errorf("it needs %v, which is no earlier step", need)
+		}
+		known[need.Square] = uint8(need.Value)
+	}
+	if slices.ContainsFunc(step.NeedsStruck, func(m grid.Mark) bool { return !slices.Contains(r.struck, m) }) {
+		return errors.New("it needs a candidate gone that no earlier step struck")
+	}
+	if len(step.Strikes)+len(step.Candidates) > 0 {
+		if err := r.paper(r.board, r.struck).checkShown(step); err != nil {
+			return err
+		}
+	}
+	if err := r.paper(known, step.NeedsStruck).follow(step); err != nil {
+		return err
+	}
+	right := func(m grid.Mark) bool { return uint8(m.Value) == r.solution[m.Square] }
+	switch {
+	case len(step.Marks) == 0 && len(step.Strikes) > 0 && !slices.ContainsFunc(step.Strikes, right):
+		r.struck = append(r.struck, step.Strikes...)
+	case len(step.Marks) == 1 && len(step.Strikes) == 0 && right(step.Marks[0]) && r.board[step.Marks[0].Square] == 0:
+		r.board[step.Marks[0].Square] = uint8(step.Marks[0].Value)
+	default:
+		return errors.New("it is wrong, or nothing new")
+	}
+	return nil
+}
+
+func (r *reading) paper(digits [81]uint8, struck []grid.Mark) *Paper {
+	p := r.blank
+	p.write(digits)
+	for _, m := range struck {
+		p.can[m.Square][m.Value] = false
+	}
+	return &p
 }
 
 func (p *Paper) write(digits [81]uint8) {
@@ -80,6 +117,12 @@ func (p *Paper) write(digits [81]uint8) {
 }
 
 func (p *Paper) follow(step grid.Step) error {
+	switch {
+	case step.Reveals():
+		return nil
+	case len(step.Links) > 0:
+		return p.checkSupposing(step)
+	}
 	for i, r := range step.Reasons {
 		if len(r.Targets) == 0 {
 			return fmt.Errorf("reason %d has no targets", i+1)
@@ -92,8 +135,15 @@ func (p *Paper) follow(step grid.Step) error {
 		}
 		p.can = after
 	}
-	if left := p.Options(step.Marks[0].Square); !slices.Equal(left, step.Marks) {
-		return fmt.Errorf("the reasons leave %v", left)
+	for _, struck := range step.Strikes {
+		if p.can[struck.Square][struck.Value] {
+			return fmt.Errorf("the reasons leave %v", struck)
+		}
+	}
+	for _, mark := range step.Marks {
+		if left := p.Options(mark.Square); !slices.Equal(left, step.Marks) {
+			return fmt.Errorf("the reasons leave %v", left)
+		}
 	}
 	return nil
 }
