@@ -93,10 +93,22 @@ func PlayData(p *puzzle.Puzzle, table *words.Table, more ...any) (string, error)
 		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.steps(trace.Steps)})
 	}
 	data.Sentences, data.Techniques = packer.sentences, packer.techniques
-	if p.Symbols.Count() > 0 {
-		data.Symbols, data.Words = playSymbols(p.Symbols, table), n.table.Reworded("play.game", "play.guide", "play.long")
-	}
+	data.Symbols, data.Words = playSymbols(p.Symbols, table), n.ownWords(p.Kind)
 	return puzzle.FlatJSON(append([]any{description.Script, data}, more...)...)
+}
+
+// ownWords is what the script says of this board alone: its kind's goal, and all that its symbols reword.
+func (n Narrator) ownWords(kind string) map[string]string {
+	own := map[string]string{}
+	if n.symbols.Count() > 0 {
+		own = n.table.Reworded("play.game", "play.guide", "play.long")
+	}
+	goal := "play.game.goal." + kind
+	if !n.table.Has(goal) {
+		goal = "play.game.goal.any"
+	}
+	own[goal] = n.table.Say(goal)
+	return own
 }
 
 func playSymbols(set symbols.Set, table *words.Table) []playSymbol {

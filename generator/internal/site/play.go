@@ -35,28 +35,29 @@ type playDaily struct {
 	Title string `json:"title"`
 }
 
-// Most pages weigh nearly all that they may, so the page's script leaves out the words that it never says.
+// The heaviest pages have no room to spare, so a page's script leaves out the words that it never says.
 var (
-	wordsLoadedLater = []string{"play.game.help", "play.game.ask"}
-	wordsSaidAtOnce  = []string{
+	wordsFromElsewhere = []string{"play.game.help", "play.game.ask", "play.game.goal"}
+	wordsEvenSo        = []string{
 		"play.game.help.digits", "play.game.help.fleet", "play.game.help.tools",
 		"play.game.ask.solve", "play.game.ask.restart", "play.game.ask.offline", "common.list",
 	}
 	wordsOfFleets = []string{"play.game.fleet", "play.game.count"}
+	wordsOfCages  = []string{"play.game.sums"}
 )
 
 // PlayScript bundles the script that plays the page's board, and returns its address.
 func (p *Page) PlayScript() (string, error) {
-	entry, left := "js/play/main.js", wordsLoadedLater
+	entry, left := "js/play/main.js", wordsOfCages
 	if !p.Board.HasFleet() {
-		entry, left = "js/play/digits-only.js", slices.Concat(left, wordsOfFleets)
+		entry, left = "js/play/digits-only.js", wordsOfFleets
 	}
 	table := p.Site.in.Catalog.Words
 	said := table.Sections("play.game")
-	for key := range table.Sections(left...) {
+	for key := range table.Sections(slices.Concat(left, wordsFromElsewhere)...) {
 		delete(said, key)
 	}
-	return p.Script(entry, append(slices.Sorted(maps.Keys(said)), wordsSaidAtOnce...)...)
+	return p.Script(entry, append(slices.Sorted(maps.Keys(said)), wordsEvenSo...)...)
 }
 
 // Data is the clues, the answer and the hints, as JSON for the play script.

@@ -90,7 +90,9 @@ export function boardView(board, session, onCount) {
     const peers = selection.length === 1 ? game.peers[selection[0]] : [];
     const pointed = pointedAt(session);
     // A note's usual place, set by its digit, would be taken by corner notes or by a cage's sum.
-    const centred = Boolean(hand.tools || puzzle.cages || entries.some((entry) => entry.corner));
+    const centred = Boolean(
+      (hand.tools && !puzzle.symbols) || puzzle.cages || entries.some((entry) => entry.corner),
+    );
     cells.forEach((cell, square) => {
       const washes = classes({
         charted: game.markAt(square) || (game.over && hasFleet(puzzle)),

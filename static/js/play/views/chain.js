@@ -2,7 +2,7 @@
 // Its units are those of the drawing, 100 to a square.
 import { make } from "../../dom.js";
 import { say } from "../../words.js";
-import { nameOf, SHIP, squareOf, valueIn, WATER } from "../rules/puzzle.js";
+import { nameOf, peersOf, SHIP, squareOf, valueIn, WATER } from "../rules/puzzle.js";
 import { cornerOf } from "./drawing.js";
 import { symbolOf } from "./symbols.js";
 import { setChildren } from "./update.js";
@@ -64,14 +64,30 @@ function arrowsOf(puzzle, { from = [], then = [] }) {
   return apart.length > MOST_ARROWS ? "" : apart.map(([a, b]) => arrowPath(puzzle, a, b)).join("");
 }
 
-/** The classes of each mark that is drawn. @param {Scene} scene @returns {Map<Mark, string>} */
-function looksOf({ step, told, candidates }) {
-  const looks = new Map(candidates.map((mark) => [mark, ""]));
+/** Whether a mark leaves no room for a candidate. @param {Puzzle} puzzle @param {Mark} mark @param {Mark} candidate */
+function shutsOut(puzzle, mark, candidate) {
+  if (mark === candidate || valueIn(mark) >= SHIP) return false;
+  if (squareOf(mark) === squareOf(candidate)) return true;
+  return (
+    valueIn(mark) === valueIn(candidate) && peersOf(puzzle, squareOf(mark)).includes(squareOf(candidate))
+  );
+}
+
+/** The classes of each mark that is drawn. @param {Puzzle} puzzle @param {Scene} scene @returns {Map<Mark, string>} */
+function looksOf(puzzle, { step, told, candidates }) {
   const links = step.reasons.slice(0, told);
-  links.forEach(({ then = [] }, n) => {
-    const age = n === told - 1 ? "latest" : n === 0 ? "first" : "";
-    for (const claim of then) looks.set(Math.abs(claim), `${claim < 0 ? "denied" : "supposed"} ${age}`);
-  });
+  const claims = links.flatMap(({ then = [] }) => then);
+  // A chain has a link for each candidate that it rules out. A what-if takes them as read.
+  const isWhatIf = (step.reasons[0]?.then?.[0] ?? 0) > 0;
+  const isShutOut = (/** @type {Mark} */ mark) =>
+    isWhatIf && claims.some((claim) => claim > 0 && shutsOut(puzzle, claim, mark));
+  const looks = new Map(candidates.map((mark) => [mark, isShutOut(mark) ? "denied" : ""]));
+  // A contradiction claims nothing, and points to what it comes from.
+  const latest = links.at(-1)?.then ?? links.at(-1)?.from ?? [];
+  for (const claim of claims) {
+    const age = latest.includes(claim) ? "latest" : claim === claims[0] ? "first" : "";
+    looks.set(Math.abs(claim), `${claim < 0 ? "denied" : "supposed"} ${age}`);
+  }
   if (told === step.reasons.length) for (const mark of step.strikes) looks.set(mark, "struck");
   return looks;
 }
@@ -105,7 +121,7 @@ export function chainView(board, cells, puzzle) {
   const layer = make("div", { class: "chain", "aria-hidden": "true" });
   board.append(layer);
   return function draw(scene) {
-    const looks = scene ? [...looksOf(scene)] : [];
+    const looks = scene ? [...looksOf(puzzle, scene)] : [];
     setChildren(layer, `${scene?.told} ${looks}`, () =>
       scene ? [makeArrows(puzzle, scene), ...looks.map(([mark, look]) => makeMark(puzzle, mark, look))] : [],
     );

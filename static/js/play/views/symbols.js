@@ -6,7 +6,10 @@ import { nameOf } from "../rules/puzzle.js";
 export function symbolOf(puzzle, digit) {
   const svg = puzzle.symbols?.[Number(digit) - 1].svg;
   if (!svg) return nameOf(puzzle, digit);
-  const holder = make("span", { class: "symbol", "aria-hidden": "true" });
+  const holder = make("span", {
+    class: svg.includes("<image") ? "symbol picture" : "symbol",
+    "aria-hidden": "true",
+  });
   holder.innerHTML = svg; // drawn by the build, which escapes the publisher's words
   return holder;
 }

@@ -12,6 +12,7 @@ const BESIDE_SUM = 3;
 
 /** More centred notes than this take two lines. */
 const ON_A_LINE = 5;
+const SYMBOLS_ON_A_LINE = 3;
 
 /** @param {string} name @param {(Node | string)[]} children */
 const part = (name, ...children) => make("span", { class: name, "aria-hidden": "true" }, ...children);
@@ -48,7 +49,10 @@ export function writeIn(cell, game, square, centred) {
   const [wrong, wrongMark] = [game.isFlagged(square), game.isFlagged(square, "mark")];
 
   function makeNotes() {
-    const cut = notes.length > ON_A_LINE ? Math.ceil(notes.length / 2) : notes.length;
+    const cut =
+      notes.length > (puzzle.symbols ? SYMBOLS_ON_A_LINE : ON_A_LINE)
+        ? Math.ceil(notes.length / 2)
+        : notes.length;
     if (centred) return part("notes centred", ...apart(puzzle, [notes.slice(0, cut), notes.slice(cut)]));
     return part(
       "notes",
