@@ -51,8 +51,7 @@ func Solve(ctx context.Context, options SolveOptions, r io.Reader, w io.Writer) 
 	defer stopReading()
 
 	var faults problem.List
-	err := parallel.InOrder(ctx, options.Jobs, options.batches(interruptible(reading, r)), options.solveBatch, func(batch []readPuzzle, s solved) error {
-		spareBatches.Put(&batch)
+	err := parallel.InOrder(ctx, options.Jobs, options.batches(interruptible(reading, r)), options.solveBatch, func(_ []readPuzzle, s solved) error {
 		faults = append(faults, s.faults...)
 		_, err := w.Write(s.output)
 		if err == nil && len(faults) >= mostFaults {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"iter"
-	"sync"
 
 	"fleetpress/generator/internal/kinds/sudoku"
 	"fleetpress/generator/internal/problem"
@@ -25,10 +24,6 @@ type readPuzzle struct {
 	err error
 }
 
-// spareBatches holds batches that are done with. Filling one again costs less than
-// getting new memory and collecting the old.
-var spareBatches = sync.Pool{New: func() any { return new([]readPuzzle) }}
-
 // batches reads the input in pieces of work. Any kind but plain sudoku may be slow,
 // so it ends a batch, and the workers share the work. So does waiting for more
 // input, so that someone at a keyboard gets each answer at once.
@@ -39,7 +34,7 @@ func (o SolveOptions) batches(r io.Reader) iter.Seq[[]readPuzzle] {
 		flush := func() {
 			if len(batch) > 0 {
 				wanted = wanted && yield(batch)
-				batch = (*spareBatches.Get().(*[]readPuzzle))[:0]
+				batch = make([]readPuzzle, 0, len(batch))
 			}
 		}
 		input := bufio.NewReaderSize(announcedReader{r, flush}, readSize) // or each small read of the decoder would end a batch

@@ -79,12 +79,16 @@ func (f *ownFiles) nextID(level grid.Level) string {
 var errBeyond = errors.New("this puzzle has one answer, but the techniques that hints teach do not finish it: " +
 	"take it out, or add `allow-beyond: true` to its series")
 
+func (f *ownFiles) otherKind(kind string) error {
+	return fmt.Errorf("this puzzle's kind is %s, but the series `%s` has `kind: %s`: change that, or move the puzzle to another file",
+		kind, f.series.Name, f.series.Kind)
+}
+
 // grade returns the puzzle with its level and its answer, whatever the file says of those.
 func (f *ownFiles) grade(ctx context.Context, given *puzzle.Puzzle) (puzzle.Puzzle, error) {
 	p := *given
 	if p.Kind != f.series.Kind {
-		return p, fmt.Errorf("this puzzle's kind is %s, but the series `%s` has `kind: %s`: change that, or move the puzzle to another file",
-			p.Kind, f.series.Name, f.series.Kind)
+		return p, f.otherKind(p.Kind)
 	}
 	result, err := puzzle.Solve(ctx, &p, 2)
 	switch {

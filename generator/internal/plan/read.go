@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/day"
@@ -91,9 +92,9 @@ func (f *ownFiles) read(files *source.Files, file string) {
 		return
 	}
 	remark := func(p *problem.Problem) { f.remarks = append(f.remarks, p.Error()+".") }
-	empty := true
-	for entry, err := range puzzlefile.Read(file, bytes.NewReader(data), remark) {
-		empty = false
+	var mistakes problem.List
+	before := len(f.puzzles)
+	for entry, err := range puzzlefile.ReadKind(file, f.series.Kind, bytes.NewReader(data), remark) {
 		at := place{file, entry.Line}
 		if len(f.puzzles) == config.MaxBoards {
 			f.refuse(at, fmt.Errorf("the file passes the limit of %d boards in a site: take some out", config.MaxBoards))
@@ -103,21 +104,40 @@ func (f *ownFiles) read(files *source.Files, file string) {
 		if err == nil {
 			err = f.take(entry, at)
 		}
-		if err != nil {
-			f.refuse(at, err)
-		}
+		mistakes.Include(at.file, at.line, err)
 	}
-	if empty && len(f.locked) == 0 {
+	switch {
+	case len(f.puzzles) > before:
+		*f.problems = append(*f.problems, mistakes...)
+	case len(mistakes) > 0:
+		*f.problems = append(*f.problems, unreadable(mistakes, f.series.Kind))
+	case len(f.locked) == 0:
 		f.refuse(place{file: file}, errors.New("holds no puzzles: add some, or take it out of "+config.File))
 	}
+}
+
+// unreadable is the one message for a file that gave no puzzle at all.
+func unreadable(mistakes problem.List, kind string) *problem.Problem {
+	first := mistakes[0]
+	message := first.Message
+	if len(mistakes) > 1 {
+		message += ". Nothing else in the file can be read either"
+	}
+	if form := puzzlefile.Form(kind); !strings.Contains(message, form) {
+		message += ". In this series, " + form
+	}
+	return problem.At(first.File, first.Line, "%s", message)
 }
 
 func (f *ownFiles) take(entry puzzlefile.Entry, at place) error {
 	key := entry.Puzzle.Key()
 	first, repeated := f.byKey[key]
+	isLocked := func() bool { return slices.ContainsFunc(f.locked, func(e *lock.Entry) bool { return e.Key() == key }) }
 	switch {
-	case entry.Full && slices.ContainsFunc(f.locked, func(e *lock.Entry) bool { return e.Key() == key }):
+	case entry.Full && isLocked():
 		return nil
+	case entry.Puzzle.Kind != f.series.Kind && !isLocked():
+		return f.otherKind(entry.Puzzle.Kind)
 	case entry.Full:
 		return errors.New("this grid is full, and is not the answer to the puzzle before it: take it out, or put it straight after its puzzle")
 	case repeated && first.place.file == at.file:

@@ -38,7 +38,7 @@ func (r *reader) addRow(found textLine, fault error) {
 	b.rows, b.sparse = append(b.rows, found), b.sparse || found.sparse
 	if fault != nil {
 		if !errors.Is(fault, errCandidates) || !slices.Contains(b.faults, errCandidates) {
-			r.report(found.line, "%v", fault)
+			r.reportText(found.line, "%v", fault)
 		}
 		b.faults = append(b.faults, fault)
 	}
@@ -66,19 +66,19 @@ func (r *reader) closeBlock() {
 	case len(b.rows) == b.side:
 		var err error
 		if rec.givens, err = b.givens(); err != nil {
-			r.report(rec.line, "%v", err)
+			r.reportText(rec.line, "%v", err)
 		} else if !r.passesOverAnswer(&rec) {
 			r.emit(&rec)
 		}
 	case b.sparse:
-		r.report(rec.line, "the grid that starts here has %d of its 9 rows: if its first row is empty, put a 0 in it", len(b.rows))
+		r.reportText(rec.line, "the grid that starts here has %d of its 9 rows: if its first row is empty, put a 0 in it", len(b.rows))
 	case b.side == side:
-		r.report(rec.line, "the grid that starts here has %d of its 9 rows: add what is missing, or remove a row too many above", len(b.rows))
+		r.reportText(rec.line, "the grid that starts here has %d of its 9 rows: add what is missing, or remove a row too many above", len(b.rows))
 	case len(b.rows) == 1:
 		_, err := miscounted(b.rows[0].squares)
-		r.report(rec.line, "%v", err)
+		r.reportText(rec.line, "%v", err)
 	default:
-		r.report(rec.line, "the grid that starts here has %d rows of %d squares: a %[2]d×%[2]d sudoku needs %[2]d rows, and a 9×9 one nine rows of 9", len(b.rows), b.side)
+		r.reportText(rec.line, "the grid that starts here has %d rows of %d squares: a %[2]d×%[2]d sudoku needs %[2]d rows, and a 9×9 one nine rows of 9", len(b.rows), b.side)
 	}
 }
 

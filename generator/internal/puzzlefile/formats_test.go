@@ -77,6 +77,19 @@ func rowCages(cage string) string {
 	return strings.Join(cages, ",")
 }
 
+// styled is the sample for ipuz, with a style on each 7.
+func styled(style string) string {
+	return strings.ReplaceAll(jsonRows, "7", `{"given":7,"style":`+style+`}`)
+}
+
+// exported is a grid as OpenSudoku saves it, with a player's 5 in each empty square.
+func exported(grid string) (data string) {
+	for _, letter := range grid {
+		data += strings.Replace(string(letter)+"|-|0|", ".|-|0", "5|1,2,|1", 1)
+	}
+	return data
+}
+
 var cases = []readCase{
 	// Answers
 	in("f", "<S>\n<A>\n<S>\nSolution:\n<A>\n", "1: sample;", "3: sample;"),
@@ -105,15 +118,22 @@ var cases = []readCase{
 	in("f", strings.Replace(sheet("x,x,x,x,x,x,x,x,x"), ",5,", ",five,", 1), "2: 'f' is not a square"),
 	in("f", "id,puzzle\n7,"+"1"+zeros[3:], "2: this line has 79 squares, not 81: a spreadsheet may have dropped its leading zeros"),
 	in("f", "Solution;NAME;grid;Author;note\n<A>;\"Xmas; #1\";<Z>;A. Setter;\"Two\nlines\"\n;#2;<S>\n", "2: sample Xmas; #1|A. Setter|Two lines;", "4: sample #2||;"),
-	in("f", "name,puzzle\n#1,<S>\n# old,<S>\nEaster,\nLast,<S>", "2: sample #1||;", `4: "Easter," is not a puzzle`, "5: sample Last||;"),
+	in("f", "name,puzzle\n#1,<S>\n# old,<S>\nEaster,\nLast,<S>", "2: sample #1||;", "3: sample # old||;", `4: this row, "Easter,", holds no puzzle`, "5: sample Last||;"),
 	in("f", "#,title,puzzle\n1,One,<S>", "2: sample One||;"),
 	in("f", "title,author,puzzle\nSun, sea,A. Setter,<S>", "2: remark: this row does not fit", "2: sample;"),
-	in("f", "puzzle,title\n<S>,\"Open\n<S>,Next\n<S>,Shut\"", "2: sample Open||;", "3: sample Next||;", `4: sample Shut"||;`),
+	in("f", "puzzle,title\n<S>,\"Open\n<S>,Next\n<S>,Shut\"", "2: a quote in this row is not closed"),
+	in("f", "title,author,puzzle\n\"Harbour\nlights\",A. Setter,<S>\n# 2 Low tide,,<S>\n# a note\n\n,,\nThe \"big\" one,,<Z>",
+		"2: sample Harbour lights|A. Setter|;", "4: sample # 2 Low tide||;", `8: sample The "big" one||;`),
+	in("f", "Nr;Rätsel;Lösung\n# 1;<S>;<A>\n2;\""+rows+"\";\n3;<S>;<O>", "2: sample;", "3: sample;", "13: the solution that comes with"),
+	in("f", "title,puzzle\nOne,<S>\npuzzle,title\n<S>,Two\n<S>", "2: sample One||;", "4: sample Two||;", "5: sample;"),
+	in("f", "title,"+strings.Repeat("c,", 80)+"c\nOne,"+spaced(zeros, ","), "2: sample One||;"),
+	in("f", "title,puzzle\n{\"givens\":\"<S>\",\"cages\":[]}", "2: remark: ", "2: this is JSON, and a file with a header row is CSV"),
 	in("f", "name;author;puzzle\nRen\xe9;A. Setter;<S>", "2: remark: the title \"Ren\ufffd\" is not UTF-8", "2: sample |A. Setter|;"),
 	in("f", "name,puzzle\n"+strings.Repeat("long ", 50)+",<S>", "2: remark: the title", "2: sample;"),
 	in("f", "name,puzzle\n"),
 	in("f", "name,puzzle\nB,1.3...2.2...4..", "2: this line has 15 squares"),
-	in("f", "puzzle,title\n#REF!,Easter\n<S>,Next\n#N/A", "2: remark: this line starts with a spreadsheet's error, #REF!", "3: sample Next||;", "4: remark: "),
+	in("f", "puzzle,title\n#REF!,Easter\n<S>,Next\n#N/A", "2: this row has a spreadsheet's error", "3: sample Next||;", "4: this row has a spreadsheet's error"),
+	in("f", "<S>\n#REF!", "1: sample;", "2: remark: this line starts with a spreadsheet's error, #REF!"),
 	in("f", "Name,Author\n"+sheet("x,x,x,x,x,x,x,x,x"), "2: sample;"),
 
 	// .sdk
@@ -183,7 +203,42 @@ var cases = []readCase{
 		`{"cells":[[0,2],[1,2],[0,3],[1,3]]},{"cells":[[2,2],[3,2],[2,3],[3,3]]}]`), "1: "+smallJigsaw),
 	in("f", ipuzWith(`,"http://ipuz.org/sudoku/diagonalsudoku#1"`, `"puzzle":`+jsonRows), `1: {"kind":"diagonal","givens":"`+sample),
 
+	// Rules that an ipuz file may hide
+	in("f", ipuzWith("", `"styles":{"lit":{"color":"FFEE00"}},"puzzle":`+styled(`"lit"`)), "1: sample;"),
+	in("f", ipuzWith("", `"puzzle":`+styled(`{"highlight":true}`)), "1: sample;"),
+	in("f", ipuzWith("", `"puzzle":`+styled(`{"greaterthan":"R"}`)), "1: this puzzle has a rule that fleetpress lacks (greaterthan)"),
+	in("f", ipuzWith("", `"styles":{"dot":{"shapebg":"circle"}},"puzzle":`+styled(`"dot"`)), "1: this puzzle has a rule that fleetpress lacks (shapebg)"),
+	in("f", ipuzWith("", `"org.example:knight":true,"puzzle":`+jsonRows), "1: this puzzle has a rule that fleetpress lacks (org.example:knight)"),
+	in("f", ipuzWith("", `"charset":"012345678","puzzle":`+jsonRows), "1: this puzzle has a rule that fleetpress lacks (the charset 012345678)"),
+	in("f", ipuzWith("", `"zones":[{"rect":[2,2,4,4]}],"puzzle":`+jsonRows), "1: this puzzle has a rule that fleetpress lacks (extra zones)"),
+	in("f", ipuzWith("", `"zones":[{"line":[1,1,9,9]},{"line":[9,1,1,9]}],"puzzle":`+jsonRows), `1: {"kind":"diagonal"`),
+	in("f", ipuzWith("", `"zones":[{"rect":[1,1,900,9]}],"puzzle":`+jsonRows), "1: this ipuz file is damaged"),
+	in("f", ipuzWith("", emptyIpuz+`"cages":[`+rowCages(`{"value":10,"rect":[1,#,4,#]}`)+`]`), "1: "+smallKiller),
+	in("f", ipuzWith("", `"title":"Salt &amp; <i>pepper</i>","notes":"1 < 2<br>ok","puzzle":`+jsonRows), "1: sample Salt & pepper||1 < 2 ok;"),
+
+	// A solution that comes with the puzzle
+	in("f", ipuzWith("", `"solution":[[`+spaced(answer, ",")+`]],"puzzle":`+jsonRows), "1: sample;"),
+	in("f", ipuzWith("", `"solution":[[`+spaced(other, ",")+`]],"puzzle":`+jsonRows), "1: the solution that comes with"),
+	in("f", fPuzzlesWith(`"solution":[`+spaced(answer, ",")+`]`), "1: sample;"),
+	in("f", fPuzzlesWith(`"solution":[`+spaced("11"+answer[2:], ",")+`]`), "1: the solution that comes with"),
+	in("f", fPuzzlesWith(`"solution":[`+spaced(strings.Repeat("0", squares), ",")+`]`), "1: sample;"),
+	in("f", fPuzzlesWith(`"cage":[{"value":"solution: `+other+`"}]`), "1: the solution that comes with"),
+	in("f", "<S>:1:<O>\nhttps://example.org/?s=<Z>&solution=<O>\n{\"givens\":\"<S>\",\"solution\":\"<O>\"}",
+		"1: the solution that", "2: the solution that", "3: the solution that"),
+
+	// Clues without givens, and lists that are no puzzles
+	in("f", `{"cages":[{"sum":10,"squares":[0,1,2,3]},{"sum":10,"squares":[4,5,6,7]},{"sum":10,"squares":[8,9,10,11]},{"sum":10,"squares":[12,13,14,15]}]}`, "1: "+smallKiller),
+	in("f", `{"kind":"killer","cages":[{"sum":3,"squares":[0,1]}]}`, `1: {"kind":"killer","givens":"`+strings.Repeat(".", squares)+`"`),
+	in("f", `{"regions":"AAABABBBCCDDCCDD"}`, "1: "+smallJigsaw),
+	in("f", `[{"total":3,"cells":[[1,1],[1,2]]},{"total":4,"cells":[[2,1],[2,2]]}]`, "1: this is a list of cages by themselves: a killer puzzle is written"),
+	in("f", "Rows: 3 0 2 1\nColumns: 1 1 2 2\nShown: 1 1 o", "1: this is a list of counts for rows or columns, which fleetpress does not read: a battleships puzzle"),
+
 	// Other programs
+	in("f", fPuzzlesWith(`"cage":[{"cells":["R1C1"],"value":"msgcorrect: Well done"}],"killercage":[{"value":"title: Mine"}]`), "1: sample Mine||;"),
+	in("f", fPuzzlesWith(`"cage":[{"cells":["R1C1"],"value":"7"}]`), "1: this puzzle has a rule that fleetpress lacks (cage)"),
+	in("f", `<opensudoku version="2"><folder><game data="version: 1&#10;`+exported(sample)+`"/></folder></opensudoku>`, "1: sample;"),
+	in("f", "https://example.org/js/solo.html#3x3:1b4b7a9a5a7c2a7c2a4a6b4a6b9k9b3a5b3a5a7c2a7c2a4a9a2b5b8", "1: sample;"),
+	in("f", "https://example.org/js/solo.html#3x3k:zzzc,_a_aa__a", "1: this is a game ID from Simon Tatham's Solo"),
 	in("f", "3x3:1b4b7a9a5a7c2a7c2a4a6b4a6b9k9b3a5b3a5a7c2a7c2a4a9a2b5b8", "1: sample;"),
 	in("f", "3x3k:zzzc,_a_aa__a\n<S>", "1: this is a game ID from Simon Tatham's Solo", "2: sample;"),
 	in("f", strings.Repeat("1 23 u4 5 6 789 7 8 9\n", 9)+"<S>", "1: this is a grid of pencil marks", "10: sample;"),
@@ -205,5 +260,28 @@ func TestLongDocumentIsRefused(t *testing.T) {
 		if len(got) != 1 || !strings.Contains(got[0], "limit of 16 MB") {
 			t.Errorf("%q gave %q", start, got)
 		}
+	}
+}
+
+func TestTheSeriesKindDecidesForBareDigits(t *testing.T) {
+	for text, want := range map[string]string{
+		sample: "diagonal", rows: "diagonal", `{"givens":"` + sample + `"}`: "diagonal", "title,puzzle\nOne," + sample: "diagonal",
+		"https://example.org/SudokuX?bd=" + zeros: "diagonal", "https://example.org/SudokuX/killer?bd=" + zeros: "",
+		`{"kind":"sudoku","givens":"` + sample + `"}`: "sudoku", fPuzzlesWith(`"title":""`): "sudoku",
+	} {
+		var got []string
+		for entry := range ReadKind("f", "diagonal", strings.NewReader(text), ignore) {
+			got = append(got, entry.Puzzle.Kind)
+		}
+		if !slices.Equal(got, []string{want}) {
+			t.Errorf("%s gave %q", text, got)
+		}
+	}
+}
+
+func TestAnOpenQuoteIsNotFollowedForEver(t *testing.T) {
+	got := transcript("f", "title,puzzle\n\"Open\n"+strings.Repeat(strings.Repeat("x", 1000)+"\n", 2000))
+	if len(got) != 1 || !strings.HasPrefix(got[0], "2: this row is longer than the limit") {
+		t.Errorf("got %q", got)
 	}
 }

@@ -39,11 +39,17 @@ var unreadLines = []struct {
 	pattern *regexp.Regexp
 	name    string
 }{
-	{regexp.MustCompile(`^\d+(x\d+|j)[a-z\d]*[:#][\w,]{8,}$`), "a game ID from Simon Tatham's Solo, for a variant or a random seed"},
+	{regexp.MustCompile(`^\d+(x\d+|j)[a-z\d]*[:#][\w,]{8,}$`), otherSolo},
 	{regexp.MustCompile(`^:\d{4}(-\w+)?:[^:]*:[\d.]*\+`), "a position from a HoDoKu library"},
 	{regexp.MustCompile(`^[\d.]{729}$`), "a list of 729 pencil marks (Sukaku)"},
 	{regexp.MustCompile(`^[\dA-Pa-p.]{256}$`), "a 16×16 sudoku"},
 	{regexp.MustCompile(`^3x3:d?:k:`), "a killer in SumoCue's or JSudoku's form"},
+}
+
+const otherSolo = "a game ID from Simon Tatham's Solo, for a variant or a random seed"
+
+func unread(form string) error {
+	return fmt.Errorf("this is %s, which fleetpress does not read: write the puzzle as 81 squares or as JSON", form)
 }
 
 var soloID = regexp.MustCompile(`^3x3(x?):([1-9a-z_]+)$`)
@@ -53,15 +59,15 @@ func (r *reader) readOtherForm(text string, rec record) bool {
 	if len(text) < 16*16 && !strings.ContainsAny(text, ":#") { // none of the forms can match
 		return false
 	}
-	if match := soloID.FindStringSubmatch(text); match != nil {
-		found, err := parseSolo(match[2], match[1] != "")
+	if soloID.MatchString(text) {
+		found, err := parseSolo(text)
 		found.line = rec.line
 		r.deliver(found, err)
 		return true
 	}
 	for _, form := range unreadLines {
 		if form.pattern.MatchString(text) {
-			r.deliver(rec, fmt.Errorf("this is %s, which fleetpress does not read: write the puzzle as 81 squares or as JSON", form.name))
+			r.deliver(rec, unread(form.name))
 			return true
 		}
 	}
@@ -69,7 +75,12 @@ func (r *reader) readOtherForm(text string, rec record) bool {
 }
 
 // parseSolo reads digits, with a letter for each run of empty squares: a for one, b for two.
-func parseSolo(body string, diagonal bool) (record, error) {
+func parseSolo(id string) (record, error) {
+	match := soloID.FindStringSubmatch(id)
+	if match == nil {
+		return record{}, unread(otherSolo)
+	}
+	body, diagonal := match[2], match[1] != ""
 	var givens strings.Builder
 	for _, letter := range body {
 		if letter >= 'a' {

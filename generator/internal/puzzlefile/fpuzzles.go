@@ -1,11 +1,14 @@
 package puzzlefile
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
+	"regexp"
 	"slices"
 	"strings"
+
+	"fleetpress/generator/internal/lists"
 )
 
 // fPuzzle is the JSON inside a SudokuPad or f-puzzles link.
@@ -17,11 +20,9 @@ type fPuzzle struct {
 		Region           json.RawMessage // null for a square that is in none
 		GivenPencilMarks any
 	}
-	KillerCage []struct {
-		Cells []string
-		Value scalar
-	}
-	SandwichSum []struct {
+	KillerCage, Cage []fCage
+	Solution         fSolution
+	SandwichSum      []struct {
 		Cell  string
 		Value scalar
 	}
@@ -29,11 +30,19 @@ type fPuzzle struct {
 	Falling bool `json:"diagonal-"`
 }
 
+type fCage struct {
+	Cells []string
+	Value scalar
+}
+
+// messageCage matches the value of a cage that SudokuPad does not draw, but takes a text from.
+var messageCage = regexp.MustCompile(`(?s)^(msg\w*|title|author|rules|source|solution): ?(.*)`)
+
 const fPuzzlesForm = "f-puzzles puzzle"
 
 // knownKeys are read, or say nothing about the rules. Any other is a rule, or a drawing of one.
 var knownKeys = []string{
-	"size", "grid", "killercage", "sandwichsum", "diagonal+", "diagonal-", "title", "author", "ruleset", "solution",
+	"size", "grid", "killercage", "cage", "sandwichsum", "diagonal+", "diagonal-", "title", "author", "ruleset", "solution",
 	"disabledlogic", "truecandidatesoptions", "highlightconflicts", "successmessage",
 }
 
@@ -54,23 +63,20 @@ func parseFPuzzles(object []byte) (record, error) {
 	if err := json.Unmarshal(object, &fields); err != nil {
 		return record{}, errCutLink
 	}
-	maps.DeleteFunc(fields, func(key string, value any) bool {
-		return !isSet(value) || slices.Contains(knownKeys, strings.ToLower(key))
-	})
-	if len(fields) > 0 {
-		return record{}, lacking(strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
+	if unknown := unknownFields(fields, knownKeys); len(unknown) > 0 {
+		return record{}, lacking(strings.Join(unknown, ", "))
 	}
 	var p fPuzzle
 	if err := json.Unmarshal(object, &p); err != nil {
 		return record{}, damaged(fPuzzlesForm, err)
 	}
-	v := variant{side: len(p.Grid)}
+	v := variant{side: len(p.Grid), solution: string(p.Solution)}
 	for _, isRule := range []bool{p.Rising, p.Falling} {
 		if isRule {
 			v.diagonals++
 		}
 	}
-	for _, read := range []func(*variant) error{p.readGrid, p.readCages, p.readSums} {
+	for _, read := range []func(*variant) error{p.readGrid, p.readMessages, p.readCages, p.readSums} {
 		if err := read(&v); err != nil {
 			return record{}, err
 		}
@@ -111,10 +117,49 @@ func (p *fPuzzle) readGrid(v *variant) error {
 	return nil
 }
 
-// parseCell reads R3C1. Row and column 0 lie outside the grid.
-func parseCell(cell string, side int) (row, col int, ok bool) {
+// parsePlace reads R3C1. Row and column 0 lie outside the grid.
+func parsePlace(cell string, side int) (row, col int, ok bool) {
 	_, err := fmt.Sscanf(strings.ToUpper(cell), "R%dC%d", &row, &col)
 	return row, col, err == nil && min(row, col) >= 0 && max(row, col) <= side
+}
+
+// fSolution is a list of digits, or the same as one text.
+type fSolution string
+
+func (s *fSolution) UnmarshalJSON(value []byte) error {
+	var digits []scalar
+	var text scalar
+	if json.Unmarshal(value, &digits) != nil {
+		_ = text.UnmarshalJSON(value) // it takes any value
+		digits = lettersOf(string(text))
+	}
+	*s = fSolution(solutionOf(digits))
+	return nil
+}
+
+func lettersOf(text string) []scalar {
+	return lists.Map(strings.Split(strings.TrimSpace(text), ""), func(letter string) scalar { return scalar(letter) })
+}
+
+// readMessages takes out the cages that only carry a text. Any other plain cage draws a rule.
+func (p *fPuzzle) readMessages(v *variant) error {
+	isMessage := func(c fCage) bool {
+		match := messageCage.FindStringSubmatch(string(c.Value))
+		switch {
+		case match == nil:
+		case match[1] == "solution":
+			v.solution = solutionOf(lettersOf(match[2]))
+		case match[1] == "title":
+			p.Title = cmp.Or(p.Title, scalar(match[2]))
+		case match[1] == "author":
+			p.Author = cmp.Or(p.Author, scalar(match[2]))
+		}
+		return match != nil
+	}
+	if p.KillerCage = slices.DeleteFunc(p.KillerCage, isMessage); len(slices.DeleteFunc(p.Cage, isMessage)) > 0 {
+		return lacking("cage")
+	}
+	return nil
 }
 
 func (p *fPuzzle) readCages(v *variant) error {
@@ -124,7 +169,7 @@ func (p *fPuzzle) readCages(v *variant) error {
 			return lacking("a killercage without a sum")
 		}
 		for _, cell := range written.Cells {
-			row, col, ok := parseCell(cell, v.side)
+			row, col, ok := parsePlace(cell, v.side)
 			if !ok || min(row, col) == 0 {
 				return damaged(fPuzzlesForm, "a cage leaves the grid")
 			}
@@ -145,7 +190,7 @@ func (p *fPuzzle) readSums(v *variant) error {
 			v.rows, v.cols = make([]*int, v.side), make([]*int, v.side)
 		}
 		sum := written.Value.number()
-		switch row, col, ok := parseCell(written.Cell, v.side); {
+		switch row, col, ok := parsePlace(written.Cell, v.side); {
 		case !ok || sum < 0 || (row == 0) == (col == 0):
 			return damaged(fPuzzlesForm, "a `sandwichsum` is not a number to the left of a row or above a column")
 		case col == 0:

@@ -3,27 +3,32 @@ package puzzlefile
 import (
 	"cmp"
 	"encoding/json"
+	"html"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+
+	"fleetpress/generator/internal/lists"
 )
 
 // ipuz is the fields of an ipuz sudoku that bear on the puzzle.
 type ipuz struct {
 	Kind                 []string
 	Title, Author, Notes scalar
-	Empty                scalar
+	Empty, Charset       scalar
 	Boxes                *bool
-	Puzzle               [][]ipuzSquare
+	Puzzle, Solution     [][]ipuzSquare
 	Zones, Cages         []ipuzGroup
-	Comparisons          any
 }
 
-// ipuzGroup is a zone or a cage. Its cells are pairs of a column and a row.
+// ipuzGroup is a zone or a cage. Its places are pairs of a column and a row: a list of
+// them, the corners of a rectangle, or the ends of a line.
 type ipuzGroup struct {
-	Cells    [][2]int
-	Value    scalar
-	Operator string
+	Cells      [][2]int
+	Rect, Line []int
+	Value      scalar
+	Operator   string
 }
 
 // ipuzSquare is written bare, or as an object with a style.
@@ -33,9 +38,9 @@ func (s *ipuzSquare) UnmarshalJSON(value []byte) error {
 	if value[0] != '{' {
 		return s.Cell.UnmarshalJSON(value)
 	}
-	var styled struct{ Cell, Value scalar }
+	var styled struct{ Given, Cell, Value scalar }
 	err := json.Unmarshal(value, &styled)
-	s.Cell = cmp.Or(styled.Value, styled.Cell)
+	s.Cell = cmp.Or(styled.Given, styled.Value, styled.Cell)
 	return err
 }
 
@@ -52,14 +57,27 @@ func parseIpuz(object []byte) (record, error) {
 	if malformed != nil {
 		return record{}, damaged(ipuzForm, malformed)
 	}
+	if err := checkIpuzRules(object); err != nil {
+		return record{}, err
+	}
+	v.solution = solutionOf(lists.Map(slices.Concat(file.Solution...), func(s ipuzSquare) scalar { return s.Cell }))
 	for _, read := range []func(*variant) error{file.readGivens, file.readZones, file.readCages} {
 		if err := read(&v); err != nil {
 			return record{}, err
 		}
 	}
 	rec, err := v.record()
-	rec.credits = Credits{string(file.Title), string(file.Author), string(file.Notes)}
+	rec.credits = Credits{withoutHTML(file.Title), withoutHTML(file.Author), withoutHTML(file.Notes)}
 	return rec, err
+}
+
+var (
+	breakingTag = regexp.MustCompile(`(?i)</?(br|p|div|li)\b[^<>]*>`)
+	anyTag      = regexp.MustCompile(`</?[A-Za-z][^<>]*>`)
+)
+
+func withoutHTML(text scalar) string {
+	return html.UnescapeString(anyTag.ReplaceAllString(breakingTag.ReplaceAllString(string(text), " "), ""))
 }
 
 func (f *ipuz) readKinds(v *variant) error {
@@ -73,9 +91,6 @@ func (f *ipuz) readKinds(v *variant) error {
 			return lacking(name)
 		}
 	}
-	if isSet(f.Comparisons) {
-		return lacking("comparisons")
-	}
 	return nil
 }
 
@@ -85,6 +100,9 @@ func (f *ipuz) readGivens(v *variant) error {
 	}
 	if err := checkSide(v.side); err != nil {
 		return err
+	}
+	if !strings.HasPrefix("123456789", string(f.Charset)) {
+		return lacking("the charset " + string(f.Charset))
 	}
 	for _, row := range f.Puzzle {
 		if len(row) != v.side {
@@ -108,7 +126,8 @@ func (f *ipuz) readGivens(v *variant) error {
 // origin is where places count from. Programs disagree, so any 0 settles it.
 func (f *ipuz) origin() int {
 	for _, group := range slices.Concat(f.Zones, f.Cages) {
-		if slices.ContainsFunc(group.Cells, func(cell [2]int) bool { return cell[0] == 0 || cell[1] == 0 }) {
+		if slices.ContainsFunc(group.Cells, func(cell [2]int) bool { return cell[0] == 0 || cell[1] == 0 }) ||
+			slices.Contains(group.Rect, 0) || slices.Contains(group.Line, 0) {
 			return 0
 		}
 	}
@@ -116,7 +135,16 @@ func (f *ipuz) origin() int {
 }
 
 func (g ipuzGroup) squares(origin, side int) (squares []int, err error) {
-	for _, cell := range g.Cells {
+	inRect, rectIsSound := between(g.Rect, side)
+	inLine, lineIsSound := between(g.Line, side)
+	inLine = slices.DeleteFunc(inLine, func(cell [2]int) bool {
+		return (cell[0]-g.Line[0])*(g.Line[3]-g.Line[1]) != (cell[1]-g.Line[1])*(g.Line[2]-g.Line[0])
+	})
+	cells := slices.Concat(g.Cells, inRect, inLine)
+	if !rectIsSound || !lineIsSound || len(cells) == 0 {
+		return nil, damaged(ipuzForm, "a cage or a zone has no `cells`, `rect` or `line` within the grid")
+	}
+	for _, cell := range cells {
 		col, row := cell[0]-origin, cell[1]-origin
 		if min(col, row) < 0 || max(col, row) >= side {
 			return nil, damaged(ipuzForm, "a cage or a zone leaves the grid")
@@ -124,7 +152,20 @@ func (g ipuzGroup) squares(origin, side int) (squares []int, err error) {
 		squares = append(squares, row*side+col)
 	}
 	slices.Sort(squares)
-	return squares, nil
+	return slices.Compact(squares), nil
+}
+
+// between lists the places of the rectangle that has two corners, if any are given.
+func between(corners []int, side int) (cells [][2]int, sound bool) {
+	if len(corners) != 4 || slices.Min(corners) < 0 || slices.Max(corners) > side {
+		return nil, len(corners) == 0
+	}
+	for col := min(corners[0], corners[2]); col <= max(corners[0], corners[2]); col++ {
+		for row := min(corners[1], corners[3]); row <= max(corners[1], corners[3]); row++ {
+			cells = append(cells, [2]int{col, row})
+		}
+	}
+	return cells, true
 }
 
 func (f *ipuz) readZones(v *variant) error {

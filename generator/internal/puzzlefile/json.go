@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"fleetpress/generator/internal/kinds/sudoku"
 )
 
 var (
@@ -87,6 +85,8 @@ func (r *reader) readValue(line int, value []byte, atTop bool) {
 		r.readText(text, record{line: line})
 	case value[0] == '[' && digitList.Match(value):
 		r.readText(strings.Join(strings.Fields(string(value)), ""), record{line: line})
+	case value[0] == '[' && isCageList(value):
+		r.deliver(record{line: line}, fmt.Errorf("this is a list of cages by themselves: %s", Form("killer")))
 	case value[0] == '[' && atTop:
 		r.readList(line, value)
 	default:
@@ -112,11 +112,7 @@ func (r *reader) readList(line int, list []byte) {
 
 // readObject tells our own JSON from that of other programs.
 func (r *reader) readObject(line int, object []byte, atTop bool) {
-	var fields struct {
-		Kind                                       any
-		Givens, Fleet, Format, Size, Grid, Puzzles json.RawMessage
-		Title, Author, Note                        scalar
-	}
+	var fields objectFields
 	_ = json.Unmarshal(object, &fields) // these take any value
 	kind, isNamed := fields.Kind.(string)
 	_, hasKindList := fields.Kind.([]any)
@@ -136,12 +132,7 @@ func (r *reader) readObject(line int, object []byte, atTop bool) {
 	case fields.Kind != nil && !isNamed:
 		err = errors.New("`kind` must be text in quotes, such as \"sudoku\"")
 	default:
-		rec = record{kind: kind, object: object, credits: Credits{string(fields.Title), string(fields.Author), string(fields.Note)}}
-		_ = json.Unmarshal(fields.Givens, &rec.givens) // decode names a field of the wrong sort
-		rec.hasFleet = fields.Fleet != nil && kind != sudoku.Kind.Name
-		if kind == sudoku.Kind.Name && rec.givens != "" {
-			rec.object = nil // which saves reading it again
-		}
+		rec = fields.ownRecord(kind, r.kind, object)
 	}
 	rec.line = line
 	r.deliver(rec, err)

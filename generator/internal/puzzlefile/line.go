@@ -7,8 +7,7 @@ import (
 	"strings"
 )
 
-// readText reads a line, or a cell of a table, that holds squares, a link or words.
-// The record has its line, and any credits that stood beside it.
+// readText reads a line that holds squares, a link or words.
 func (r *reader) readText(text string, rec record) {
 	if r.readOtherForm(text, rec) {
 		return
@@ -19,9 +18,12 @@ func (r *reader) readText(text string, rec record) {
 		return
 	}
 	found, err := parseText(text, &r.block)
-	found.line, rec.givens = rec.line, found.squares
+	found.line, rec.givens, rec.solution = rec.line, found.squares, found.answer
 	switch found.sort {
 	case whole:
+		if err != nil && !isDigitsAlone(r.kind) {
+			err = unknownForm(r.kind)
+		}
 		r.deliver(rec, err)
 	case row:
 		r.addRow(found, err)
@@ -39,8 +41,6 @@ type heading struct {
 	line  int
 	text  string
 	doubt string // why it might be a puzzle, if it might
-
-	isHeader bool // of a table, which may have no rows yet
 }
 
 // code is a word that is too long, and has too many digits, to be part of a heading.
@@ -48,9 +48,9 @@ var code = regexp.MustCompile(`(?:[^\s\d,;]{0,26}\d){12}[^\s,;]*`)
 
 func (r *reader) readHeading(h heading, text string) {
 	r.gap()
-	if header := parseHeader(h.text); header != nil {
-		r.table = header
-		h.isHeader = true
+	if t := r.headerOf(h.text); t != nil {
+		r.readTable(t)
+		return
 	}
 	if len(code.FindString(text)) >= 24 {
 		h.doubt = fmt.Sprintf("%.40q cannot be read as a puzzle: if it is one, write it as 81 squares, and if not, start it with #", text)
@@ -84,9 +84,9 @@ func (r *reader) endHeading() {
 }
 
 func (r *reader) reportHeading() {
-	if h := r.words; h.line > 0 && (!h.isHeader || h.doubt != "") {
+	if h := r.words; h.line > 0 {
 		r.words = heading{}
-		r.report(h.line, "%s", cmp.Or(h.doubt, fmt.Sprintf("%.40q is not a puzzle: write a sudoku as 81 squares or nine rows, or start a note with #", h.text)))
+		r.reportText(h.line, "%s", cmp.Or(h.doubt, fmt.Sprintf("%.40q is not a puzzle: write a sudoku as 81 squares or nine rows, or start a note with #", h.text)))
 	}
 }
 
@@ -132,8 +132,10 @@ func (r *reader) readComment(text string) {
 	} else if name := signedName.FindString(text); name != "" && holdsPuzzle(text[len(name):]) {
 		r.remark(r.lines.number, "this line starts with #, so its puzzle is passed over: if that is a name, put it in quotes, and if not, put a space after the #")
 	}
-	if header := parseHeader(text); header != nil && strings.HasPrefix(strings.TrimLeft(text, `#"`), string(header.delimiter)) {
-		r.table = header
-	}
 	r.gap()
+	if rest := strings.TrimLeft(text, `#"`); strings.IndexAny(rest, ",;\t") == 0 { // a header whose first column is called #
+		if t := r.headerOf(text); t != nil {
+			r.readTable(t)
+		}
+	}
 }

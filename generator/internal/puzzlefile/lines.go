@@ -20,6 +20,7 @@ const (
 
 var (
 	errLongLine     = errors.New("this line is longer than the limit of 1 MB: put each puzzle on a line of its own")
+	errLongRow      = errors.New("this row is longer than the limit of 1 MB: look for a quote that is never closed")
 	errLongDocument = errors.New("what starts here is longer than the limit of 16 MB: split it into several files")
 )
 
@@ -132,4 +133,27 @@ func (d *document) overLimit() error {
 	}
 	_, err := d.lines.failure()
 	return err
+}
+
+// rowReader feeds the reader of CSV one line at a time, so that each row is answered as it comes.
+type rowReader struct {
+	lines  *lines
+	unread []byte
+	size   int // of the row so far
+}
+
+func (r *rowReader) Read(p []byte) (int, error) {
+	if len(r.unread) == 0 {
+		text, ok := r.lines.next()
+		if !ok {
+			return 0, io.EOF
+		}
+		if r.size += len(text) + 1; r.size > maxLine+1 {
+			return 0, errLongRow
+		}
+		r.unread = []byte(trim(text) + "\n")
+	}
+	n := copy(p, r.unread)
+	r.unread = r.unread[n:]
+	return n, nil
 }

@@ -1,7 +1,6 @@
 package puzzlefile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -17,6 +16,8 @@ var (
 	exchangeLink  = regexp.MustCompile(`sudokuexchange\.com/.*[?&]s=([0-9A-Za-x]{14,80})(?:[&#]|$)`)
 	shortLink     = regexp.MustCompile(`(sudokupad\.app|crackingthecryptic\.com)/.|f-puzzles\.com/?\?.`)
 	otherRuleLink = regexp.MustCompile(`(?i)killer|jigsaw|sandwich|diagonal|sudoku-?x\b|thermo|windoku|hyper|anti-?k`)
+	diagonalRule  = regexp.MustCompile(`(?i)diagonal|sudoku-?x`)
+	soloLink      = regexp.MustCompile(`/solo\.html#(.+)`)
 	mostlyDigits  = regexp.MustCompile(`[\d._-]{40}`)
 	// Squares are tried in each spelling by itself, since . and - also join the parts of a link.
 	squareRuns = []*regexp.Regexp{regexp.MustCompile(`\d+`), regexp.MustCompile(`[1-9.]+`), regexp.MustCompile(`[1-9_]+`), regexp.MustCompile(`[1-9-]+`)}
@@ -52,12 +53,17 @@ func parseLink(link string) (record, error) {
 	if match := fPuzzlesLink.FindStringSubmatch(link); match != nil {
 		return parseFPuzzlesLink(match[1])
 	}
+	if match := soloLink.FindStringSubmatch(link); match != nil {
+		return parseSolo(match[1])
+	}
 	if grids := gridsIn(link); len(grids) > 0 {
-		if rule := otherRuleLink.FindString(link); rule != "" {
-			return record{}, fmt.Errorf("this link is to a variant (%s), and only its digits can be read: write the puzzle as JSON, ipuz or an f-puzzles link", rule)
+		rec, err := oneOfGrids(grids)
+		for _, rule := range otherRuleLink.FindAllString(link, -1) {
+			if rec.unseenRule == "" || diagonalRule.MatchString(rec.unseenRule) {
+				rec.unseenRule = rule
+			}
 		}
-		givens, err := choosePuzzle(grids)
-		return record{givens: givens}, err
+		return rec, err
 	}
 	if match := exchangeLink.FindStringSubmatch(link); match != nil {
 		return parseExchange(match[1])
@@ -130,7 +136,7 @@ func (r *reader) readLinks(text string, rec record) (rest, doubt string, done bo
 	}
 	beside, _ := parseText(rest, nil)
 	if beside.sort == whole && beside.squares != "" {
-		found, fault = append(found, record{givens: beside.squares}), nil
+		found, fault = append(found, record{givens: beside.squares, solution: beside.answer}), nil
 	}
 	isAlone := strings.Trim(text, "\t <>\",;") == links[0]
 	switch {
@@ -146,18 +152,4 @@ func (r *reader) readLinks(text string, rec record) (rest, doubt string, done bo
 		return rest, empty.Error(), false
 	}
 	return "", "", true
-}
-
-// oneOf returns the puzzle that the parts of a line agree on, with the line's own credits before a link's.
-func oneOf(found []record, line record) (record, error) {
-	rec := found[0]
-	for _, other := range found[1:] {
-		same := strings.ReplaceAll(other.givens, "0", ".") == strings.ReplaceAll(rec.givens, "0", ".") && (other.object == nil || string(other.object) == string(rec.object))
-		if !same && !fills(other.givens, rec.givens) {
-			return line, errSecondPuzzle
-		}
-	}
-	rec.line = line.line
-	rec.credits = Credits{cmp.Or(line.credits.Title, rec.credits.Title), cmp.Or(line.credits.Author, rec.credits.Author), line.credits.Note}
-	return rec, nil
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -72,8 +73,30 @@ func (r *reader) decodePack(decoder *xml.Decoder) (games []record, author string
 func gameData(game xml.StartElement) string {
 	for _, attribute := range game.Attr {
 		if attribute.Name.Local == "data" {
-			return strings.TrimSpace(attribute.Value)
+			return exportedGivens(strings.TrimSpace(attribute.Value))
 		}
 	}
 	return ""
+}
+
+// exportedGivens reads the app's own export, which has `value|notes|editable|` for each square.
+// The digits in editable squares are a player's. Any other data comes back as it is.
+func exportedGivens(data string) string {
+	squares, isExport := strings.CutPrefix(data, "version: 1")
+	fields := strings.Split(strings.TrimSuffix(strings.TrimSpace(squares), "|"), "|")
+	if !isExport || len(fields)%3 != 0 {
+		return data
+	}
+	var givens strings.Builder
+	for square := range slices.Chunk(fields, 3) {
+		switch value, editable := square[0], square[2]; {
+		case editable == "1":
+			givens.WriteString(".")
+		case editable == "0" && len(value) == 1:
+			givens.WriteString(value)
+		default:
+			return data
+		}
+	}
+	return givens.String()
 }

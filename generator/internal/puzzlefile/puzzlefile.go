@@ -17,8 +17,8 @@ import (
 // Entry is a puzzle and the line on which it starts.
 type Entry struct {
 	Line int
-	// Puzzle is well formed, and has only its kind and its clues: whatever a
-	// file says of an id, a level or a solution is left behind.
+	// Puzzle is well formed, and has only its kind and its clues: whatever a file says
+	// of an id or a level is left behind, and so is a solution once it has been checked.
 	Puzzle  puzzle.Puzzle
 	Credits Credits
 	Full    bool // whether it is a grid with nothing left to solve
@@ -28,8 +28,14 @@ type Entry struct {
 // malformed one. It carries on after a mistake wherever it can, and passes over an answer
 // that follows its puzzle. Whatever else it leaves out and might be missed goes to remark.
 func Read(file string, r io.Reader, remark func(*problem.Problem)) iter.Seq2[Entry, error] {
+	return ReadKind(file, "", r, remark)
+}
+
+// ReadKind is Read for the file of a series. The series' kind decides what bare digits
+// are, and which form a mistake's message shows.
+func ReadKind(file, kind string, r io.Reader, remark func(*problem.Problem)) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		reader := reader{file: file, lines: newLines(r), yield: yield, onRemark: remark}
+		reader := reader{file: file, kind: kind, lines: newLines(r), yield: yield, onRemark: remark}
 		for !reader.stopped {
 			text, ok := reader.lines.next()
 			if !ok {
@@ -44,6 +50,7 @@ func Read(file string, r io.Reader, remark func(*problem.Problem)) iter.Seq2[Ent
 // reader is the state of one pass through a file.
 type reader struct {
 	file     string
+	kind     string // of the series, if there is one
 	lines    *lines
 	yield    func(Entry, error) bool
 	onRemark func(*problem.Problem)
@@ -53,7 +60,6 @@ type reader struct {
 	previous record  // the last puzzle, until its answer or a mistake has come
 	block    block   // the rows of a grid that is being gathered
 	words    heading // the first line of words that nothing has excused yet
-	table    *table  // the columns that a header has named
 	sdk      sdk
 
 	// amongHeadings is set after a grid in rows, and after an answer under a heading of its own.
@@ -65,7 +71,7 @@ func (r *reader) read(text string) {
 	switch {
 	case len(text) == squares && allSquares(text) && !r.sdk.inSavedPlay: // the commonest line by far
 		r.oneLine(record{line: r.lines.number, givens: text})
-	case r.refusesFile(text), r.readSDK(text), r.readTableRow(text):
+	case r.refusesFile(text), r.readSDK(text), r.refusesCounts(text):
 	case isComment(text):
 		r.readComment(text)
 	case isXML(text):
@@ -116,7 +122,7 @@ func (r *reader) finish() {
 }
 
 func (r *reader) emit(rec *record) {
-	p, err := rec.decode()
+	p, err := rec.decodeFor(r.kind)
 	if err != nil {
 		r.report(rec.line, "%v", err)
 		return

@@ -1,15 +1,14 @@
 package puzzlefile
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
-	"regexp"
+	"fmt"
+	"io"
 	"slices"
 	"strings"
 )
-
-// maxCellLines is the most lines that a row of a table may run over.
-const maxCellLines = 100
 
 // table is what a header says of the rows of a CSV file.
 type table struct {
@@ -19,110 +18,125 @@ type table struct {
 
 var creditColumns = map[string]string{"title": "title", "name": "title", "author": "author", "note": "note", "notes": "note"}
 
-func splitCells(text string, delimiter rune, lazyQuotes bool) ([]string, error) {
-	cells := csv.NewReader(strings.NewReader(text))
-	cells.Comma, cells.LazyQuotes, cells.TrimLeadingSpace = delimiter, lazyQuotes, delimiter != '\t'
-	return cells.Read()
+// newCSV takes rows of any length, and the bare quotes of a title that was typed by hand.
+func newCSV(text io.Reader, delimiter rune) *csv.Reader {
+	rows := csv.NewReader(text)
+	rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes, rows.TrimLeadingSpace = delimiter, -1, true, delimiter != '\t'
+	return rows
 }
 
-// parseHeader returns nil unless a line names a column of credits.
-func parseHeader(text string) *table {
+func cellsOf(line string, delimiter rune) []string {
+	cells, _ := newCSV(strings.NewReader(line), delimiter).Read() // an empty line has none
+	return cells
+}
+
+func columnsOf(header []string) []string {
+	names := make([]string, len(header))
+	columns := make([]string, len(header))
+	for i, cell := range header {
+		names[i] = strings.ToLower(strings.TrimFunc(cell, isSpace))
+		columns[i] = creditColumns[names[i]]
+	}
+	if name := slices.Index(names, "name"); name >= 0 && slices.Contains(names, "title") {
+		columns[name] = ""
+	}
+	return columns
+}
+
+func namesCredits(columns []string) bool { return len(columns) > 1 && strings.Join(columns, "") != "" }
+
+// headerOf returns the table that a line of words heads, or nil. A header names a column of
+// credits, or tops the file and has as many cells as the puzzle's row beneath it.
+func (r *reader) headerOf(line string) *table {
 	for _, delimiter := range ",;\t|" {
-		cells, _ := splitCells(text, delimiter, true)
-		t := &table{delimiter: delimiter, columns: make([]string, len(cells))}
-		for i, cell := range cells {
-			cells[i] = strings.ToLower(strings.TrimFunc(cell, isSpace))
-			t.columns[i] = creditColumns[cells[i]]
+		columns := columnsOf(cellsOf(line, delimiter))
+		if len(columns) < 2 {
+			continue
 		}
-		if name := slices.Index(cells, "name"); name >= 0 && slices.Contains(cells, "title") {
-			t.columns[name] = ""
+		next := r.lines.peek()
+		if below, err := parseText(next, nil); err == nil && (below.sort == row || below.sort == border) {
+			return nil // the words head a grid
 		}
-		if len(cells) > 1 && strings.Join(t.columns, "") != "" {
-			return t
+		fitsRow := !r.begun && holdsPuzzle(next) && !isJSON(next) && len(cellsOf(next, delimiter)) == len(columns)
+		if namesCredits(columns) || fitsRow {
+			return &table{delimiter, columns}
 		}
 	}
 	return nil
 }
 
-// numberSign starts a name such as #1, where # and a word would start a comment.
-var numberSign = regexp.MustCompile(`^("#|#\d{1,8}\b)`)
+// readTable reads the rest of the file as CSV.
+func (r *reader) readTable(t *table) {
+	r.closeBlock()
+	r.endHeading()
+	header, text := r.lines.number, &rowReader{lines: r.lines}
+	for rows := newCSV(text, t.delimiter); !r.stopped; text.size = 0 {
+		next := r.lines.number + 1
+		cells, err := rows.Read()
+		if errors.Is(err, io.EOF) {
+			return
+		} else if err != nil {
+			r.giveUp(next, err)
+			return
+		}
+		line, _ := rows.FieldPos(0)
+		r.readRow(t, header+line, cells)
+	}
+}
 
-// readTableRow takes a line under a header, unless it is a comment or a row of a grid.
-func (r *reader) readTableRow(text string) bool {
-	if r.table == nil || !strings.ContainsRune(text, r.table.delimiter) || strings.HasPrefix(text, "{") ||
-		isComment(text) && (r.table.columns[0] == "" || !numberSign.MatchString(text)) {
-		return false
+var errOpenQuote = errors.New(`a quote in this row is not closed where its cell ends: close it, and write a quote inside a quoted cell as ""`)
+
+func (r *reader) readRow(t *table, line int, cells []string) {
+	credits, others := t.sort(cells)
+	rec := record{line: line, credits: credits}
+	if slices.ContainsFunc(cells, t.swallowsRow) {
+		r.deliver(rec, errOpenQuote)
+		return
 	}
-	if header := parseHeader(text); header != nil && !holdsPuzzle(text) {
-		r.table = header
-		return true
-	}
-	rec := record{line: r.lines.number}
-	cells := r.gatherCells(text)
-	credits, others := r.table.sort(cells)
-	puzzles := slices.DeleteFunc(slices.Clone(others), func(cell string) bool { return !holdsPuzzle(cell) })
+	puzzles := puzzleCells(others)
+	fits := len(cells) <= len(t.columns) || strings.Join(cells[len(t.columns):], "") == ""
 	if len(puzzles) == 0 {
-		puzzles = slices.DeleteFunc(slices.Clone(others), func(cell string) bool { return !isSmallGrid(cell) })
-	}
-	shifted := len(cells) > len(r.table.columns) && strings.Join(cells[len(r.table.columns):], "") != ""
-	if len(puzzles) == 0 && slices.ContainsFunc(cells, holdsPuzzle) {
-		puzzles, shifted = slices.DeleteFunc(cells, func(cell string) bool { return !holdsPuzzle(cell) }), true
+		puzzles, fits = slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isPuzzleCell(cell) }), false
 	}
 	if len(puzzles) == 0 {
-		return r.readOtherRow(text, strings.Join(others, string(r.table.delimiter)), record{line: rec.line, credits: credits})
+		r.readOtherRow(t, rec, cells, others)
+		return
 	}
-	if rec.credits = credits; shifted {
+	if !fits {
 		rec.credits = Credits{}
-		r.remark(rec.line, "this row does not fit the header's columns, so its title, author and note are not published: put quotes round a cell that holds %q", r.table.delimiter)
 	}
-	r.readText(strings.Join(puzzles, " , "), rec)
-	return true
+	if !fits && len(cells) > len(puzzles) {
+		r.remark(line, "this row does not fit the header's columns, so its title, author and note are not published: put quotes round a cell that holds %q", t.delimiter)
+	}
+	r.deliver(parseCells(puzzles, rec))
 }
 
 // readOtherRow takes a row that has no whole puzzle in one cell.
-func (r *reader) readOtherRow(text, uncredited string, rec record) bool {
-	if asText, err := parseText(text, &r.block); asText.sort != whole && asText.sort != words && err == nil || isComment(text) {
-		return false
-	}
-	switch found, err := parseText(uncredited, nil); {
-	case findLinks(uncredited) != nil:
-		_, err = parseLink(findLinks(uncredited)[0])
-		r.deliver(rec, err)
-	case found.sort == whole || err != nil && len(r.block.rows) == 0:
-		r.deliver(record{line: rec.line, credits: rec.credits, givens: found.squares}, err)
-	case r.lines.number > rec.line:
-		r.deliver(rec, errors.New("this row holds no puzzle: fill in its squares, or take it out"))
+func (r *reader) readOtherRow(t *table, rec record, cells, others []string) {
+	spread, isSpread := delimited(strings.Join(others, ","))
+	switch {
+	case strings.TrimFunc(strings.Join(cells, ""), isSpace) == "":
+	case isSpread && spread.sort == whole: // a column for each square
+		rec.givens = spread.squares
+		r.deliver(rec, nil)
+	case namesCredits(columnsOf(cells)): // the header of a second file, joined to the first
+		t.columns = columnsOf(cells)
+	case slices.ContainsFunc(others, failedFormula.MatchString):
+		r.deliver(rec, errors.New("this row has a spreadsheet's error in the place of its puzzle: mend the cell, and save the file again"))
+	case isComment(cells[0]) && len(cells) < len(t.columns):
 	default:
-		return false
+		r.deliver(rec, cmp.Or(whyNoPuzzle(others), fmt.Errorf("this row, %.40q, holds no puzzle: fill in its squares, or take it out", strings.Join(cells, string(t.delimiter)))))
 	}
-	return true
 }
 
-// gatherCells follows a quoted cell over several lines. A quote that is never closed must
-// not swallow the puzzles below, so then the line is taken alone.
-func (r *reader) gatherCells(text string) []string {
-	var more []string
-	for all := text; len(more) < maxCellLines; {
-		cells, err := splitCells(all, r.table.delimiter, false)
-		if err == nil && !slices.ContainsFunc(cells, swallowsRow) {
-			return cells
+// swallowsRow reports whether an open quote has drawn a row's puzzle into a cell.
+func (t *table) swallowsRow(cell string) bool {
+	for line := range strings.Lines(cell) {
+		if parts := strings.Split(strings.TrimSpace(line), string(t.delimiter)); strings.Contains(cell, "\n") && len(parts) > 1 && len(puzzleCells(parts)) > 0 {
+			return true
 		}
-		if !errors.Is(err, csv.ErrQuote) || strings.Count(all, `"`)%2 == 0 || len(all) > maxLine/16 {
-			break
-		}
-		next, ok := r.lines.next()
-		if !ok {
-			break
-		}
-		more, all = append(more, next), all+"\n"+next
 	}
-	r.lines.unread(more...)
-	cells, _ := splitCells(text, r.table.delimiter, true)
-	return cells
-}
-
-func swallowsRow(cell string) bool {
-	return strings.Contains(cell, "\n") && slices.ContainsFunc(strings.Split(cell, "\n"), holdsPuzzle)
+	return false
 }
 
 // sort parts a row's credits from its other cells.
@@ -136,14 +150,4 @@ func (t *table) sort(cells []string) (credits Credits, others []string) {
 		}
 	}
 	return credits, others
-}
-
-// holdsPuzzle reports whether text has a puzzle's link, or about as many squares as a sudoku.
-func holdsPuzzle(text string) bool {
-	for _, link := range findLinks(text) {
-		if _, err := parseLink(link); !isEmptyLink(err) {
-			return true
-		}
-	}
-	return countSquares(dots(text)) >= longWord
 }

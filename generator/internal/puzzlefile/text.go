@@ -1,7 +1,6 @@
 package puzzlefile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -34,59 +33,18 @@ type textLine struct {
 	sort    lineSort
 	line    int
 	squares string
-	side    int // of a row's grid
+	answer  string // that stands beside a whole grid
+	side    int    // of a row's grid
 	// sparse is set for a row in which an empty field is an empty square. Its squares have a
 	// space for each such field, and may run on into the empty columns beside the grid.
 	sparse bool
 }
 
-var errSecondPuzzle = errors.New("this line has a second puzzle: give each its own line, with the puzzle before its answer")
+var errRounded = errors.New("a spreadsheet has rounded this puzzle as if it were a number: format its column as text, and enter it again")
 
-func trim(text string) string {
-	// Tabs stay, since they may part the empty fields of a row.
-	return strings.TrimFunc(text, func(r rune) bool { return r != '\t' && isSpace(r) })
-}
-
-// isSpace includes the invisible marks that come of joining files and copying from pages.
-func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == '\x1a' }
-
-// squareLetters has a 1 for each letter that is a square. Counting with a table is
-// several times as quick as testing, since dots and digits fall unpredictably.
-var squareLetters = [256]uint8{'.': 1, '0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
-
-func isSquare(r rune) bool { return r < utf8.RuneSelf && squareLetters[r] == 1 }
-
-func countSquares(text string) (n int) {
-	for i := range len(text) {
-		n += int(squareLetters[text[i]])
-	}
-	return n
-}
-
-func allSquares(text string) bool { return countSquares(text) == len(text) }
-
-// fitsSide reports whether text is squares with no digit above a small grid's side.
-func fitsSide(text string, side int) bool {
-	return allSquares(text) && !strings.ContainsFunc(text, func(r rune) bool { return r > '0'+rune(side) })
-}
-
-// isSmallGrid reports whether a word is a whole 4×4 or 6×6 sudoku.
-func isSmallGrid(word string) bool {
-	return len(word) == 4*4 && fitsSide(word, 4) || len(word) == 6*6 && fitsSide(word, 6)
-}
-
-func isBoxDrawing(r rune) bool { return '\u2500' <= r && r <= '\u257f' }
-
-func isSeparator(r rune) bool {
-	return !isSquare(r) && (isSpace(r) || isBoxDrawing(r) || strings.ContainsRune(`,;:|¦!/"'“”‘’[]()`, r))
-}
-
-// dots undoes what word processors and typesetters make of full stops.
-func dots(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "…", "..."), "·", ".")
-}
-
-// parseText reads a line of squares or words, below the rows of a grid that may be open.
+// parseText reads a line of squares or words, below the rows of a grid that may be open. It tries
+// the readings from the surest to the least sure: a grid in one word, a field for each square,
+// groups of one size, and last a small grid, whose few digits could be many other things.
 // With an error, the sort says what the line was meant to be.
 func parseText(text string, open *block) (textLine, error) {
 	if open == nil {
@@ -103,6 +61,8 @@ func parseText(text string, open *block) (textLine, error) {
 	if found, rest, ok := grouped(fields); ok {
 		if other := strings.Join(rest, ""); countSquares(other) >= longWord && !isFull(other) {
 			return textLine{sort: whole}, errSecondPuzzle
+		} else if len(other) == squares && allSquares(other) {
+			found.answer = other
 		}
 		return found, nil
 	}
@@ -115,7 +75,7 @@ func parseText(text string, open *block) (textLine, error) {
 	case len(fields) == 0:
 		return textLine{sort: blank}, nil
 	case rounded.MatchString(text):
-		return textLine{sort: whole}, errors.New("a spreadsheet has rounded this puzzle as if it were a number: format its column as text, and enter it again")
+		return textLine{sort: whole}, errRounded
 	case isCandidateRow(fields):
 		return textLine{sort: row, side: side}, errCandidates
 	case isWords(fields) && !mostlySquares(fields, open):
@@ -132,6 +92,9 @@ func unbroken(before, fields []string) (textLine, error) {
 		return miscounted(word)
 	}
 	grids := []string{word}
+	if answer := fields[0][len(word):]; answer != "" {
+		grids = append(grids, answer)
+	}
 	if countSquares(strings.Join(before, "")) >= longWord {
 		spaced, _, ok := grouped(before)
 		if ok && spaced.sort == whole {
@@ -145,20 +108,8 @@ func unbroken(before, fields []string) (textLine, error) {
 			grids = append(grids, field)
 		}
 	}
-	givens, err := choosePuzzle(grids)
-	return textLine{sort: whole, squares: givens}, err
-}
-
-// choosePuzzle picks the one puzzle among the grids of a line. The others must be answers.
-func choosePuzzle(grids []string) (string, error) {
-	puzzles := slices.DeleteFunc(slices.Clone(grids), isFull)
-	switch {
-	case len(puzzles) == 0:
-		return grids[0], nil
-	case len(puzzles) > 1 || isFull(grids[0]) && !fills(grids[0], puzzles[0]):
-		return "", errSecondPuzzle
-	}
-	return puzzles[0], nil
+	rec, err := oneOfGrids(grids)
+	return textLine{sort: whole, squares: rec.givens, answer: rec.solution}, err
 }
 
 // withoutAnswer halves a row or a grid that has its answer straight after it.
@@ -168,52 +119,6 @@ func withoutAnswer(text string) string {
 		return text[:half]
 	}
 	return text
-}
-
-// delimited reads a row or a whole grid with a field for each square, some of them empty.
-func delimited(text string) (textLine, bool) {
-	const widestSheet = 3 * side
-	for _, delimiter := range []string{",", ";", "\t", "|"} {
-		if delimiter == "|" {
-			text = strings.NewReplacer("│", "|", "┃", "|", "║", "|").Replace(text)
-			text = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
-		}
-		n := strings.Count(text, delimiter) + 1
-		if n != squares && (n < side || n > widestSheet) {
-			continue
-		}
-		found, ok := fieldSquares(strings.Split(text, delimiter))
-		switch {
-		case ok && n == squares:
-			return textLine{sort: whole, squares: strings.ReplaceAll(found, " ", ".")}, true
-		case ok && answerBeside(found):
-			return textLine{sort: row, side: side, squares: found[:side], sparse: strings.Contains(found[:side], " ")}, true
-		case ok && (n == side || countSquares(found) < side):
-			return textLine{sort: row, side: side, squares: found, sparse: strings.Contains(found, " ")}, true
-		}
-	}
-	return textLine{}, false
-}
-
-// answerBeside reports whether a spreadsheet's row has its answer in nine columns to the right.
-func answerBeside(fields string) bool {
-	answer := strings.TrimSpace(fields[min(side, len(fields)):])
-	return len(answer) == side && !strings.ContainsAny(answer, " .0") && !clash(answer, fields[:side])
-}
-
-// fieldSquares has a space for an empty field.
-func fieldSquares(fields []string) (found string, ok bool) {
-	for _, field := range fields {
-		field = strings.TrimFunc(field, isSeparator)
-		if len(field) == 3 { // a column with gaps may be saved as decimals
-			field = strings.TrimSuffix(field, ".0")
-		}
-		if len(field) > 1 || !allSquares(field) {
-			return "", false
-		}
-		found += cmp.Or(field, " ")
-	}
-	return found, true
 }
 
 // small reads a 4×4 or 6×6 sudoku as one word, perhaps between a name and its answer, or a row of one.
@@ -252,13 +157,6 @@ func grouped(fields []string) (found textLine, rest []string, ok bool) {
 	}
 	isNote := len(rest) == 0 || len(rest) == 1 && rating.MatchString(rest[0]) || isWords(rest)
 	return textLine{sort: row, side: side, squares: text}, rest, len(text) == side && isNote
-}
-
-// isBorder accepts lines such as +---+---+ and .-----.-----. and ├───┼───┤.
-func isBorder(text string) bool {
-	isStroke := func(r rune) bool { return strings.ContainsRune("-=_–—", r) || isBoxDrawing(r) }
-	isOther := func(r rune) bool { return !isStroke(r) && !isSeparator(r) && !strings.ContainsRune("+*.", r) }
-	return !strings.ContainsFunc(text, isOther) && strings.ContainsFunc(text, isStroke)
 }
 
 // isWords tells a heading or a rating from squares with a slip among them.
