@@ -1,15 +1,14 @@
-// Measures fleetpress beside qqwing, sgt-solo, Hugo and its first release, and prints Markdown tables.
+// Measures fleetpress beside qqwing, sgt-solo and Hugo, and prints Markdown tables.
 //
 //   node e2e/bench/peers.js [--runs N] [ROW…]
 //
 // docs/performance.md describes the method.
 import { parseArgs } from "node:util";
-import { bookletRows } from "./peers/booklets.js";
 import { buildRows } from "./peers/builds.js";
 import { engineRows } from "./peers/engines.js";
 import { describeMachine, printTables } from "./peers/report.js";
 
-const rows = { ...engineRows, ...buildRows, ...bookletRows };
+const rows = { ...engineRows, ...buildRows };
 const { values, positionals } = parseArgs({
   options: { runs: { type: "string", default: "3" } },
   allowPositionals: true,

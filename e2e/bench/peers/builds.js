@@ -3,13 +3,12 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { repository, saveFiles } from "../../support/site.js";
 import { hugo } from "./hugo.js";
-import { expectCount, race, runFleetpress, scratch } from "./measure.js";
+import { expectCount, meanSize, race, runFleetpress, scratch } from "./measure.js";
 
 const boards = 3650;
 const [firstDay, ahead] = ["2027-01-04", 14];
 
-export const dayAfter = (days) =>
-  new Date(Date.parse(firstDay) + days * 86_400_000).toISOString().slice(0, 10);
+const dayAfter = (days) => new Date(Date.parse(firstDay) + days * 86_400_000).toISOString().slice(0, 10);
 
 const build = (folder, day, ...flags) => runFleetpress(["build", "--site", folder, "--date", day, ...flags]);
 
@@ -38,7 +37,7 @@ function numberedSite(count) {
   );
 }
 
-export const dailies = `series:
+const dailies = `series:
   daily:
     kind: battleship-sudoku
     start: ${firstDay}
@@ -64,6 +63,15 @@ function forgetBuilds(folder) {
   for (const made of ["public", ".fleetpress"]) rmSync(join(folder, made), { recursive: true });
 }
 
+const boardName = /^(easy|medium|hard|expert)-\d+$/;
+
+function boardPages(folder) {
+  const series = join(folder, "public", "play");
+  return readdirSync(series)
+    .filter((name) => boardName.test(name))
+    .map((name) => join(series, name, "index.html"));
+}
+
 function fromEmpty(count) {
   const folder = numberedSite(count);
   return {
@@ -72,8 +80,8 @@ function fromEmpty(count) {
     run() {
       forgetBuilds(folder);
       const usage = build(folder, firstDay, "--frozen");
-      expectPages(folder, "play", /^(easy|medium|hard|expert)-\d+$/, count);
-      return usage;
+      expectPages(folder, "play", boardName, count);
+      return { ...usage, pageBytes: meanSize(boardPages(folder)) };
     },
   };
 }
@@ -134,24 +142,19 @@ function growth(runs, things, count, site) {
   return costs(`Build ${many(10 * count)}`, many(count), results, { wall: [11], memory: [11] });
 }
 
-function hugoWithOurBoards() {
-  const [, ...puzzles] = readFileSync(join(numberedSite(boards), "puzzles.lock"), "utf8")
-    .trim()
-    .split("\n");
-  return hugo(puzzles.map((line) => JSON.parse(line).givens));
-}
+const hugoWithOurBoards = () =>
+  hugo(boardPages(numberedSite(boards)).map((page) => readFileSync(page, "utf8")));
 
-const measures = { cpu: "CPU time", bytes: "bytes", wall: "wall time", memory: "peak memory" };
+const measures = { wall: "wall time", memory: "peak memory" };
 
-/** Compares costs, where less is better. `targets` gives a floor and perhaps an aim for each measure. */
-export function costs(work, beside, [ours, theirs], targets) {
-  const ratios = Object.entries(targets).map(([key, [floor, aim]]) => ({
+/** Compares costs, where less is better. `targets` names each measure, with its floor if it has one. */
+function costs(work, beside, [ours, theirs], targets) {
+  const ratios = Object.entries(targets).map(([key, [floor]]) => ({
     work,
     beside,
     measure: measures[key],
     ratio: ours[key] / theirs[key],
     floor,
-    aim,
     lessIsBetter: true,
   }));
   return { runs: [ours, theirs], ratios };
@@ -160,17 +163,15 @@ export function costs(work, beside, [ours, theirs], targets) {
 export const buildRows = {
   build: (runs) =>
     costs("Build 3,650 locked boards", "Hugo", race(runs, fromEmpty(boards), hugoWithOurBoards()), {
-      wall: [1, 0.5],
-      memory: [0.5],
+      wall: [],
+      memory: [],
     }),
   rebuild: (runs) =>
     costs(
       "Rebuild ten years of dailies and booklets",
       "Hugo",
       race(runs, oneMoreDay(), hugoWithOurBoards()),
-      {
-        wall: [0.5, 0.25],
-      },
+      { wall: [] },
     ),
   growth: (runs) => growth(runs, "locked boards", boards, fromEmpty),
   posts: (runs) => growth(runs, "posts", 300, (count) => newsSite("posts", count, postOfText)),

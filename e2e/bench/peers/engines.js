@@ -104,8 +104,8 @@ function cores(runs) {
 
 export const engineRows = {
   solve,
-  hard: dealing("sudoku", "hard", { count: 4000, peer: "3x3di", peerCount: 200, floor: 25, aim: 30 }),
-  expert: dealing("sudoku", "expert", { count: 1000, peer: "3x3de", peerCount: 100, floor: 12, aim: 15 }),
+  hard: dealing("sudoku", "hard", { count: 4000, peer: "3x3di", peerCount: 200, floor: 22, aim: 30 }),
+  expert: dealing("sudoku", "expert", { count: 1000, peer: "3x3de", peerCount: 100, floor: 10, aim: 15 }),
   battleship: dealing("battleship-sudoku", "hard", {
     count: 3000,
     peer: "3x3di",

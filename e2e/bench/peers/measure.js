@@ -1,6 +1,6 @@
 // Runs whole processes under GNU time.
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, statSync } from "node:fs";
 import { devNull } from "node:os";
 import { join } from "node:path";
 import { programPath, scratchFolder } from "../../support/site.js";
@@ -32,6 +32,8 @@ export function expectCount(what, found, wanted) {
   if (found !== wanted) throw new Error(`expected ${wanted} ${what}, but found ${found}`);
 }
 
+export const meanSize = (files) => files.reduce((sum, file) => sum + statSync(file).size, 0) / files.length;
+
 function median(numbers) {
   const sorted = numbers.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
@@ -51,7 +53,7 @@ export function race(runs, ...contenders) {
       cpu: middle("cpu"),
       wall: middle("wall"),
       memory: middle("memory"),
-      bytes: middle("bytes"),
+      pageBytes: middle("pageBytes"),
     };
   });
 }

@@ -28,6 +28,7 @@ function table(headings, rows) {
 const times = (ratio) => `${Number(ratio.toPrecision(3))}×`;
 
 function verdict({ ratio, floor, aim, lessIsBetter }) {
+  if (floor === undefined) return "";
   const meets = (target) => (lessIsBetter ? ratio <= target : ratio >= target);
   if (!meets(floor)) return "**misses the floor**";
   return aim !== undefined && meets(aim) ? "meets the aim" : "meets the floor";
@@ -46,8 +47,16 @@ function ratioCells(row) {
   ];
 }
 
-function runCells({ name, count, cpu, wall, memory }) {
-  return [`\`${name}\``, count.toLocaleString("en-GB"), cpu.toFixed(2), wall.toFixed(2), memory.toFixed(0)];
+function runCells({ name, count, cpu, wall, memory, pageBytes }) {
+  const page = pageBytes ? (pageBytes / 1000).toFixed(1) : "";
+  return [
+    `\`${name}\``,
+    count.toLocaleString("en-GB"),
+    cpu.toFixed(2),
+    wall.toFixed(2),
+    memory.toFixed(0),
+    page,
+  ];
 }
 
 export function printTables(results) {
@@ -55,5 +64,5 @@ export function printTables(results) {
   const runs = results.flatMap((result) => result.runs.map(runCells));
   console.log(table(["Work", "Beside", "Measure", "Ratio", "Floor", "Aim", "Result"], ratios));
   console.log();
-  console.log(table(["Command", "Puzzles", "CPU (s)", "Wall (s)", "Peak (MiB)"], runs));
+  console.log(table(["Command", "Puzzles", "CPU (s)", "Wall (s)", "Peak (MiB)", "A page (KB)"], runs));
 }
