@@ -55,7 +55,7 @@ fuzz:
 	@.ci/fuzz $(FUZZTIME)
 
 bench: program
-	@.ci/need node qqwing sgt-solo hugo time git tar pdfinfo
+	@.ci/need node qqwing sgt-solo hugo time
 	node e2e/bench/peers.js
 
 bench-sea-battle:

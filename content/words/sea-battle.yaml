@@ -43,13 +43,16 @@ page:
     a4: A4
     letter: US Letter
     download: Download PDF
+    apart: "Ships apart:"
+    touching: "Ships may touch:"
 
 # The table of measured figures.
 figures:
-  caption: Average shots needed to sink a fleet. Fewer is stronger.
+  caption: Average shots needed to sink the five ships. Fewer is stronger.
   level: Level
   anywhere: Fleets placed at random
   rim: Four ships on the edge
+  mean: "{whole}.{tenths}"
   apart: Apart
   touching: Touching
 
@@ -70,6 +73,24 @@ game:
     frigate: Frigate
     submarine: Submarine
     destroyer: Destroyer
+    boat: Patrol boat
+  # The {number} of ships in each fleet.
+  ships-in:
+    five: five
+    ten: ten
+    small: four
+  house:
+    title: House rules
+    fleet: Fleet
+    fleets:
+      five: Five ships
+      ten: Ten ships
+      small: Small fleet
+    note:
+      five: "Ships of 5, 4, 3, 3 and 2 squares."
+      ten: "From four squares down to one. They never touch."
+      small: "A short game: four ships on a 7 × 7 grid."
+    another-shot: A hit earns another shot
   level:
     easy: Easy
     normal: Normal
@@ -93,6 +114,11 @@ game:
     placed: ", {length} squares, placed"
     afloat: ", {length} squares, afloat"
     sunk: ", {length} squares, sunk"
+    # Of several ships that are alike.
+    some-placed: ", {length} squares, {done} of {all} placed"
+    some-placed-one: ", 1 square, {done} of {all} placed"
+    some-sunk: ", {length} squares, {done} of {all} sunk"
+    some-sunk-one: ", 1 square, {done} of {all} sunk"
   # Read out after a square's name: "D4, hit".
   square:
     water: water
@@ -104,12 +130,13 @@ game:
     chance: "{chance}% chance"
 
   placing:
-    begin: Place your five ships.
+    begin: Place your {number} ships.
     ready: Your fleet is ready.
     kept: Your fleet is where you left it.
     random: Your fleet is placed at random.
     held: "{ship} picked up."
     placed: "{ship} placed from {first} to {last}."
+    placed-one: "{ship} placed at {first}."
     off-grid: The {ship} would run off the grid.
     overlaps: The {ship} would cross another ship.
     touches: The {ship} would touch another ship.
@@ -121,7 +148,10 @@ game:
     lifted-one: "One ship was touching: place it again."
   next:
     place: "Choose the {ship}’s first square: {length} {direction}."
+    place-one: Choose a square for the {ship}.
     move: Choose a new square, or the ship to turn it.
+    move-one: Choose a new square for it.
+    no-room: "No room for the {ship}: move a ship, or press Random."
     start: Start the battle, or choose a ship to move it.
 
   battle:
@@ -131,6 +161,7 @@ game:
     clear: "{square} is clear: it lies beside a sunk ship."
     other: Choose another square.
     too-soon: "Too soon: no shot was fired at {square}."
+    again: Fire again.
   player:
     miss: "You fire at {square}: miss."
     hit: "You fire at {square}: hit!"

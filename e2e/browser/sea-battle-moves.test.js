@@ -7,6 +7,7 @@ import {
   enemy,
   letReply,
   mine,
+  openHouseRules,
   PAGE,
   radio,
   reloadWith,
@@ -103,6 +104,7 @@ test("picking a ship and then pressing Random does not give a sixth ship", async
 
 test("switching the touch rule after placing leaves no illegal fleet", async (t) => {
   const page = await open(t);
+  await openHouseRules(page);
   await radio(page, "Yes").click();
   for (const square of [0, 10, 50, 63, 90]) await mine(page, square).click();
   assert.ok(await button(page, "Start battle").isEnabled());
@@ -175,6 +177,16 @@ test("a shot that comes before the computer's reply is marked as not fired, unti
   await enemy(page, 67).tap();
   assert.match(await status(page), /You fire at H7/);
   assert.equal(await page.locator(".refused").count(), 0);
+});
+
+test("a shot that comes too soon leaves the news of a sinking", async (t) => {
+  const page = await open(t, phone);
+  await reloadWith(page, { ...storedBattle(), shots: [88, 55] });
+  for (const square of [98, 33]) await enemy(page, square).tap();
+  assert.match(await status(page), /Destroyer sunk!\s+Too soon/);
+  await letReply(page);
+  assert.match(await status(page), /Destroyer sunk!\s+The computer fires/);
+  assert.equal(await page.locator(".refused").count(), 1);
 });
 
 test("a double click on Start battle fires no shot", async (t) => {

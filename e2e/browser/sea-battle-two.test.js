@@ -1,7 +1,7 @@
 // Two people on one device.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, launch, phone } from "../support/browser.js";
+import { assertAccessible, launch, openPage, phone } from "../support/browser.js";
 import {
   button,
   enemy,
@@ -17,7 +17,7 @@ import {
   stored,
   storedBattle,
 } from "../support/sea-battle-page.js";
-import { buildSite } from "../support/site.js";
+import { buildSite, serve } from "../support/site.js";
 
 const site = buildSite({ "puzzles.yaml": SETTINGS });
 const browser = await launch();
@@ -48,6 +48,7 @@ test("two people place and fire by touch, and see only their own ships, across r
     await assertCovered(page, next);
     await page.reload();
     await button(page, `I’m ${next}`).tap();
+    await letReply(page);
   }
   assert.deepEqual(await shipSquares(page), fleets[0]);
   assert.ok(await button(page, "End turn").isDisabled());
@@ -84,6 +85,62 @@ test("a turn passes by keyboard, and neither a held key nor a double click uncov
   await button(page, "End turn").click();
   await page.clock.resume(); // axe needs timers
   await assertAccessible(page);
+});
+
+test("a double tap on the cover's button neither places a ship nor fires", async (t) => {
+  const page = await open(t, phone);
+  for (const saved of [forTwo({ enemy: Array(5).fill(null), shots: undefined }), forTwo({ shots: [44] })]) {
+    await reloadWith(page, saved);
+    const { x, y, width, height } = await button(page, "I’m Player 2").boundingBox();
+    // As in browsers that count every tap as a first click.
+    const tap = () =>
+      page.evaluate(
+        ([clientX, clientY]) => {
+          const click = new MouseEvent("click", {
+            bubbles: true,
+            cancelable: true,
+            detail: 1,
+            clientX,
+            clientY,
+          });
+          document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+        },
+        [x + width / 4, y + height / 2],
+      );
+    const moves = async () => JSON.stringify([(await stored(page)).enemy, (await stored(page)).shots]);
+    await tap();
+    const before = await moves();
+    await page.clock.runFor(200);
+    await tap();
+    assert.equal(await moves(), before);
+    await letReply(page);
+    await tap();
+    assert.notEqual(await moves(), before, "the tap was not over the grid");
+  }
+});
+
+test("Back to a page that the browser kept finds the screen covered", async (t) => {
+  const [keeping, server] = await Promise.all([
+    launch({ whole: true, keepingPages: true }),
+    serve({ "/": site.public }),
+  ]);
+  const page = await openPage(t, keeping, `${server.origin}/${PAGE}`);
+  t.after(() => Promise.all([keeping.close(), server.close()]));
+  await reloadWith(page, forTwo({ shots: [] }));
+  await button(page, "I’m Player 1").click();
+  await enemy(page, 0).click();
+  await page.evaluate(() => {
+    // These run after the page's own, so they see what is kept and what is first shown again.
+    window.shipsSeen = [];
+    const look = () => window.shipsSeen.push(document.querySelectorAll(".hulls > *").length);
+    for (const type of ["pagehide", "pageshow"]) addEventListener(type, look);
+  });
+  await page.locator("header").getByRole("link", { name: "Rules" }).click();
+  await page.waitForURL(/rules/);
+  await page.goBack({ waitUntil: "commit" });
+  await page.waitForFunction(() => window.shipsSeen?.length === 2);
+  assert.deepEqual(await page.evaluate(() => window.shipsSeen), [0, 0]);
+  assert.equal(await page.evaluate(() => document.querySelector("#uncover").textContent), "I’m Player 2");
 });
 
 test("the second player wins, and the next game starts from empty grids", async (t) => {

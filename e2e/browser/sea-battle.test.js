@@ -21,6 +21,7 @@ import {
   letReply,
   mine,
   openBattle,
+  openHouseRules,
   PAGE,
   radio,
   reloadWith,
@@ -98,9 +99,14 @@ for (const [held, viewport] of [
     for (const size of held === "upright" ? [smallPhone.viewport, viewport] : [viewport]) {
       await page.setViewportSize(size);
       await assertInView(await find(grid(page, "My fleet"), button(page, "Start battle")));
+      const [opponent, level, start] = await assertInView(
+        await find(radio(page, "Two players"), radio(page, "Expert"), page.locator("#start")),
+      );
+      assert.ok(Math.max(opponent.bottom, level.bottom) <= start.top);
     }
     await radio(page, "Down").tap();
     for (const square of [0, 2, 4, 6, 8]) await mine(page, square).tap();
+    await openHouseRules(page);
     await radio(page, "Yes").tap();
     await button(page, "Start battle").tap();
     const watched = await find(grid(page, "Enemy waters"), grid(page, "My fleet"), page.locator("#status"));
@@ -255,6 +261,7 @@ test("damaged or blocked storage does not stop play", async (t) => {
 test("axe finds nothing while placing, in battle, or when asked to leave", async (t) => {
   const page = await openPage(t, browser, onDisk, phone);
   await mine(page, 0).tap();
+  await openHouseRules(page);
   await assertAccessible(page);
   await reloadWith(page, { ...storedBattle(), shots: [44, 55, 88, 22, 98, 99] });
   await page.setViewportSize(desktop.viewport);
@@ -290,6 +297,7 @@ test("the page weighs at most 35 KB gzipped, and asks no other host", async (t) 
 
 test("Download PDF follows the touch rule and the paper", async (t) => {
   const page = await open(t, online);
+  await openHouseRules(page);
   for (const [paper, paperName] of [
     ["a4", "A4"],
     ["letter", "US Letter"],

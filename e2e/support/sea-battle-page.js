@@ -21,6 +21,7 @@ export const mine = (page, square) => page.locator("#mine [role=gridcell]").nth(
 export const enemy = (page, square) => page.locator("#enemy [role=gridcell]").nth(square);
 export const button = (page, name) => page.getByRole("button", { name });
 export const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+export const openHouseRules = (page) => page.locator("#house").click();
 export const status = (page) => page.locator("#status").innerText();
 
 /** What a screen reader says of each square of "mine" or "enemy". */
@@ -32,7 +33,8 @@ export async function squaresThat(page, side, pattern) {
   return (await labels(page, side)).flatMap((label, square) => (pattern.test(label) ? [square] : []));
 }
 
-export const shipSquares = (page) => squaresThat(page, "mine", /Carrier|Cruiser|Frigate|Submarine|Destroyer/);
+export const shipSquares = (page) =>
+  squaresThat(page, "mine", /Carrier|Cruiser|Frigate|Submarine|Destroyer|Patrol boat/);
 
 const storageKey = (page) => `fleetpress:sea-battle:${new URL("..", page.url()).pathname}`;
 

@@ -1,18 +1,22 @@
 // Seeded games of Sea Battle, for its tests and its benchmark.
 import { chooseShot } from "../../static/js/sea-battle/ai.js";
+import { geometryOf } from "../../static/js/sea-battle/geometry.js";
 import {
-  BESIDE,
-  claimedBy,
+  emptyView,
   fire,
   fits,
   hasWon,
-  isLegal,
-  POSITIONS,
   pick,
+  positionsOf,
   randomFleet,
-  SHIPS,
-  shipAt,
+  rulesOf,
 } from "../../static/js/sea-battle/rules.js";
+
+export const APART = rulesOf();
+export const TOUCHING = rulesOf({ touching: true });
+export const TEN = rulesOf({ fleet: "ten" });
+export const SMALL = [false, true].map((touching) => rulesOf({ fleet: "small", touching }));
+export const EVERY_FLEET = [APART, TOUCHING, TEN, ...SMALL];
 
 /** A stream of numbers in [0, 1): a counter passed through MurmurHash3's finaliser. */
 export function seeded(seed) {
@@ -27,56 +31,90 @@ export function seeded(seed) {
 }
 
 /** The fleet whose ships start at these squares. */
-export const fleetAt = (firsts, down) => firsts.map((first, i) => shipAt(first, SHIPS[i].length, down));
+export const fleetAt = (firsts, down, rules = APART) =>
+  firsts.map((first, i) => geometryOf(rules).shipAt(first, rules.fleet[i], down));
 
-const ON_RIM = POSITIONS.map((ships) =>
-  ships.filter((ship) => ship.every((square) => BESIDE[square].length < 4)),
-);
+const known = new Map();
+
+/** For each ship, its positions anywhere and along the rim. */
+function choicesUnder(rules) {
+  if (!known.has(rules)) {
+    const anywhere = positionsOf(rules);
+    const rim = anywhere.map((ships) => ships.filter((ship) => geometryOf(rules).isOnRim(ship)));
+    known.set(rules, { anywhere, rim });
+  }
+  return known.get(rules);
+}
+
+export const uniformFleet = (rules, random) => randomFleet(rules, random, choicesUnder(rules).anywhere);
 
 /** A fleet with every square on the edge of the grid. */
-export const rimFleet = (touching, random) => randomFleet(touching, random, ON_RIM);
+export const rimFleet = (rules, random) => randomFleet(rules, random, choicesUnder(rules).rim);
 
-/** Four ships on the edge, and one, drawn at random, anywhere. */
-export function mostlyRimFleet(touching, random) {
-  const free = Math.floor(random() * POSITIONS.length);
-  return randomFleet(touching, random, ON_RIM.with(free, POSITIONS[free]));
+/** Every ship on the edge but one, drawn at random, which lies anywhere. */
+export function mostlyRimFleet(rules, random) {
+  const { anywhere, rim } = choicesUnder(rules);
+  const free = Math.floor(random() * anywhere.length);
+  return randomFleet(rules, random, rim.with(free, anywhere[free]));
+}
+
+/** Fleets placed one ship after another, largest first, as most published figures assume. */
+export function fleetInTurn(rules, random) {
+  const fleet = [];
+  for (const ships of choicesUnder(rules).anywhere) {
+    const free = ships.filter((ship) => fits(ship, fleet, rules));
+    fleet.push(pick(free, random));
+  }
+  return fleet;
 }
 
 /**
  * For each square, the chance in a hundred that it holds a ship, from fleets that are drawn at random
  * and kept only if they would have given the same answers. It shares no reasoning with the coach.
  */
-export function sampledChances({ touching, shots, sunk }, samples, random) {
+export function sampledChances(view, samples, random) {
+  const { shots, sunk } = view;
   const misses = shots.filter(({ hit }) => !hit).map(({ square }) => square);
   const hits = shots
     .filter(({ hit, square }) => hit && !sunk.flat().includes(square))
     .map(({ square }) => square);
-  const afloat = [...POSITIONS];
+  const afloat = positionsOf(view);
   for (const { length } of sunk)
     afloat.splice(
       afloat.findIndex(([ship]) => ship.length === length),
       1,
     );
   const isPossible = (ship) =>
-    fits(ship, sunk, touching) &&
-    fits(ship, [misses], true) &&
+    fits(ship, sunk, view) &&
+    !ship.some((square) => misses.includes(square)) &&
     !ship.every((square) => hits.includes(square));
   const choices = afloat.map((ships) => ships.filter(isPossible));
-  const chances = Array(100).fill(0);
+  const chances = Array(view.size ** 2).fill(0);
   for (let kept = 0; kept < samples; ) {
-    const fleet = choices.map((ships) => pick(ships, random));
-    if (!hits.every((hit) => fleet.some((ship) => ship.includes(hit))) || !isLegal(fleet, touching)) continue;
+    const fleet = drawUntilClash(choices, view, random);
+    if (!fleet || !hits.every((hit) => fleet.some((ship) => ship.includes(hit)))) continue;
     for (const square of fleet.flat()) chances[square] += 100 / samples;
     kept++;
   }
   return chances;
 }
 
+function drawUntilClash(choices, rules, random) {
+  const fleet = [];
+  for (const ships of choices) {
+    const ship = pick(ships, random);
+    if (!fits(ship, fleet, rules)) return null;
+    fleet.push(ship);
+  }
+  return fleet;
+}
+
 /** Lets a level sink a fleet, and returns what it knew at the end. */
-export function sink(fleet, touching, level, random, choose = chooseShot) {
-  const view = { touching, shots: [], sunk: [] };
+export function sink(fleet, rules, level, random, choose = chooseShot) {
+  const view = emptyView(rules);
   while (!hasWon(view)) {
-    if (view.shots.length === 100) throw new Error(`${level} did not sink ${JSON.stringify(fleet)}`);
+    if (view.shots.length === rules.size ** 2)
+      throw new Error(`${level} did not sink ${JSON.stringify(fleet)}`);
     fire(view, fleet, choose(view, level, random));
   }
   return view;
@@ -86,15 +124,4 @@ export function meanAndError(samples) {
   const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
   const squares = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0);
   return { mean, error: Math.sqrt(squares / (samples.length - 1) / samples.length) };
-}
-
-/** Fleets placed one ship after another, largest first, as most published figures assume. */
-export function fleetInTurn(touching, random) {
-  const taken = Array(100).fill(false);
-  return POSITIONS.map((ships) => {
-    const free = ships.filter((ship) => !ship.some((square) => taken[square]));
-    const ship = pick(free, random);
-    for (const square of claimedBy(ship, touching)) taken[square] = true;
-    return ship;
-  });
 }

@@ -3,15 +3,22 @@ import { test } from "node:test";
 import { chooseShot, LEVELS } from "../../static/js/sea-battle/ai.js";
 import { coverFor } from "../../static/js/sea-battle/computer/cover.js";
 import { hideFleet } from "../../static/js/sea-battle/computer/hide.js";
-import { isLegal, randomFleet, SQUARES } from "../../static/js/sea-battle/rules.js";
+import { geometryOf } from "../../static/js/sea-battle/geometry.js";
+import { isLegal } from "../../static/js/sea-battle/rules.js";
 import {
+  APART,
+  EVERY_FLEET,
   fleetAt,
   fleetInTurn,
   meanAndError,
   mostlyRimFleet,
   rimFleet,
+  SMALL,
   seeded,
   sink,
+  TEN,
+  TOUCHING,
+  uniformFleet,
 } from "../support/sea-battle.js";
 
 const crowded = {
@@ -24,53 +31,60 @@ const crowded = {
 function checkedShot(view, level, random) {
   const before = JSON.stringify(view);
   const square = chooseShot(view, level, random);
+  const { size } = view;
   const isNear = (other) =>
-    Math.abs((other % 10) - (square % 10)) < 2 &&
-    Math.abs(Math.floor(other / 10) - Math.floor(square / 10)) < 2;
-  assert.ok(SQUARES.includes(square), `${square} is not a square`);
+    Math.abs((other % size) - (square % size)) < 2 &&
+    Math.abs(Math.floor(other / size) - Math.floor(square / size)) < 2;
+  assert.ok(Number.isInteger(square) && square >= 0 && square < size ** 2, `${square} is not a square`);
   assert.ok(!view.shots.some((shot) => shot.square === square), `fired at ${square} twice`);
   assert.ok(view.touching || !view.sunk.flat().some(isNear), `fired at ${square}, beside a sunk ship`);
   assert.equal(JSON.stringify(view), before, "the view was changed");
   return square;
 }
 
-function meanShots(level, drawFleet, touching, games) {
+function meanShots(level, drawFleet, rules, games) {
   const random = seeded(77);
-  const play = () => sink(drawFleet(touching, random), touching, level, random).shots.length;
+  const play = () => sink(drawFleet(rules, random), rules, level, random).shots.length;
   return meanAndError(Array.from({ length: games }, play)).mean;
 }
 
 for (const level of Object.keys(LEVELS)) {
   test(`${level} fires only legal shots and finishes, and never beside a sunk ship when ships keep apart`, () => {
     const random = seeded(1);
-    for (const touching of [false, true]) {
-      for (let game = 0; game < 20; game++) {
-        sink((game % 4 ? randomFleet : rimFleet)(touching, random), touching, level, random, checkedShot);
+    for (const rules of EVERY_FLEET) {
+      for (let game = 0; game < 12; game++) {
+        sink(
+          (game % 4 || rules === TEN ? uniformFleet : rimFleet)(rules, random),
+          rules,
+          level,
+          random,
+          checkedShot,
+        );
       }
     }
   });
 
   for (const [name, fleet] of Object.entries(crowded)) {
     test(`${level} finishes with ships ${name}`, () => {
-      assert.ok(isLegal(fleet, true));
-      for (let seed = 0; seed < 8; seed++) sink(fleet, true, level, seeded(seed), checkedShot);
+      assert.ok(isLegal(fleet, TOUCHING));
+      for (let seed = 0; seed < 8; seed++) sink(fleet, TOUCHING, level, seeded(seed), checkedShot);
     });
   }
 
   test(`${level} can take over a game of scattered hits`, () => {
     const random = seeded(2);
-    for (const touching of [false, true]) {
-      const choose = (view) => checkedShot(view, view.shots.length < 45 ? "easy" : level, random);
-      for (let game = 0; game < 5; game++)
-        sink(randomFleet(touching, random), touching, level, random, choose);
+    for (const rules of EVERY_FLEET) {
+      const choose = (view) =>
+        checkedShot(view, view.shots.length < 0.45 * rules.size ** 2 ? "easy" : level, random);
+      for (let game = 0; game < 5; game++) sink(uniformFleet(rules, random), rules, level, random, choose);
     }
   });
 
   test(`${level} depends on its arguments alone`, () => {
-    const fleet = randomFleet(true, seeded(3));
-    const first = sink(fleet, true, level, seeded(4));
-    sink(randomFleet(false, seeded(5)), false, level, seeded(6));
-    assert.deepEqual(sink(fleet, true, level, seeded(4)), first);
+    const fleet = uniformFleet(TOUCHING, seeded(3));
+    const first = sink(fleet, TOUCHING, level, seeded(4));
+    sink(uniformFleet(TEN, seeded(5)), TEN, level, seeded(6));
+    assert.deepEqual(sink(fleet, TOUCHING, level, seeded(4)), first);
   });
 }
 
@@ -78,32 +92,61 @@ test("Easy, Normal and Hard are within a shot and a half of their published stre
   const published = { easy: [87, 95], normal: [50, 59], hard: [38, 44] };
   for (const [level, means] of Object.entries(published)) {
     means.forEach((expected, rule) => {
-      const mean = meanShots(level, fleetInTurn, rule === 1, level === "normal" ? 3000 : 600);
+      const mean = meanShots(level, fleetInTurn, [APART, TOUCHING][rule], level === "normal" ? 3000 : 600);
       assert.ok(Math.abs(mean - expected) <= 1.5, `${level} took ${mean} shots, not ${expected}`);
     });
   }
 });
 
 test("Expert sinks fleets along the rim ten shots sooner than Hard", () => {
-  for (const touching of [false, true]) {
-    assert.ok(meanShots("expert", rimFleet, touching, 40) < meanShots("hard", rimFleet, touching, 40) - 10);
+  for (const rules of [APART, TOUCHING]) {
+    assert.ok(meanShots("expert", rimFleet, rules, 40) < meanShots("hard", rimFleet, rules, 40) - 10);
   }
 });
 
 test("Expert still notices the rim when one ship is elsewhere", () => {
-  for (const touching of [false, true]) {
-    const [expert, hard] = ["expert", "hard"].map((level) => meanShots(level, mostlyRimFleet, touching, 40));
+  for (const rules of [APART, TOUCHING]) {
+    const [expert, hard] = ["expert", "hard"].map((level) => meanShots(level, mostlyRimFleet, rules, 40));
     assert.ok(expert < hard - 7, `Expert took ${expert} shots, and Hard ${hard}`);
   }
 });
 
 test("Expert's own fleets are legal, and last longer than random ones", () => {
-  const hidden = (touching, random) => {
-    const fleet = hideFleet("expert", touching, random);
-    assert.ok(isLegal(fleet, touching));
+  const hidden = (rules, random) => {
+    const fleet = hideFleet("expert", rules, random);
+    assert.ok(isLegal(fleet, rules));
     return fleet;
   };
-  assert.ok(meanShots("hard", hidden, false, 40) > meanShots("hard", randomFleet, false, 200) + 2);
+  assert.ok(meanShots("hard", hidden, APART, 40) > meanShots("hard", uniformFleet, APART, 200) + 2);
+});
+
+test("on the other fleets Hard is a plain count of positions, and Expert needs fewer shots", () => {
+  for (const [rules, plainCount, games] of [
+    [TEN, 57.5, 300],
+    [SMALL[0], 22.7, 1000],
+  ]) {
+    const [hard, expert] = ["hard", "expert"].map((level) => meanShots(level, uniformFleet, rules, games));
+    assert.ok(
+      Math.abs(hard - plainCount) < 1 && expert < hard,
+      `Hard took ${hard} shots, and Expert ${expert}`,
+    );
+  }
+});
+
+test("a view with no size or fleet is of five ships, and any other size and fleet can be played", () => {
+  const bare = ({ size, fleet, ...view }, level, random) => chooseShot(view, level, random);
+  const fleet = uniformFleet(APART, seeded(7));
+  const large = { size: 15, fleet: [1, 3, 7, 2, 6], touching: false };
+  for (const level of Object.keys(LEVELS)) {
+    assert.deepEqual(sink(fleet, APART, level, seeded(8), bare), sink(fleet, APART, level, seeded(8)));
+    sink(
+      fleetAt([224, 0, 210, 44, 120], false, large).with(3, [44, 59]),
+      large,
+      level,
+      seeded(9),
+      checkedShot,
+    );
+  }
 });
 
 test("an unknown level is refused by name", () => {
@@ -114,6 +157,6 @@ test("an unknown level is refused by name", () => {
 });
 
 test("a cover of a strip of five squares is the second and the fourth", () => {
-  const strip = SQUARES.map((square) => square < 5);
-  assert.deepEqual(coverFor(2, strip), [1, 3]);
+  const strip = geometryOf(APART).squares.map((square) => square < 5);
+  assert.deepEqual(coverFor(geometryOf(APART), 2, strip), [1, 3]);
 });

@@ -48,7 +48,7 @@ func leastSeaSquare(s *typeset.Styles) float64 { return max(4.5*pdf.MM, s.Small.
 
 func newSeaLayout(s *typeset.Styles, room pdf.Box, onPage []sea) seaLayout {
 	fleet := onPage[0].fleet
-	layout := seaLayout{band: s.Small.Size * 1.6, panel: max(room.W*0.24, fleet.listWidth()*s.Small.Size*1.1)}
+	layout := seaLayout{band: s.Small.Size * 1.6, panel: max(room.W*0.24, s.Small.Size*5.5)}
 	for _, ship := range fleet.ships {
 		layout.panel = max(layout.panel, min(s.Small.Width(s.Say("sea-battle."+ship.name)), room.W*0.35))
 	}

@@ -39,12 +39,15 @@ page:
     a4: A4 # same
     letter: US Letter # same
     download: PDF herunterladen
+    apart: "Mit Abstand:"
+    touching: "Berühren erlaubt:"
 
 figures:
-  caption: So viele Schüsse braucht der Computer im Schnitt, um eine Flotte zu versenken. Je weniger, desto stärker.
+  caption: So viele Schüsse braucht der Computer im Schnitt, um die fünf Schiffe zu versenken. Je weniger, desto stärker.
   level: Stufe
   anywhere: Zufällig gesetzte Flotten
   rim: Vier Schiffe am Rand
+  mean: "{whole},{tenths}"
   apart: Mit Abstand
   touching: Berühren erlaubt
 
@@ -73,6 +76,25 @@ game:
     destroyer: Zerstörer
     destroyer/der: der Zerstörer
     destroyer/den: den Zerstörer
+    boat: Schnellboot
+    boat/der: das Schnellboot
+    boat/den: das Schnellboot
+  ships-in:
+    five: fünf
+    ten: zehn
+    small: vier
+  house:
+    title: Hausregeln
+    fleet: Flotte
+    fleets:
+      five: Fünf Schiffe
+      ten: Zehn Schiffe
+      small: Kleine Flotte
+    note:
+      five: "Schiffe mit 5, 4, 3, 3 und 2 Feldern."
+      ten: "Vier Felder bis eines lang, immer mit Abstand."
+      small: "Eine kurze Partie: vier Schiffe auf 7 × 7 Feldern."
+    another-shot: Wer trifft, schießt noch einmal
   level:
     easy: Leicht
     normal: Normal # same
@@ -94,6 +116,10 @@ game:
     placed: ", {length} Felder, gesetzt"
     afloat: ", {length} Felder, schwimmt noch"
     sunk: ", {length} Felder, versenkt"
+    some-placed: ", {length} Felder, {done} von {all} gesetzt"
+    some-placed-one: ", 1 Feld, {done} von {all} gesetzt"
+    some-sunk: ", {length} Felder, {done} von {all} versenkt"
+    some-sunk-one: ", 1 Feld, {done} von {all} versenkt"
   square:
     water: Wasser
     untried: nicht beschossen
@@ -104,12 +130,13 @@ game:
     chance: "Chance {chance} %"
 
   placing:
-    begin: Setze deine fünf Schiffe.
+    begin: Setze deine {number} Schiffe.
     ready: Deine Flotte ist bereit.
     kept: Deine Flotte liegt noch wie zuvor.
     random: Deine Flotte ist zufällig gesetzt.
     held: "{ship} aufgenommen."
     placed: "{ship} von {first} bis {last} gesetzt."
+    placed-one: "{ship} auf {first} gesetzt."
     off-grid: Dort würde {ship/der} über den Rand ragen.
     overlaps: Dort würde {ship/der} ein anderes Schiff kreuzen.
     touches: Dort würde {ship/der} ein anderes Schiff berühren.
@@ -121,7 +148,10 @@ game:
     lifted-one: "Ein Schiff lag zu dicht: Setze es neu."
   next:
     place: "Setze {ship/den}: {length} {direction}."
+    place-one: Wähle ein Feld für {ship/den}.
     move: Wähle ein Feld oder zum Drehen das Schiff.
+    move-one: Wähle ein neues Feld dafür.
+    no-room: "Kein Platz für {ship/den}: Versetze ein Schiff oder drücke „Zufällig“."
     start: Starte die Partie oder versetze ein Schiff.
 
   battle:
@@ -131,6 +161,7 @@ game:
     clear: "{square} ist frei: Daneben liegt ein versenktes Schiff."
     other: Wähle ein anderes Feld.
     too-soon: "Zu schnell: Auf {square} wurde nicht geschossen."
+    again: Schieß noch einmal.
   player:
     miss: "Du schießt auf {square}: Wasser."
     hit: "Du schießt auf {square}: Treffer!"

@@ -39,12 +39,15 @@ page:
     a4: A4 # same
     letter: Carta
     download: Descargar PDF
+    apart: "Barcos separados:"
+    touching: "Pueden tocarse:"
 
 figures:
-  caption: Promedio de disparos necesarios para hundir una flota. Cuantos menos, mejor juega.
+  caption: Promedio de disparos necesarios para hundir los cinco barcos. Cuantos menos, mejor juega.
   level: Nivel
   anywhere: Flotas colocadas al azar
   rim: Cuatro barcos en el borde
+  mean: "{whole},{tenths}"
   apart: Separados
   touching: Pueden tocarse
 
@@ -68,6 +71,24 @@ game:
     submarine/el: el submarino
     destroyer: Destructor
     destroyer/el: el destructor
+    boat: Lancha
+    boat/el: la lancha
+  ships-in:
+    five: cinco
+    ten: diez
+    small: cuatro
+  house:
+    title: Reglas de la casa
+    fleet: Flota
+    fleets:
+      five: Cinco barcos
+      ten: Diez barcos
+      small: Flota pequeña
+    note:
+      five: "Barcos de 5, 4, 3, 3 y 2 casillas."
+      ten: "De cuatro casillas a una. Nunca se tocan."
+      small: "Una partida corta: cuatro barcos en 7 × 7 casillas."
+    another-shot: Quien acierta vuelve a disparar
   level:
     easy: Fácil
     normal: Normal # same
@@ -89,6 +110,10 @@ game:
     placed: ", {length} casillas, en su sitio"
     afloat: ", {length} casillas, a flote"
     sunk: ", {length} casillas, a pique"
+    some-placed: ", {length} casillas, {done} de {all} en su sitio"
+    some-placed-one: ", 1 casilla, {done} de {all} en su sitio"
+    some-sunk: ", {length} casillas, {done} de {all} a pique"
+    some-sunk-one: ", 1 casilla, {done} de {all} a pique"
   square:
     water: agua
     untried: sin probar
@@ -99,12 +124,13 @@ game:
     chance: "{chance} % de probabilidad"
 
   placing:
-    begin: Coloca tus cinco barcos.
+    begin: Coloca tus {number} barcos.
     ready: Tu flota está lista.
     kept: Tu flota sigue donde la dejaste.
     random: Tu flota se ha colocado al azar.
     held: Has levantado {ship/el}.
     placed: Has colocado {ship/el} de {first} a {last}.
+    placed-one: "Has colocado {ship/el} en {first}."
     off-grid: Ahí {ship/el} se saldría de la cuadrícula.
     overlaps: Ahí {ship/el} se cruzaría con otro barco.
     touches: Ahí {ship/el} tocaría otro barco.
@@ -116,7 +142,10 @@ game:
     lifted-one: "Un barco tocaba a otro: vuelve a colocarlo."
   next:
     place: "Sitúa {ship/el}: {length} {direction}."
+    place-one: Elige una casilla para {ship/el}.
     move: Elige otra casilla, o el propio barco para girarlo.
+    move-one: Elige otra casilla.
+    no-room: "No cabe {ship/el}: mueve un barco o pulsa «Al azar»."
     start: Empieza la partida o mueve un barco.
 
   battle:
@@ -126,6 +155,7 @@ game:
     clear: "{square} está libre: queda junto a un barco hundido."
     other: Elige otra casilla.
     too-soon: "Demasiado pronto: no se ha disparado a {square}."
+    again: Dispara otra vez.
   player:
     miss: "Disparas a {square}: agua."
     hit: "Disparas a {square}: ¡tocado!"

@@ -39,12 +39,15 @@ page:
     a4: A4 # same
     letter: Lettre US
     download: Télécharger le PDF
+    apart: "Sans contact :"
+    touching: "Contact permis :"
 
 figures:
-  caption: Nombre moyen de tirs pour couler une flotte. Moins il en faut, plus le niveau est fort.
+  caption: Nombre moyen de tirs pour couler les cinq navires. Moins il en faut, plus le niveau est fort.
   level: Niveau
   anywhere: Flottes placées au hasard
   rim: Quatre navires au bord
+  mean: "{whole},{tenths}"
   apart: Sans contact
   touching: Contact permis
 
@@ -68,6 +71,24 @@ game:
     submarine/le: le sous-marin
     destroyer: Torpilleur
     destroyer/le: le torpilleur
+    boat: Vedette
+    boat/le: la vedette
+  ships-in:
+    five: cinq
+    ten: dix
+    small: quatre
+  house:
+    title: Règles maison
+    fleet: Flotte
+    fleets:
+      five: Cinq navires
+      ten: Dix navires
+      small: Petite flotte
+    note:
+      five: "Des navires de 5, 4, 3, 3 et 2 cases."
+      ten: "De quatre cases à une seule, toujours sans contact."
+      small: "Une partie courte : quatre navires sur 7 × 7 cases."
+    another-shot: Qui touche tire de nouveau
   level:
     easy: Facile
     normal: Normal # same
@@ -89,6 +110,10 @@ game:
     placed: ", {length} cases, en place"
     afloat: ", {length} cases, à flot"
     sunk: ", {length} cases, par le fond"
+    some-placed: ", {length} cases, {done} sur {all} en place"
+    some-placed-one: ", 1 case, {done} sur {all} en place"
+    some-sunk: ", {length} cases, {done} sur {all} par le fond"
+    some-sunk-one: ", 1 case, {done} sur {all} par le fond"
   square:
     water: eau
     untried: pas encore visée
@@ -99,12 +124,13 @@ game:
     chance: "{chance} % de chances"
 
   placing:
-    begin: Placez vos cinq navires.
+    begin: Placez vos {number} navires.
     ready: Votre flotte est prête.
     kept: Votre flotte est là où vous l’avez laissée.
     random: Votre flotte est placée au hasard.
     held: Vous avez pris {ship/le}.
     placed: Vous avez placé {ship/le} de {first} à {last}.
+    placed-one: "Vous avez placé {ship/le} en {first}."
     off-grid: Ici, {ship/le} sortirait de la grille.
     overlaps: Ici, {ship/le} croiserait un autre navire.
     touches: Ici, {ship/le} toucherait un autre navire.
@@ -116,7 +142,10 @@ game:
     lifted-one: "Un navire en touchait un autre : replacez-le."
   next:
     place: "Placez {ship/le} : {length} {direction}."
+    place-one: Choisissez une case pour {ship/le}.
     move: Choisissez une case, ou le navire pour le tourner.
+    move-one: Choisissez une autre case.
+    no-room: "Plus de place pour {ship/le} : déplacez un navire ou appuyez sur « Au hasard »."
     start: Commencez la partie, ou déplacez un navire.
 
   battle:
@@ -126,6 +155,7 @@ game:
     clear: "{square} est libre : elle borde un navire coulé."
     other: Choisissez une autre case.
     too-soon: "Trop tôt : aucun tir en {square}."
+    again: Tirez de nouveau.
   player:
     miss: "Vous tirez en {square} : à l’eau."
     hit: "Vous tirez en {square} : touché !"

@@ -1,5 +1,5 @@
 // A chart is a view laid out square by square, as a player would keep it on paper.
-import { claimedBy, SHIPS, SQUARES } from "./rules.js";
+import { geometryOf } from "./geometry.js";
 
 export const UNTRIED = 0;
 /** A hit on a ship that is still afloat. */
@@ -11,7 +11,7 @@ export const CLEAR = 4;
 
 /**
  * @typedef {object} Chart
- * @property {boolean} touching
+ * @property {import("./rules.js").Waters} waters
  * @property {number[]} marks one of the marks above for each square
  * @property {number[]} untried the squares that may be fired at
  * @property {number[]} hits the squares marked HIT, oldest first
@@ -23,16 +23,24 @@ export const CLEAR = 4;
  * @param {import("./rules.js").View} view
  * @returns {Chart}
  */
-export function chartOf({ touching, shots, sunk }) {
-  const marks = SQUARES.map(() => UNTRIED);
-  const afloat = SHIPS.map((ship) => ship.length);
-  for (const ship of sunk) for (const square of claimedBy(ship, touching)) marks[square] = CLEAR;
+export function chartOf({ shots, sunk, ...waters }) {
+  const geometry = geometryOf(waters);
+  const marks = geometry.squares.map(() => UNTRIED);
+  const afloat = [...waters.fleet].sort((a, b) => b - a);
+  for (const square of geometry.claimedBy(sunk.flat(), waters.touching)) marks[square] = CLEAR;
   for (const { square, hit } of shots) marks[square] = hit ? HIT : MISS;
   for (const ship of sunk) {
     for (const square of ship) marks[square] = SUNK;
     afloat.splice(afloat.indexOf(ship.length), 1);
   }
-  const untried = SQUARES.filter((square) => marks[square] === UNTRIED);
+  const untried = geometry.squares.filter((square) => marks[square] === UNTRIED);
   const hits = shots.filter(({ square }) => marks[square] === HIT).map(({ square }) => square);
-  return { touching, marks, untried, hits, afloat, sunk };
+  return { waters, marks, untried, hits, afloat, sunk };
 }
+
+/**
+ * The squares on which no ship afloat can lie.
+ * @param {Chart} chart
+ */
+export const closedSquares = ({ waters, marks }) =>
+  geometryOf(waters).squares.filter((square) => marks[square] > HIT);

@@ -5,8 +5,13 @@ import { drawRefusal } from "./views/art.js";
 import { sayOf, squareName } from "./views/names.js";
 import { latestTurn, refusal } from "./views/reports.js";
 
+/** @typedef {import("./game.js").Battle} Battle */
+
 /** The pause after a shot. It outlasts a double tap, so that the second half fires nothing. */
 export const PAUSE_MS = 600;
+
+/** Between the computer's shots of one turn, each of which replaces the last in the status. */
+const STREAK_PAUSE_MS = 1000;
 
 /** @param {import("./main.js").Page} page */
 export function setUpFiring(page) {
@@ -19,6 +24,7 @@ export function setUpFiring(page) {
     pause = setTimeout(() => {
       pause = 0;
       reply(page.game, Math.random);
+      if (isComputersTurn(page.game)) pauseThenReply(STREAK_PAUSE_MS);
       page.changed();
       const { battle } = page.game;
       if (battle && winnerOf(battle) !== null) page.goToPhase();
@@ -27,30 +33,37 @@ export function setUpFiring(page) {
     }, milliseconds);
   }
 
-  /** @param {import("./game.js").Battle} battle */
+  /**
+   * The square is always marked. The reason takes a line of the status, but never one that tells of a hit.
+   * @param {Battle} battle
+   */
   function showTooSoon(battle) {
     const { game } = page;
-    const why = sayOf(game.forTwo ? "two.fired" : "battle.too-soon", { square: squareName(tooSoon) });
-    page.enemy.draw("ghost", [drawRefusal(tooSoon)]);
-    page.announce([why, latestTurn(game, battle)[1]]);
+    const square = squareName(game.rules, tooSoon);
+    const why = sayOf(game.forTwo ? "two.fired" : "battle.too-soon", { square });
+    const [earlier, later] = latestTurn(game, battle);
+    const [before, last] = [battle.shots.at(-2), battle.shots.at(-1)];
+    page.enemy.draw("ghost", [drawRefusal(game.rules, tooSoon)]);
+    if (last?.side === game.viewer) page.announce([earlier, why]);
+    else if (!before?.hit) page.announce([why, later]);
   }
 
   page.enemy.onChoose((square, isRepeat) => {
     const { battle, viewer, forTwo } = page.game;
     if (!battle || turnOf(battle) === null) return;
-    const { shots } = battle[viewer].view;
+    const isSameAgain = square === battle.sides[viewer].view.shots.at(-1)?.square;
     if (turnOf(battle) !== viewer) {
-      if (square === shots.at(-1)?.square) return;
+      if (isSameAgain) return;
       tooSoon = square;
       return showTooSoon(battle);
     }
-    // This grid appears where a button was, so a double click on that would fire.
-    if (isRepeat && (forTwo || shots.length === 0)) return;
+    // After a hit that earns another shot, a double tap must not talk over the answer.
+    if (isSameAgain && (isRepeat || battle.shots.at(-1)?.side === viewer)) return;
     if (!takeShot(battle, viewer, square)) {
-      return page.announce([refusal(battle[viewer], square), sayOf("battle.other")]);
+      return page.announce([refusal(battle.sides[viewer], square), sayOf("battle.other")]);
     }
     tooSoon = -1;
-    if (!forTwo || winnerOf(battle) !== null) pauseThenReply(PAUSE_MS);
+    if (winnerOf(battle) !== null || (!forTwo && turnOf(battle) !== viewer)) pauseThenReply(PAUSE_MS);
     page.changed();
   });
 

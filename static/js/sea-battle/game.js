@@ -3,9 +3,10 @@
 import { chooseShot } from "./ai.js";
 import { chartOf, UNTRIED } from "./chart.js";
 import { hideFleet } from "./computer/hide.js";
-import { fire, hasWon, SHIPS } from "./rules.js";
+import { emptyView, fire, hasWon, rulesOf } from "./rules.js";
 
 /** @typedef {import("./rules.js").Ship} Ship */
+/** @typedef {import("./rules.js").Rules} Rules */
 /** @typedef {import("./rules.js").View} View */
 /** @typedef {import("./rules.js").Random} Random */
 
@@ -15,13 +16,20 @@ import { fire, hasWon, SHIPS } from "./rules.js";
  * @property {View} view what this side knows of the other's waters
  */
 
-/** @typedef {[Side, Side]} Battle */
+/** @typedef {{side: number, square: number, hit: boolean}} Shot */
+
+/**
+ * @typedef {object} Battle
+ * @property {Rules} rules
+ * @property {[Side, Side]} sides
+ * @property {Shot[]} shots of both sides, in the order fired
+ */
 
 /**
  * @typedef {object} Game
  * @property {boolean} forTwo whether side 1 is a person
  * @property {import("./ai.js").Level} level
- * @property {boolean} touching
+ * @property {Rules} rules
  * @property {boolean} coach
  * @property {string} paper for battle sheets
  * @property {(Ship | null)[]} fleet the one being placed; null for a ship that has no place yet
@@ -36,15 +44,16 @@ import { fire, hasWon, SHIPS } from "./rules.js";
 export const PAPERS = ["a4", "letter"];
 export const COMPUTER = 1;
 
-const emptyGrid = () => ({ fleet: SHIPS.map(() => null), held: 0, down: false });
+/** @param {Rules} rules */
+export const emptyGrid = (rules) => ({ fleet: rules.fleet.map(() => null), held: 0, down: false });
 
 /** @returns {Game} */
-export function newGame(paper = PAPERS[0]) {
-  const settings = { forTwo: false, touching: false, coach: false, paper };
+export function newGame(rules = rulesOf(), paper = PAPERS[0]) {
+  const settings = { forTwo: false, rules, coach: false, paper };
   return {
     ...settings,
     level: "normal",
-    ...emptyGrid(),
+    ...emptyGrid(rules),
     firstFleet: null,
     battle: null,
     viewer: 0,
@@ -65,9 +74,9 @@ export function isFleetReady({ battle, fleet }) {
 export function finishPlacing(game, random) {
   if (!isFleetReady(game)) return;
   const fleet = /** @type {Ship[]} */ (game.fleet);
-  if (!game.forTwo) openBattle(game, fleet, hideFleet(game.level, game.touching, random));
+  if (!game.forTwo) openBattle(game, fleet, hideFleet(game.level, game.rules, random));
   else if (game.firstFleet) openBattle(game, game.firstFleet, fleet);
-  else Object.assign(game, emptyGrid(), { firstFleet: fleet });
+  else Object.assign(game, emptyGrid(game.rules), { firstFleet: fleet });
   handOver(game);
 }
 
@@ -78,9 +87,9 @@ export function finishPlacing(game, random) {
  */
 export function openBattle(game, first, second) {
   /** @type {(fleet: Ship[]) => Side} */
-  const side = (fleet) => ({ fleet, view: { touching: game.touching, shots: [], sunk: [] } });
+  const side = (fleet) => ({ fleet, view: emptyView(game.rules) });
   Object.assign(game, { fleet: first, firstFleet: null, held: -1 });
-  game.battle = [side(first), side(second)];
+  game.battle = { rules: game.rules, sides: [side(first), side(second)], shots: [] };
   return game.battle;
 }
 
@@ -100,7 +109,7 @@ export function handOver(game) {
  * @param {Game} game
  */
 export function leaveBattle(game) {
-  Object.assign(game, game.forTwo && emptyGrid(), {
+  Object.assign(game, game.forTwo && emptyGrid(game.rules), {
     battle: null,
     firstFleet: null,
     viewer: 0,
@@ -110,7 +119,7 @@ export function leaveBattle(game) {
 
 /** @param {Battle} battle */
 export function winnerOf(battle) {
-  const side = battle.findIndex(({ view }) => hasWon(view));
+  const side = battle.sides.findIndex(({ view }) => hasWon(view));
   return side < 0 ? null : side;
 }
 
@@ -119,7 +128,10 @@ export function winnerOf(battle) {
  * @param {Battle} battle
  */
 export function turnOf(battle) {
-  return winnerOf(battle) === null ? battle[0].view.shots.length - battle[1].view.shots.length : null;
+  if (winnerOf(battle) !== null) return null;
+  const last = battle.shots.at(-1);
+  if (!last) return 0;
+  return last.hit && battle.rules.anotherShot ? last.side : 1 - last.side;
 }
 
 /**
@@ -130,9 +142,10 @@ export function turnOf(battle) {
  * @returns {boolean} whether it was fired
  */
 export function takeShot(battle, side, square) {
-  const { view } = battle[side];
+  const { view } = battle.sides[side];
   if (turnOf(battle) !== side || chartOf(view).marks[square] !== UNTRIED) return false;
-  fire(view, battle[1 - side].fleet, square);
+  const hit = fire(view, battle.sides[1 - side].fleet, square);
+  battle.shots.push({ side, square, hit });
   return true;
 }
 
@@ -142,14 +155,14 @@ export function isComputersTurn({ battle, forTwo }) {
 }
 
 /**
- * Lets the computer fire, if it is its turn.
+ * Lets the computer fire one shot, if it is its turn.
  * @param {Game} game
  * @param {Random} random
  */
 export function reply(game, random) {
   const { battle, level } = game;
   if (battle && isComputersTurn(game))
-    takeShot(battle, COMPUTER, chooseShot(battle[COMPUTER].view, level, random));
+    takeShot(battle, COMPUTER, chooseShot(battle.sides[COMPUTER].view, level, random));
 }
 
 /** @param {View} view */

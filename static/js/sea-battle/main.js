@@ -1,17 +1,21 @@
 // The Sea Battle page: joins the game to its views and the visitor's storage.
-import { all, make, one, siteAddress } from "../dom.js";
+import { all, make, one } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
 import { onStored, readStored, removeStored, writeStored } from "../storage.js";
 import { PAUSE_MS, setUpFiring } from "./firing.js";
-import { finishPlacing, leaveBattle, newGame, winnerOf } from "./game.js";
+import { finishPlacing, handOver, leaveBattle, newGame, winnerOf } from "./game.js";
+import { rulesOf } from "./rules.js";
 import { pack, unpack } from "./saved.js";
 import { battleKey } from "./storage-key.js";
 import { drawBattle, drawResult, termsOf } from "./views/battle.js";
+import { ignoreDoubleTaps } from "./views/double-tap.js";
 import { makeGrid } from "./views/grid.js";
+import { setUpHouseRules } from "./views/house-rules.js";
 import { sayOf } from "./views/names.js";
 import { placingNews, setUpPlacing } from "./views/placing.js";
 import { latestTurn } from "./views/reports.js";
-import { offersTwo, setUpTwo } from "./views/two.js";
+import { announce } from "./views/status.js";
+import { setUpTwo } from "./views/two.js";
 
 /** @typedef {typeof page} Page */
 
@@ -23,28 +27,20 @@ const unsaved = make("p", { id: "unsaved", role: "status" });
 one(".bar").after(unsaved);
 
 /** @param {unknown} saved */
-function restore(saved) {
-  const game = unpack(saved, newGame(usualPaper));
-  return game.forTwo && !offersTwo ? newGame(game.paper) : game;
-}
+const restore = (saved) => unpack(saved, newGame(rulesOf(SEA_BATTLE), usualPaper));
+const firstGame = restore(readStored(KEY));
 
 const page = {
   root,
-  game: restore(readStored(KEY)),
-  mine: makeGrid(one("#mine")),
-  enemy: makeGrid(one("#enemy")),
+  game: firstGame,
+  mine: makeGrid(one("#mine"), firstGame.rules),
+  enemy: makeGrid(one("#enemy"), firstGame.rules),
+  announce,
 
   /** Stores and shows the game after a move. */
   changed(news = "") {
     noteSaving(writeStored(KEY, pack(page.game)));
     draw(news);
-  },
-
-  /** @param {string[]} sentences one for each line of the live region */
-  announce(sentences) {
-    all("#status p").forEach((line, i) => {
-      if (line.textContent !== sentences[i]) line.textContent = sentences[i];
-    });
   },
 
   /** Brings a new phase into view, and puts the focus where it begins. */
@@ -69,20 +65,13 @@ const page = {
   onChoice(name, choose) {
     for (const input of radios(name)) input.addEventListener("change", () => choose(input.value));
   },
-
-  /**
-   * For a button that may appear under the second half of a double click on another.
-   * @type {(button: HTMLElement, press: () => void) => void}
-   */
-  onSingleClick(button, press) {
-    button.addEventListener("click", ({ detail }) => detail > 1 || press());
-  },
 };
 
 /** @type {(name: string) => HTMLInputElement[]} */
 const radios = (name) => all(`input[name=${name}]`);
 
 const drawPlacing = setUpPlacing(page);
+const drawHouseRules = setUpHouseRules(page);
 const drawTwo = setUpTwo(page);
 const firing = setUpFiring(page);
 
@@ -97,6 +86,8 @@ function draw(news = "") {
   const { battle } = game;
   const winner = battle && !firing.isPaused() ? winnerOf(battle) : null;
   root.dataset.phase = game.covered ? "handover" : winner !== null ? "over" : battle ? "battle" : "placing";
+  for (const grid of [page.mine, page.enemy]) grid.follow(game.rules);
+  drawTwo();
   if (game.covered) {
     page.mine.clear();
     page.enemy.clear();
@@ -109,20 +100,16 @@ function draw(news = "") {
     drawPlacing();
     page.announce(placingNews(game, news));
   }
-  drawTwo();
+  drawHouseRules();
   drawSettings();
 }
 
 function drawSettings() {
   const { game } = page;
-  const rule = game.touching ? "touching" : "apart";
   page.tick("level", game.level);
-  page.tick("touching", rule);
   page.tick("paper", game.paper);
   one("#terms").textContent = termsOf(game);
   one("#level-note").textContent = sayOf(`level-note.${game.level}`);
-  one("#sheet-rule").textContent = sayOf(`placing.${rule}`);
-  one("#sheet").setAttribute("href", siteAddress(`sea-battle/sheet-${game.paper}-${rule}.pdf`));
 }
 
 function backToPlacing() {
@@ -159,12 +146,29 @@ one("#leave-yes").addEventListener("click", () => {
 });
 one("#again").addEventListener("click", backToPlacing);
 
-// The tab in which a shot was fired replies to it. This one waits longer, in case that tab has closed.
-onStored(KEY, (saved) => {
+/**
+ * Takes up the game as it is stored. The tab in which a shot was fired replies to it, so this one
+ * waits longer, in case that tab has closed.
+ * @param {unknown} saved
+ */
+function follow(saved) {
   page.game = restore(saved);
   firing.resume(5 * PAUSE_MS);
   draw();
+}
+
+onStored(KEY, follow);
+// Back may show the page just as it was left, to whoever then holds the device.
+addEventListener("pagehide", () => {
+  handOver(page.game);
+  draw();
 });
+// It will have missed what other tabs did meanwhile.
+addEventListener("pageshow", ({ persisted }) => {
+  const saved = persisted && readStored(KEY);
+  if (saved) follow(saved);
+});
+ignoreDoubleTaps(root);
 // A trial write warns of blocked storage before the first move, when the warning moves nothing.
 noteSaving(writeStored(`${KEY}:trial`, 0));
 removeStored(`${KEY}:trial`);

@@ -1,6 +1,8 @@
 // Placing a fleet, with no DOM. Each ship has one slot in the fleet, and a ship that is
-// picked up keeps its place until it is put down elsewhere, so there are never more than five.
-import { fits, isDown, randomFleet, SHIPS, shipAt, step } from "./rules.js";
+// picked up keeps its place until it is put down elsewhere, so there is never one too many.
+import { emptyGrid } from "./game.js";
+import { geometryOf, isDown } from "./geometry.js";
+import { fits, randomFleet } from "./rules.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./rules.js").Ship} Ship */
@@ -29,7 +31,7 @@ export function shipOn(fleet, square) {
 export function hold(game, ship) {
   const squares = game.fleet[ship];
   game.held = ship;
-  if (squares) game.down = isDown(squares);
+  if (squares && squares.length > 1) game.down = isDown(squares);
   return { what: "held", ship };
 }
 
@@ -45,12 +47,14 @@ function putDown(game) {
 }
 
 /**
- * Picks a ship up from the list of ships, or puts it down again if it has a place.
+ * Picks a ship up from an entry in the list of ships: one that has no place if there is one, or else each
+ * in turn. After the last, the held ship is put down again.
  * @param {Game} game
- * @param {number} ship
+ * @param {number[]} alike the entry's ships
  */
-export function choose(game, ship) {
-  return ship === game.held && game.fleet[ship] ? putDown(game) : hold(game, ship);
+export function choose(game, alike) {
+  const ship = alike.find((other) => !game.fleet[other]) ?? alike[alike.indexOf(game.held) + 1];
+  return ship === undefined ? putDown(game) : hold(game, ship);
 }
 
 /**
@@ -58,12 +62,23 @@ export function choose(game, ship) {
  * @param {Game} game
  * @param {number} first
  */
-export function obstacle({ fleet, held, down, touching }, first) {
-  const squares = first < 0 ? null : shipAt(first, SHIPS[held].length, down);
+export function obstacle({ fleet, held, down, rules }, first) {
+  const squares = first < 0 ? null : geometryOf(rules).shipAt(first, rules.fleet[held], down);
   const others = fleet.filter((_, ship) => ship !== held);
   if (!squares) return "off-grid";
-  if (!fits(squares, others, true)) return "overlaps";
-  return fits(squares, others, touching) ? null : "touches";
+  if (!fits(squares, others, { ...rules, touching: true })) return "overlaps";
+  return fits(squares, others, rules) ? null : "touches";
+}
+
+/**
+ * Whether the other ships leave the held one a place, in either direction.
+ * @param {Game} game
+ */
+export function hasRoom({ fleet, held, rules }) {
+  const others = fleet.filter((_, ship) => ship !== held);
+  return geometryOf(rules)
+    .positions(rules.fleet[held])
+    .some((ship) => fits(ship, others, rules));
 }
 
 /**
@@ -76,13 +91,13 @@ export function place(game, first) {
   const ship = game.held;
   const what = ship < 0 ? "nothing-held" : obstacle(game, first);
   if (what) return { what, ship };
-  game.fleet[ship] = shipAt(first, SHIPS[ship].length, game.down);
+  game.fleet[ship] = geometryOf(game.rules).shipAt(first, game.rules.fleet[ship], game.down);
   return putDown(game);
 }
 
 /**
  * Switches direction. A held ship that is on the grid swings round one of its squares, sliding
- * along if it must, and is put down.
+ * along if it must, and is put down. If it has no room, nothing changes.
  * @param {Game} game
  * @param {number} [pivot]
  * @returns {Outcome}
@@ -92,15 +107,19 @@ export function turn(game, pivot) {
   const squares = game.fleet[ship];
   game.down = !game.down;
   if (!squares) return { what: ship < 0 ? "nothing-held" : "held", ship };
+  const geometry = geometryOf(game.rules);
   const centre = pivot ?? squares[0];
   const along = squares.indexOf(centre);
   const first = squares
     .map((_, back) => back)
     .sort((a, b) => Math.abs(a - along) - Math.abs(b - along))
-    .map((back) => (game.down ? step(centre, -back, 0) : step(centre, 0, -back)))
+    .map((back) => (game.down ? geometry.step(centre, -back, 0) : geometry.step(centre, 0, -back)))
     .find((square) => !obstacle(game, square));
-  if (first === undefined) return { what: "cannot-turn", ship };
-  game.fleet[ship] = shipAt(first, squares.length, game.down);
+  if (first === undefined) {
+    game.down = !game.down;
+    return { what: "cannot-turn", ship };
+  }
+  game.fleet[ship] = geometry.shipAt(first, squares.length, game.down);
   return putDown(game);
 }
 
@@ -122,21 +141,22 @@ export function tap(game, square) {
  * @param {import("./rules.js").Random} random
  */
 export function placeAtRandom(game, random) {
-  game.fleet = randomFleet(game.touching, random);
+  game.fleet = randomFleet(game.rules, random);
   game.held = -1;
 }
 
 /**
- * Changes the touch rule, and takes off the grid each ship that breaks the new one.
+ * Changes the rules. Another fleet starts from an empty grid; otherwise each ship that breaks them is taken off.
  * @param {Game} game
- * @param {boolean} touching
- * @returns {number} how many ships were taken off
+ * @param {import("./rules.js").Rules} rules
+ * @returns {number} how many ships broke the rules
  */
-export function setTouching(game, touching) {
+export function setRules(game, rules) {
+  if (rules.fleetName !== game.rules.fleetName) Object.assign(game, emptyGrid(rules));
+  game.rules = rules;
   let lifted = 0;
-  game.touching = touching;
   game.fleet.forEach((squares, ship) => {
-    if (!squares || fits(squares, game.fleet.slice(0, ship), touching)) return;
+    if (!squares || fits(squares, game.fleet.slice(0, ship), rules)) return;
     game.fleet[ship] = null;
     lifted++;
   });

@@ -1,105 +1,88 @@
-// The rules of Sea Battle. A square is a number from 0 to 99, row by row. A ship is the list of its
-// squares, and a fleet is its five ships in the order of SHIPS.
+// The rules of Sea Battle. They are one value, which the game, the computer and the views all take.
+import { geometryOf } from "./geometry.js";
 
-/** @typedef {number[]} Ship */
+/** @typedef {import("./geometry.js").Ship} Ship */
 /** @typedef {() => number} Random gives a number in [0, 1) */
 
 /**
- * All that one side knows of the other's waters.
- * @typedef {object} View
+ * The house rules, as a player or puzzles.yaml chooses them.
+ * @typedef {object} Choices
+ * @property {keyof typeof FLEETS} fleet
  * @property {boolean} touching whether ships may touch
- * @property {{square: number, hit: boolean}[]} shots in the order fired
- * @property {Ship[]} sunk
+ * @property {boolean} anotherShot whether a hit earns another shot
  */
-
-export const SIDE = 10;
-export const SQUARES = Array.from({ length: SIDE * SIDE }, (_, square) => square);
-
-export const SHIPS = [
-  { name: "carrier", length: 5 },
-  { name: "cruiser", length: 4 },
-  { name: "frigate", length: 3 },
-  { name: "submarine", length: 3 },
-  { name: "destroyer", length: 2 },
-];
-
-export const rowOf = (/** @type {number} */ square) => Math.floor(square / SIDE);
-export const columnOf = (/** @type {number} */ square) => square % SIDE;
-export const isDown = (/** @type {Ship} */ ship) => ship[1] - ship[0] === SIDE;
 
 /**
- * The square so many rows down and columns across from another, or -1 beyond the edge.
- * @param {number} square
- * @param {number} down
- * @param {number} across
+ * The rules that say how ships may lie.
+ * @typedef {object} Waters
+ * @property {number} size the squares along one side of the grid
+ * @property {number[]} fleet the ships' lengths
+ * @property {boolean} touching
  */
-export function step(square, down, across) {
-  const row = rowOf(square) + down;
-  const column = columnOf(square) + across;
-  return row >= 0 && row < SIDE && column >= 0 && column < SIDE ? row * SIDE + column : -1;
-}
 
-/** For each square, those that share a side with it. */
-export const BESIDE = SQUARES.map((square) =>
-  [step(square, -1, 0), step(square, 0, -1), step(square, 0, 1), step(square, 1, 0)].filter((s) => s >= 0),
-);
-
-/** For each square, itself and those that share a side or a corner with it. */
-const AROUND = SQUARES.map((square) =>
-  [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => step(square, down, across))).filter((s) => s >= 0),
-);
+/** @typedef {ReturnType<typeof rulesOf>} Rules */
 
 /**
- * The ship that starts at a square, or null if it would run off the grid.
- * @param {number} first
- * @param {number} length
- * @param {boolean} down
- * @returns {Ship | null}
+ * All that one side knows of the other's waters. The shots are in the order fired.
+ * @typedef {Waters & {shots: {square: number, hit: boolean}[], sunk: Ship[]}} View
  */
-export function shipAt(first, length, down) {
-  if ((down ? rowOf(first) : columnOf(first)) + length > SIDE) return null;
-  return Array.from({ length }, (_, i) => first + i * (down ? SIDE : 1));
+
+/** @type {Record<string, number>} */
+const LENGTHS = { carrier: 5, cruiser: 4, frigate: 3, submarine: 3, destroyer: 2, boat: 1 };
+
+/** How many of each ship, longest first. The sheets have the same in battlesheet/rules.go. */
+export const FLEETS = {
+  five: {
+    size: 10,
+    mayTouch: true,
+    ships: { carrier: 1, cruiser: 1, frigate: 1, submarine: 1, destroyer: 1 },
+  },
+  ten: { size: 10, mayTouch: false, ships: { cruiser: 1, frigate: 2, destroyer: 3, boat: 4 } },
+  small: { size: 7, mayTouch: true, ships: { cruiser: 1, frigate: 1, destroyer: 2 } },
+};
+
+/** @param {Partial<Choices>} [choices] */
+export function rulesOf({ fleet = "five", touching = false, anotherShot = false } = {}) {
+  const { size, mayTouch, ships } = FLEETS[fleet];
+  const names = Object.entries(ships).flatMap(([name, count]) => Array.from({ length: count }, () => name));
+  return {
+    fleetName: fleet,
+    size,
+    /** The ships' names in the words. A placed fleet keeps this order. */
+    names,
+    fleet: names.map((name) => LENGTHS[name]),
+    touching: touching && mayTouch,
+    anotherShot,
+  };
 }
 
-/**
- * Every position of a ship of this length on an empty grid.
- * @param {number} length
- */
-export function positions(length) {
-  return SQUARES.flatMap((first) => [shipAt(first, length, false), shipAt(first, length, true)]).filter(
-    (ship) => ship !== null,
-  );
-}
+/** @type {(rules: Rules) => Choices} */
+export const choicesOf = ({ fleetName, touching, anotherShot }) => ({
+  fleet: fleetName,
+  touching,
+  anotherShot,
+});
 
-/**
- * The squares that a ship denies to other ships. Some are listed twice.
- * @param {Ship} ship
- * @param {boolean} touching
- */
-export function claimedBy(ship, touching) {
-  if (touching) return ship;
-  const claimed = [];
-  for (const square of ship) for (const near of AROUND[square]) claimed.push(near);
-  return claimed;
-}
+/** @type {(waters: Waters) => View} */
+export const emptyView = ({ size, fleet, touching }) => ({ size, fleet, touching, shots: [], sunk: [] });
 
 /**
  * Whether a ship may lie among others.
  * @param {Ship} ship
  * @param {(Ship | null)[]} others
- * @param {boolean} touching
+ * @param {Waters} waters
  */
-export function fits(ship, others, touching) {
-  const claimed = claimedBy(ship, touching);
-  return others.every((other) => !other?.some((square) => claimed.includes(square)));
+export function fits(ship, others, waters) {
+  const geometry = geometryOf(waters);
+  return others.every((other) => !other || geometry.agree(ship, other, waters.touching));
 }
 
 /**
  * @param {(Ship | null)[]} fleet
- * @param {boolean} touching
+ * @param {Waters} waters
  */
-export function isLegal(fleet, touching) {
-  return fleet.every((ship, i) => !ship || fits(ship, fleet.slice(0, i), touching));
+export function isLegal(fleet, waters) {
+  return fleet.every((ship, i) => !ship || fits(ship, fleet.slice(0, i), waters));
 }
 
 /**
@@ -111,20 +94,23 @@ export function pick(choices, random) {
   return choices[Math.floor(random() * choices.length)];
 }
 
-/** For each ship of a fleet, its positions on an empty grid. */
-export const POSITIONS = SHIPS.map(({ length }) => positions(length));
+/**
+ * For each ship of a fleet, its positions on an empty grid.
+ * @param {Waters} waters
+ */
+export const positionsOf = (waters) => waters.fleet.map((length) => geometryOf(waters).positions(length));
 
 /**
- * Draws a fleet, every legal one being equally likely. Placing ships one after another would not do
- * that, so any clash starts the draw over. About one draw in sixteen keeps the ships apart.
- * @param {boolean} touching
+ * Draws a fleet, every legal one being equally likely. Placing ships one after another would not do that,
+ * so any clash starts the draw over. One draw in 16 keeps five ships apart, and one in 4,000 keeps ten.
+ * @param {Waters} waters
  * @param {Random} random
  * @param {Ship[][]} [choices] for each ship, the positions to draw from
  */
-export function randomFleet(touching, random, choices = POSITIONS) {
-  for (let draw = 0; draw < 100_000; draw++) {
+export function randomFleet(waters, random, choices = positionsOf(waters)) {
+  for (let draw = 0; draw < 1_000_000; draw++) {
     const fleet = choices.map((ships) => pick(ships, random));
-    if (isLegal(fleet, touching)) return fleet;
+    if (isLegal(fleet, waters)) return fleet;
   }
   throw new Error("No legal fleet was drawn: the numbers are not random.");
 }
@@ -134,14 +120,17 @@ export function randomFleet(touching, random, choices = POSITIONS) {
  * @param {View} view
  * @param {Ship[]} fleet
  * @param {number} square
+ * @returns {boolean} whether it hit
  */
 export function fire(view, fleet, square) {
   const ship = fleet.find((squares) => squares.includes(square));
-  view.shots.push({ square, hit: ship !== undefined });
+  const hit = ship !== undefined;
+  view.shots.push({ square, hit });
   if (ship?.every((part) => view.shots.some((shot) => shot.square === part))) view.sunk.push(ship);
+  return hit;
 }
 
 /** @param {View} view */
 export function hasWon(view) {
-  return view.sunk.length === SHIPS.length;
+  return view.sunk.length === view.fleet.length;
 }

@@ -1,32 +1,33 @@
 // A cover is a smallest set of squares that meets every position of a ship. For the two-square ship on
 // an empty grid it is either colour of a checkerboard; as shots and sunk ships break the grid up, it shifts.
-import { BESIDE, columnOf, rowOf, SIDE, SQUARES } from "../rules.js";
 
-const DARK = SQUARES.filter((square) => (rowOf(square) + columnOf(square)) % 2 === 0);
-
-/** The six ways to take every third diagonal. */
-const THIRDS = [0, 1, 2].flatMap((offset) => [
-  SQUARES.filter((square) => (rowOf(square) + columnOf(square)) % 3 === offset),
-  SQUARES.filter((square) => (rowOf(square) + SIDE - columnOf(square)) % 3 === offset),
-]);
+/** @typedef {import("../geometry.js").Geometry} Geometry */
 
 /**
- * The squares that belong to some cover. Ships longer than three are found without one.
+ * The squares that belong to some cover. Only ships of two or three squares are worth one.
+ * @param {Geometry} geometry
  * @param {number} length of the ship
  * @param {boolean[]} open for each square, whether a ship may lie there
  * @returns {Iterable<number>}
  */
-export function coverFor(length, open) {
-  if (length === 2) return exactCover(open);
-  return length === 3 ? diagonalCover(open) : [];
+export function coverFor(geometry, length, open) {
+  if (length === 2) return exactCover(geometry, open);
+  return length === 3 ? diagonalCover(geometry, open) : [];
 }
 
 /**
  * The smallest cover for three squares is hard to find, and the thinnest set of diagonals comes close.
+ * @param {Geometry} geometry
  * @param {boolean[]} open
  */
-function diagonalCover(open) {
-  const covers = THIRDS.map((squares) => squares.filter((square) => open[square]));
+function diagonalCover(geometry, open) {
+  /** @type {number[][]} the six ways to take every third diagonal */
+  const covers = [[], [], [], [], [], []];
+  for (const square of geometry.squares.filter((square) => open[square])) {
+    const [row, column] = [geometry.rowOf(square), geometry.columnOf(square)];
+    covers[(row + column) % 3].push(square);
+    covers[3 + ((row + geometry.size - column) % 3)].push(square);
+  }
   const fewest = Math.min(...covers.map((cover) => cover.length));
   return new Set(covers.filter((cover) => cover.length === fewest).flat());
 }
@@ -34,36 +35,39 @@ function diagonalCover(open) {
 /**
  * Pairs off as many neighbouring squares as possible. By Kőnig's theorem, a square is in some cover
  * for two squares exactly when no such pairing leaves it out.
+ * @param {Geometry} geometry
  * @param {boolean[]} open
  */
-function exactCover(open) {
-  const partner = pairOff(open);
+function exactCover(geometry, open) {
+  const partner = pairOff(geometry, open);
   const needed = partner.map((other) => other >= 0);
-  const spare = SQUARES.filter((square) => open[square] && !needed[square]);
+  const spare = geometry.squares.filter((square) => open[square] && !needed[square]);
   // A spare square can take over its neighbour, which makes that neighbour's partner spare in turn.
   for (const square of spare) {
-    for (const next of BESIDE[square]) {
+    for (const next of geometry.beside[square]) {
       if (!open[next] || !needed[partner[next]]) continue;
       needed[partner[next]] = false;
       spare.push(partner[next]);
     }
   }
-  return SQUARES.filter((square) => needed[square]);
+  return geometry.squares.filter((square) => needed[square]);
 }
 
 /**
  * A maximum matching by augmenting paths: each square's partner, or -1.
+ * @param {Geometry} geometry
  * @param {boolean[]} open
  */
-function pairOff(open) {
-  const partner = SQUARES.map(() => -1);
-  const seenFrom = SQUARES.map(() => -1);
+function pairOff(geometry, open) {
+  const partner = geometry.squares.map(() => -1);
+  const seenFrom = geometry.squares.map(() => -1);
 
   /** @type {(square: number, start: number) => boolean} */
   function pair(square, start) {
     let found = -1;
-    for (const next of BESIDE[square]) if (open[next] && partner[next] < 0 && found < 0) found = next;
-    for (const next of BESIDE[square]) {
+    for (const next of geometry.beside[square])
+      if (open[next] && partner[next] < 0 && found < 0) found = next;
+    for (const next of geometry.beside[square]) {
       if (found >= 0) break;
       if (!open[next] || seenFrom[next] === start) continue;
       seenFrom[next] = start;
@@ -75,6 +79,8 @@ function pairOff(open) {
     return true;
   }
 
-  for (const square of DARK) if (open[square]) pair(square, square);
+  const isDark = (/** @type {number} */ square) =>
+    (geometry.rowOf(square) + geometry.columnOf(square)) % 2 === 0;
+  for (const square of geometry.squares) if (open[square] && isDark(square)) pair(square, square);
   return partner;
 }

@@ -1,10 +1,9 @@
 // Expert's score for each square. The likeliest hit is not always the best shot: most of a battle
 // goes in finding the last ship, so Expert also asks what a miss would leave still to search.
 
-import { claimedBy, SQUARES } from "../rules.js";
 import { coverFor } from "./cover.js";
 import { oddsOf } from "./odds.js";
-import { PLACEMENTS, spread } from "./placements.js";
+import { oncePerRules, placementsOf } from "./placements.js";
 
 /** @typedef {import("../chart.js").Chart} Chart */
 
@@ -19,13 +18,14 @@ const IN_COVER = 1.27;
 /** While a hit is open, what the best search square is worth beside a certain hit. */
 const SEARCH_ON_THE_SIDE = 0.33;
 
-/** The weight of each placement, when ships keep apart and when they may touch. */
-const WEIGHTS = [false, true].map((touching) =>
-  Float64Array.from(PLACEMENTS, (squares) => {
-    const cleared = new Set(claimedBy(squares, touching)).size - squares.length;
-    return squares.length && CLEARING ** cleared / squares.length ** SMALL_FIRST;
-  }),
-);
+/** The weight of each placement. */
+const weightsOf = oncePerRules((waters) => {
+  const { geometry, squares } = placementsOf(waters);
+  return Float64Array.from(squares, (ship) => {
+    const cleared = new Set(geometry.claimedBy(ship, waters.touching)).size - ship.length;
+    return ship.length && CLEARING ** cleared / ship.length ** SMALL_FIRST;
+  });
+});
 
 /**
  * @param {Chart} chart
@@ -46,30 +46,37 @@ export function expertScores(chart) {
  * @param {Chart} chart
  * @param {Float64Array} hidden the chance of each placement, which this turns into its worth
  */
-function searchScores({ afloat, touching }, hidden) {
-  const weights = WEIGHTS[touching ? 1 : 0];
+function searchScores({ afloat, waters }, hidden) {
+  const placements = placementsOf(waters);
+  const weights = weightsOf(waters);
   for (let placement = 0; placement < hidden.length; placement++) hidden[placement] *= weights[placement];
-  const density = spread(hidden);
-  const open = SQUARES.map((square) => density[square] > 0);
-  const scores = favourAwkward(hidden, density);
-  for (const square of coverFor(afloat[afloat.length - 1], open)) scores[square] *= IN_COVER;
+  const density = placements.spread(hidden);
+  const open = placements.geometry.squares.map((square) => density[square] > 0);
+  const scores = favourAwkward(placements.squares, hidden, density);
+  for (const square of coverFor(placements.geometry, afloat[afloat.length - 1], open))
+    scores[square] *= IN_COVER;
   return scores;
 }
 
 /**
  * Spreads each placement's worth over its squares, giving a square more when the others would be poor
  * shots: such a placement would be dear to rule out later.
+ * @param {number[][]} ships the squares of each placement
  * @param {Float64Array} worth by placement
  * @param {Float64Array} density the worth spread evenly
  */
-function favourAwkward(worth, density) {
+function favourAwkward(ships, worth, density) {
   const poorness = new Float64Array(density.length);
   for (let square = 0; square < density.length; square++)
     poorness[square] = 1 / Math.sqrt(Math.sqrt(density[square]));
   const scores = new Float64Array(density.length);
   for (let placement = 0; placement < worth.length; placement++) {
     if (worth[placement] === 0) continue;
-    const squares = PLACEMENTS[placement];
+    const squares = ships[placement];
+    if (squares.length === 1) {
+      scores[squares[0]] += worth[placement] * poorness[squares[0]];
+      continue;
+    }
     const share = worth[placement] / (squares.length - 1);
     let total = 0;
     for (let i = 0; i < squares.length; i++) total += poorness[squares[i]];

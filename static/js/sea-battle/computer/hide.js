@@ -1,6 +1,6 @@
 // Where the computer puts its own ships.
 import { chooseShot } from "../ai.js";
-import { fire, hasWon, randomFleet } from "../rules.js";
+import { emptyView, fire, hasWon, positionsOf, randomFleet } from "../rules.js";
 
 /** @typedef {import("../rules.js").Random} Random */
 
@@ -10,23 +10,24 @@ const TRIALS = 24;
 /**
  * Expert takes the fleet that holds out longest against Hard. The other levels take any.
  * @param {import("../ai.js").Level} level
- * @param {boolean} touching
+ * @param {import("../rules.js").Waters} waters
  * @param {Random} random
  */
-export function hideFleet(level, touching, random) {
-  if (level !== "expert") return randomFleet(touching, random);
-  const fleets = Array.from({ length: TRIALS }, () => randomFleet(touching, random));
-  const lasted = fleets.map((fleet) => shotsToSink(fleet, touching, random));
+export function hideFleet(level, waters, random) {
+  if (level !== "expert") return randomFleet(waters, random);
+  const positions = positionsOf(waters);
+  const fleets = Array.from({ length: TRIALS }, () => randomFleet(waters, random, positions));
+  const lasted = fleets.map((fleet) => shotsToSink(fleet, waters, random));
   return fleets[lasted.indexOf(Math.max(...lasted))];
 }
 
 /**
  * @param {import("../rules.js").Ship[]} fleet
- * @param {boolean} touching
+ * @param {import("../rules.js").Waters} waters
  * @param {Random} random
  */
-function shotsToSink(fleet, touching, random) {
-  const view = { touching, shots: [], sunk: [] };
+function shotsToSink(fleet, waters, random) {
+  const view = emptyView(waters);
   while (!hasWon(view)) fire(view, fleet, chooseShot(view, "hard", random));
   return view.shots.length;
 }

@@ -2,22 +2,14 @@
 // counts for as much as the beliefs make it likely, which is Bayes' rule. For speed, ships that have
 // not been hit are counted as if they could not clash with each other.
 
-import { claimedBy, SHIPS, SQUARES } from "../rules.js";
-import { BELIEFS, oddsAfter, RIM, weightOf } from "./beliefs.js";
-import {
-  addAlong,
-  both,
-  count,
-  leftBy,
-  list,
-  openPlacements,
-  PLACEMENTS,
-  remove,
-  THROUGH,
-} from "./placements.js";
+import { closedSquares } from "../chart.js";
+import { beliefsOf } from "./beliefs.js";
+import { both, placementsOf } from "./placements.js";
 import { forEachWay, without } from "./ways.js";
 
 /** @typedef {import("./placements.js").PlacementSet} PlacementSet */
+/** @typedef {import("./placements.js").Placements} Placements */
+/** @typedef {import("./beliefs.js").Beliefs} Beliefs */
 /** @typedef {import("../chart.js").Chart} Chart */
 
 /**
@@ -35,21 +27,23 @@ const MOST_WAYS = 10_000;
  * @returns {Odds}
  */
 export function oddsOf(chart) {
-  const odds = BELIEFS.map((belief) => oddsAfter(belief, chart.sunk));
-  const damaged = new Float64Array(SQUARES.length);
+  const placements = placementsOf(chart.waters);
+  const beliefs = beliefsOf(chart.waters);
+  const odds = beliefs.each.map((belief) => belief.oddsAfter(chart.sunk));
+  const damaged = new Float64Array(chart.marks.length);
   /** By length and then belief, the weight of the fleets in which such a ship has not been hit. */
-  const unfound = Array.from({ length: SHIPS[0].length + 1 }, () => BELIEFS.map(() => 0));
+  const unfound = Array.from({ length: chart.afloat[0] + 1 }, () => odds.map(() => 0));
   let fleets = 0;
   forEachWay(chart, MOST_WAYS, ({ placed, ships, room, standsFor }) => {
-    const fits = waysToFit(ships, room, RIM, room);
+    const fits = waysToFit(placements, beliefs, ships, room, room);
     let total = 0;
-    for (let i = 0; i < BELIEFS.length; i++) {
+    for (let i = 0; i < odds.length; i++) {
       let weight = standsFor * odds[i] * fits[i];
-      for (const placement of placed) weight *= weightOf(BELIEFS[i], placement);
+      for (const placement of placed) weight *= beliefs.each[i].weights[placement];
       for (const length of ships) unfound[length][i] += weight;
       total += weight;
     }
-    for (const placement of placed) addAlong(placement, total, damaged);
+    for (const placement of placed) placements.addAlong(placement, total, damaged);
     fleets += total;
   });
   const hidden = shareOut(chart, unfound);
@@ -63,47 +57,46 @@ export function oddsOf(chart) {
  * @param {number[][]} unfound
  */
 function shareOut(chart, unfound) {
-  const { afloat, hits, touching } = chart;
-  const unhit = openPlacements(chart);
-  for (const square of claimedBy(hits, touching)) remove(unhit, THROUGH[square]);
-  const onRim = both(unhit, RIM);
-  const hidden = new Float64Array(PLACEMENTS.length);
+  const { afloat, hits, waters } = chart;
+  const placements = placementsOf(waters);
+  const beliefs = beliefsOf(waters);
+  const nearHits = placements.geometry.claimedBy(hits, waters.touching);
+  const unhit = placements.avoiding([...closedSquares(chart), ...nearHits]);
+  const onRim = both(unhit, beliefs.rim);
+  const hidden = new Float64Array(placements.squares.length);
   for (const length of new Set(afloat)) {
     // With no hit to go by, a placement is as likely as the ways in which the other ships fit round it.
     const others = hits.length > 0 ? [] : without(afloat, afloat.indexOf(length));
-    const placements = list(length, unhit);
-    const weights = BELIEFS.map(() => new Float64Array(placements.length));
-    const totals = BELIEFS.map(() => 0);
-    for (let at = 0; at < placements.length; at++) {
-      const fits = waysToFit(others, unhit, onRim, leftBy(placements[at], touching));
-      for (let i = 0; i < BELIEFS.length; i++) {
-        weights[i][at] = weightOf(BELIEFS[i], placements[at]) * fits[i];
-        totals[i] += weights[i][at];
-      }
-    }
-    for (let i = 0; i < BELIEFS.length; i++) {
-      const scale = totals[i] && unfound[length][i] / totals[i];
-      for (let at = 0; at < placements.length; at++) hidden[placements[at]] += scale * weights[i][at];
-    }
+    const places = placements.list(length, unhit);
+    const fits = places.map((place) =>
+      waysToFit(placements, beliefs, others, unhit, placements.leftBy[place], onRim),
+    );
+    beliefs.each.forEach((belief, i) => {
+      const weights = places.map((place, at) => belief.weights[place] * fits[at][i]);
+      const total = weights.reduce((sum, weight) => sum + weight, 0);
+      const scale = total && unfound[length][i] / total;
+      for (let at = 0; at < places.length; at++) hidden[places[at]] += scale * weights[at];
+    });
   }
   return hidden;
 }
 
-const ways = new Float64Array(BELIEFS.length);
-
 /**
- * For each belief, the weight of the ways in which ships fit. The next call writes over the result.
+ * For each belief, the weight of the ways in which ships fit.
+ * @param {Placements} placements
+ * @param {Beliefs} beliefs
  * @param {number[]} lengths
  * @param {PlacementSet} open
- * @param {PlacementSet} onRim those of the open placements that lie along the rim
- * @param {PlacementSet} room what other ships leave of them
+ * @param {PlacementSet} room what other ships leave of the open placements
+ * @param {PlacementSet} [openRim] those of them that lie along the rim
  */
-function waysToFit(lengths, open, onRim, room) {
-  for (let i = 0; i < ways.length; i++) ways[i] = 1;
+function waysToFit(placements, { each, rim }, lengths, open, room, openRim = rim) {
+  const ways = each.map(() => 1);
   for (const length of lengths) {
-    const all = count(length, open, room);
-    const rim = count(length, onRim, room);
-    for (let i = 0; i < ways.length; i++) ways[i] *= BELIEFS[i].anywhere * all + BELIEFS[i].rim[length] * rim;
+    const anywhere = placements.count(length, open, room);
+    const onRim = placements.count(length, openRim, room);
+    for (let i = 0; i < ways.length; i++)
+      ways[i] *= each[i].anywhere * anywhere + each[i].onRim[length] * onRim;
   }
   return ways;
 }

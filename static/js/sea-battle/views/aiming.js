@@ -1,7 +1,7 @@
 // Shows where the held ship would go, under the mouse or the keyboard's focus, and lets ships be dragged.
 
+import { geometryOf } from "../geometry.js";
 import { hold, obstacle, place, shipOn } from "../placing.js";
-import { columnOf, rowOf, step } from "../rules.js";
 import { drawShip } from "./art.js";
 
 /** A finger that slips less than this, in pixels, has tapped. */
@@ -22,7 +22,9 @@ export function setUpAiming(page, act) {
   function firstSquare() {
     const squares = page.game.fleet[page.game.held];
     if (aim < 0 || !press?.isDrag || !squares) return aim;
-    return step(squares[0], rowOf(aim) - rowOf(press.square), columnOf(aim) - columnOf(press.square));
+    const geometry = geometryOf(page.game.rules);
+    const down = geometry.rowOf(aim) - geometry.rowOf(press.square);
+    return geometry.step(squares[0], down, geometry.columnOf(aim) - geometry.columnOf(press.square));
   }
 
   function aimAt(square = aim) {
@@ -32,7 +34,7 @@ export function setUpAiming(page, act) {
     const shows = game.held >= 0 && first >= 0 && (press?.isDrag || shipOn(game.fleet, aim) < 0);
     draw(
       "ghost",
-      shows ? [drawShip(game.held, first, game.down, obstacle(game, first) ? "barred" : "")] : [],
+      shows ? [drawShip(game.rules, game.held, first, game.down, obstacle(game, first) ? "barred" : "")] : [],
     );
   }
 

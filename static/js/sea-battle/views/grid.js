@@ -1,19 +1,22 @@
-// One 10×10 grid: squares that can be reached and read, over a drawing in layers.
+// One grid: squares that can be reached and read, over a drawing in layers.
 import { make, one } from "../../dom.js";
-import { columnOf, rowOf, SIDE, SQUARES, step } from "../rules.js";
+import { geometryOf } from "../geometry.js";
+import { UNITS } from "./art.js";
 import { LETTERS, sayOf, squareName } from "./names.js";
 import { makeShipList } from "./ship-list.js";
 
-/** @type {Record<string, (square: number) => number>} */
+/** @typedef {import("../rules.js").Rules} Rules */
+
+/** @type {Record<string, (geometry: import("../geometry.js").Geometry, square: number) => number>} */
 const MOVES = {
-  ArrowUp: (square) => step(square, -1, 0),
-  ArrowDown: (square) => step(square, 1, 0),
-  ArrowLeft: (square) => step(square, 0, -1),
-  ArrowRight: (square) => step(square, 0, 1),
-  Home: (square) => rowOf(square) * SIDE,
-  End: (square) => rowOf(square) * SIDE + SIDE - 1,
-  PageUp: columnOf,
-  PageDown: (square) => (SIDE - 1) * SIDE + columnOf(square),
+  ArrowUp: (geometry, square) => geometry.step(square, -1, 0),
+  ArrowDown: (geometry, square) => geometry.step(square, 1, 0),
+  ArrowLeft: (geometry, square) => geometry.step(square, 0, -1),
+  ArrowRight: (geometry, square) => geometry.step(square, 0, 1),
+  Home: (geometry, square) => geometry.rowOf(square) * geometry.size,
+  End: (geometry, square) => (geometry.rowOf(square) + 1) * geometry.size - 1,
+  PageUp: (geometry, square) => geometry.columnOf(square),
+  PageDown: (geometry, square) => (geometry.size - 1) * geometry.size + geometry.columnOf(square),
 };
 
 /** The classes of the drawing's layers: the coach's chances, ships, a preview, shots and the latest shot. */
@@ -21,20 +24,37 @@ const LAYERS = /** @type {const} */ (["soundings", "hulls", "ghost", "marks", "l
 
 /** @typedef {ReturnType<typeof makeGrid>} Grid */
 
-/** @param {HTMLElement} section holds partials/sea-battle-grid.html and a list of ships */
-export function makeGrid(section) {
-  const element = one("[role=grid]", section);
-  const cells = SQUARES.map(() => make("div", { role: "gridcell", tabindex: "-1" }));
-  LETTERS.forEach((letter, line) => {
-    one(".letters", section).append(make("span", {}, letter));
-    one(".numbers", section).append(make("span", {}, String(line + 1)));
-    element.append(make("div", { role: "row" }, ...cells.slice(line * SIDE, (line + 1) * SIDE)));
-  });
+/**
+ * Fills a section with the squares, lines, names and tally that the rules call for.
+ * @param {HTMLElement} section
+ * @param {Rules} rules
+ */
+function layOut(section, rules) {
+  const { size, squares } = geometryOf(rules);
+  const cells = squares.map((square) => make("div", { role: "gridcell", tabindex: square ? "-1" : "0" }));
+  /** @type {(selector: string, makeOne: (line: number) => Node) => void} */
+  const fill = (selector, makeOne) =>
+    one(selector, section).replaceChildren(...squares.slice(0, size).map(makeOne));
+  fill(".letters", (line) => make("span", {}, LETTERS[line]));
+  fill(".numbers", (line) => make("span", {}, String(line + 1)));
+  fill("[role=grid]", (line) => make("div", { role: "row" }, ...cells.slice(line * size, (line + 1) * size)));
+  const side = size * UNITS;
+  section.style.setProperty("--size", String(size));
+  one(".water svg", section).setAttribute("viewBox", `0 0 ${side} ${side}`);
+  one(".lines", section).setAttribute("d", `M0 ${side / 2}h${side}M${side / 2} 0v${side}`);
+  return { rules, cells, tally: makeShipList(one(".tally", section), "li", rules) };
+}
 
+/**
+ * @param {HTMLElement} section holds partials/sea-battle-grid.html
+ * @param {Rules} firstRules
+ */
+export function makeGrid(section, firstRules) {
+  const element = one("[role=grid]", section);
+  let { rules, cells, tally } = layOut(section, firstRules);
   /** @type {Record<string, string>} */
   const drawn = {};
   let stop = cells[0];
-  stop.tabIndex = 0;
 
   /** The square that an element is, or -1. */
   const squareOf = (/** @type {unknown} */ target) => cells.indexOf(/** @type {HTMLDivElement} */ (target));
@@ -52,15 +72,24 @@ export function makeGrid(section) {
     const chooses = event.key === "Enter" || event.key === " ";
     if (!chooses && !MOVES[event.key]) return;
     event.preventDefault();
-    if (!chooses) cells[MOVES[event.key](squareOf(stop))]?.focus();
+    if (!chooses) cells[MOVES[event.key](geometryOf(rules), squareOf(stop))]?.focus();
     else if (!event.repeat) stop.click();
   });
 
   return {
     element,
-    shipList: makeShipList(one(".tally", section), "li"),
     squareOf,
     focus: () => stop.focus({ preventScroll: true }),
+
+    /** @param {(ship: number) => boolean} isSunk */
+    tally: (isSunk) => tally.show(isSunk),
+
+    /** @param {Rules} next */
+    follow(next) {
+      if (next.fleetName === rules.fleetName) return;
+      ({ rules, cells, tally } = layOut(section, next));
+      stop = cells[0];
+    },
 
     /** Forgets all that was shown, down to the last square visited, which may be a ship's. */
     clear() {
@@ -96,7 +125,7 @@ export function makeGrid(section) {
      */
     label(statesOf, isLive) {
       cells.forEach((cell, square) => {
-        const label = [squareName(square), ...statesOf(square)].filter(Boolean).join(sayOf("comma"));
+        const label = [squareName(rules, square), ...statesOf(square)].filter(Boolean).join(sayOf("comma"));
         if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
         cell.classList.toggle("live", isLive(square));
       });

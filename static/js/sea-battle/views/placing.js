@@ -1,8 +1,8 @@
 // The viewer's grid and controls before the battle.
 import { one } from "../../dom.js";
 import { isFleetReady } from "../game.js";
-import { choose, placeAtRandom, setTouching, shipOn, tap, turn } from "../placing.js";
-import { isDown, SHIPS } from "../rules.js";
+import { isDown } from "../geometry.js";
+import { choose, hasRoom, placeAtRandom, shipOn, tap, turn } from "../placing.js";
 import { setUpAiming } from "./aiming.js";
 import { drawShip } from "./art.js";
 import { playerName, sayOf, shipInSentence, shipName, squareName } from "./names.js";
@@ -17,7 +17,7 @@ import { makeShipList } from "./ship-list.js";
  */
 export function setUpPlacing(page) {
   const grid = page.mine;
-  const dock = makeShipList(one(".dock"), "button");
+  let dock = makeDock();
 
   /** @param {(game: Game) => Outcome} move */
   function act(move) {
@@ -25,34 +25,40 @@ export function setUpPlacing(page) {
     page.changed(describe(page.game, move(page.game)));
   }
 
+  function makeDock() {
+    const { rules } = page.game;
+    const list = makeShipList(one(".dock"), "button", rules);
+    for (const { element, ships } of list.entries) {
+      element.addEventListener("click", () => act((game) => choose(game, ships)));
+    }
+    return { ...list, fleetName: rules.fleetName };
+  }
+
   const drawPreview = setUpAiming(page, act);
 
   function draw() {
-    const { fleet, held, down } = page.game;
+    const { fleet, held, down, rules } = page.game;
+    if (dock.fleetName !== rules.fleetName) dock = makeDock();
     drawPreview();
     const hulls = fleet.map((squares, ship) =>
-      squares ? drawShip(ship, squares[0], isDown(squares), ship === held ? "held" : "") : "",
+      squares ? drawShip(rules, ship, squares[0], isDown(squares), ship === held ? "held" : "") : "",
     );
     grid.draw("hulls", hulls);
     grid.draw("marks", []);
     grid.draw("latest", []);
     const isShip = (/** @type {number} */ square) => shipOn(fleet, square) >= 0;
     grid.label(
-      (square) => [isShip(square) ? shipName(shipOn(fleet, square)) : sayOf("square.water")],
+      (square) => [isShip(square) ? shipName(rules, shipOn(fleet, square)) : sayOf("square.water")],
       isShip,
     );
-    dock.entries.forEach((button, ship) => {
-      button.setAttribute("aria-pressed", String(ship === held));
-    });
-    dock.show((ship) => (fleet[ship] ? "placed" : "unplaced"));
+    for (const { element, ships } of dock.entries)
+      element.setAttribute("aria-pressed", String(ships.includes(held)));
+    dock.show((ship) => fleet[ship] !== null);
     page.tick("direction", down ? "down" : "across");
     one("#start").toggleAttribute("disabled", !isFleetReady(page.game));
   }
 
   grid.onChoose((square) => act((game) => tap(game, square)));
-  dock.entries.forEach((button, ship) => {
-    button.addEventListener("click", () => act((game) => choose(game, ship)));
-  });
   page.onChoice("direction", () => act(turn));
   addEventListener("keydown", (event) => {
     const isPlain =
@@ -62,10 +68,6 @@ export function setUpPlacing(page) {
   one("#random").addEventListener("click", () => {
     placeAtRandom(page.game, Math.random);
     page.changed(sayOf("placing.random"));
-  });
-  page.onChoice("touching", (value) => {
-    const count = setTouching(page.game, value === "touching");
-    page.changed(count > 0 ? sayOf("placing.lifted", { count }) : sayOf(`placing.${value}`));
   });
   return draw;
 }
@@ -85,9 +87,10 @@ function isTurnKey({ key, code }) {
 function describe(game, { what, ship }) {
   const squares = game.fleet[ship] ?? [0];
   return sayOf(`placing.${what}`, {
-    ship: ship < 0 ? "" : shipInSentence(ship),
-    first: squareName(squares[0]),
-    last: squareName(squares[squares.length - 1]),
+    ship: ship < 0 ? "" : shipInSentence(game.rules, ship),
+    count: squares.length,
+    first: squareName(game.rules, squares[0]),
+    last: squareName(game.rules, squares[squares.length - 1]),
   });
 }
 
@@ -99,17 +102,20 @@ function describe(game, { what, ship }) {
 export function placingNews(game, news) {
   const begin = game.forTwo
     ? sayOf("two.place", { player: playerName(game.viewer) })
-    : sayOf("placing.begin");
+    : sayOf("placing.begin", { number: sayOf(`ships-in.${game.rules.fleetName}`) });
   return [news || (isFleetReady(game) ? sayOf("placing.ready") : begin), nextStep(game)];
 }
 
 /** @param {Game} game */
-function nextStep({ fleet, held, down, forTwo }) {
+function nextStep(game) {
+  const { fleet, held, down, forTwo, rules } = game;
   if (held < 0) return sayOf(forTwo ? "two.next" : "next.start");
   const values = {
-    ship: shipInSentence(held),
-    length: SHIPS[held].length,
+    ship: shipInSentence(rules, held),
+    length: rules.fleet[held],
+    count: rules.fleet[held],
     direction: sayOf(down ? "down" : "across"),
   };
-  return sayOf(fleet[held] ? "next.move" : "next.place", values);
+  if (fleet[held]) return sayOf("next.move", values);
+  return sayOf(hasRoom(game) ? "next.place" : "next.no-room", values);
 }

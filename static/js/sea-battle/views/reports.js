@@ -5,6 +5,7 @@ import { playerName, sayOf, shipInSentence, squareName } from "./names.js";
 
 /** @typedef {import("../game.js").Game} Game */
 /** @typedef {import("../game.js").Battle} Battle */
+/** @typedef {import("../game.js").Shot} Shot */
 
 /**
  * The section of the words that speaks of a side.
@@ -13,39 +14,52 @@ import { playerName, sayOf, shipInSentence, squareName } from "./names.js";
 const voiceOf = ({ forTwo }, side) => (forTwo ? "person" : side === COMPUTER ? "computer" : "player");
 
 /**
- * A side's latest shot, or nothing before its first.
+ * What one shot did.
  * @param {Game} game
  * @param {Battle} battle
- * @param {number} side
+ * @param {Shot} shot
  */
-export function latestShot(game, battle, side) {
-  const { shots, sunk } = battle[side].view;
-  const { fleet } = battle[1 - side];
-  const shot = shots.at(-1);
-  if (!shot) return "";
-  const ship = shipOn(fleet, shot.square);
-  const answer = sunk.includes(fleet[ship]) ? "sunk" : shot.hit ? "hit" : "miss";
-  return sayOf(`${voiceOf(game, side)}.${answer}`, {
+function report(game, { sides, rules }, { side, square, hit }) {
+  const { shots, sunk } = sides[side].view;
+  const { fleet } = sides[1 - side];
+  const ship = shipOn(fleet, square);
+  const sank =
+    sunk.includes(fleet[ship]) &&
+    shots.findLast((shot) => fleet[ship].includes(shot.square))?.square === square;
+  return sayOf(`${voiceOf(game, side)}.${sank ? "sunk" : hit ? "hit" : "miss"}`, {
     player: playerName(side),
-    square: squareName(shot.square),
-    ship: shot.hit ? shipInSentence(ship) : "",
+    square: squareName(rules, square),
+    ship: hit ? shipInSentence(rules, ship) : "",
   });
 }
 
 /**
- * The latest turn in two sentences.
+ * Each shot of the latest turn, if that was not the viewer's.
+ * @param {Game} game
+ * @param {Battle} battle
+ */
+export function shotsReceived(game, battle) {
+  const start = battle.shots.findLastIndex((shot) => shot.side === game.viewer) + 1;
+  return battle.shots.slice(start).map((shot) => report(game, battle, shot));
+}
+
+/**
+ * How the battle stands, in two sentences.
  * @param {Game} game
  * @param {Battle} battle
  */
 export function latestTurn(game, battle) {
   const { viewer, forTwo } = game;
-  const [own, other] = [viewer, 1 - viewer].map((side) => latestShot(game, battle, side));
+  const [last, before] = battle.shots
+    .slice(-2)
+    .map((shot) => report(game, battle, shot))
+    .reverse();
   const winner = winnerOf(battle);
-  const hasFired = turnOf(battle) !== viewer;
-  if (winner !== null) return [latestShot(game, battle, winner), verdict(game, winner)];
-  if (!own && !other) return [sayOf("battle.begin"), sayOf("battle.how")];
-  if (!forTwo) return [own, hasFired ? "" : other];
-  return hasFired ? [own, sayOf("two.pass")] : [other, sayOf("battle.how")];
+  if (!last) return [sayOf("battle.begin"), sayOf("battle.how")];
+  if (winner !== null) return [last, verdict(game, winner)];
+  if (battle.shots.at(-1)?.side !== viewer) return forTwo ? [last, sayOf("battle.how")] : [before, last];
+  if (turnOf(battle) === viewer) return [last, sayOf("battle.again")];
+  return [last, forTwo ? sayOf("two.pass") : ""];
 }
 
 /**
@@ -55,7 +69,7 @@ export function latestTurn(game, battle) {
  */
 export function refusal({ view }, square) {
   const isTried = view.shots.some((shot) => shot.square === square);
-  return sayOf(isTried ? "battle.tried" : "battle.clear", { square: squareName(square) });
+  return sayOf(isTried ? "battle.tried" : "battle.clear", { square: squareName(view, square) });
 }
 
 /** @type {(game: Game, winner: number) => string} */
@@ -64,8 +78,8 @@ export const verdict = (game, winner) =>
 
 /** @type {(game: Game, battle: Battle, winner: number) => string} */
 export function summary(game, battle, winner) {
-  const shots = battle[winner].view.shots.length;
-  const afloat = battle[winner].fleet.length - battle[1 - winner].view.sunk.length;
+  const shots = battle.sides[winner].view.shots.length;
+  const afloat = battle.sides[winner].fleet.length - battle.sides[1 - winner].view.sunk.length;
   const voice = voiceOf(game, winner);
   return sayOf(`${voice}.summary`, {
     player: playerName(winner),

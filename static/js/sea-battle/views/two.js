@@ -2,17 +2,13 @@
 import { all, one } from "../../dom.js";
 import { handOver, turnOf } from "../game.js";
 import { playerName, sayOf } from "./names.js";
-import { latestShot } from "./reports.js";
-
-/** A site's own layout may be older than the game for two, and then offers only the computer. */
-export const offersTwo = document.querySelector("#handover") !== null;
+import { shotsReceived } from "./reports.js";
 
 /**
  * @param {import("../main.js").Page} page
  * @returns {() => void} draws the game as it stands
  */
 export function setUpTwo(page) {
-  if (!offersTwo) return () => {};
   const pass = one("#pass");
   const start = one("#start");
   const startLabel = start.textContent;
@@ -26,12 +22,12 @@ export function setUpTwo(page) {
     "keydown",
     (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
   );
-  page.onSingleClick(pass, () => {
+  pass.addEventListener("click", () => {
     handOver(page.game);
     page.changed();
     page.goToPhase();
   });
-  page.onSingleClick(one("#uncover"), () => {
+  one("#uncover").addEventListener("click", () => {
     page.game.covered = false;
     page.changed();
     page.goToPhase();
@@ -51,7 +47,7 @@ export function setUpTwo(page) {
     if (isNewlyEnabled) pass.focus({ preventScroll: true });
     for (const name of all("[data-player]")) name.textContent = playerName(Number(name.dataset.player));
     one("#handover-title").textContent = sayOf(battle ? "two.turn" : "two.place", { player });
-    one("#handover-shot").textContent = battle && game.covered ? latestShot(game, battle, 1 - viewer) : "";
+    one("#handover-shot").textContent = battle && game.covered ? shotsReceived(game, battle).join("\n") : "";
     one("#handover-text").textContent = sayOf("two.look-away", { player: playerName(1 - viewer) });
     one("#uncover").textContent = sayOf("two.ready", { player });
   };
