@@ -52,7 +52,8 @@ func (v value) paper() Paper {
 		return Paper{}
 	}
 	paper := Paper{Name: width + "x" + height + unit, Width: length(width, unit), Height: length(height, unit)}
-	if min(paper.Width, paper.Height) < shortestSide || max(paper.Width, paper.Height) > longestSide {
+	const rounding = 1e-6 // so that the limits themselves are allowed
+	if min(paper.Width, paper.Height) < shortestSide-rounding || max(paper.Width, paper.Height) > longestSide+rounding {
 		v.fail("`%s` is outside the limits: each side must be from %.0f to %.0f mm, so check the unit", word, shortestSide/millimetre, longestSide/millimetre)
 	}
 	return paper
