@@ -33,6 +33,8 @@ var shapes = []grid.Technique{"fleet.submarine", "fleet.end", "fleet.middle", "f
 
 const shapedKind = "battleships"
 
+var listed = kinds.Techniques()
+
 var tiers = func() map[grid.Technique]grid.Level {
 	tiers, tier := map[grid.Technique]grid.Level{}, grid.Level(0)
 	for _, kind := range kinds.All {
@@ -58,12 +60,14 @@ func Tier(kind string, technique grid.Technique) grid.Level {
 	return cmp.Or(tiers[technique], grid.Beyond)
 }
 
-// Sorted returns techniques by their tier on a kind's boards, and within a tier as the engines list them.
+// Compare orders techniques by their tier on a kind's boards, and within a tier as the engines list them.
+func Compare(kind string, a, b grid.Technique) int {
+	return cmp.Or(cmp.Compare(Tier(kind, a), Tier(kind, b)), cmp.Compare(slices.Index(listed, a), slices.Index(listed, b)))
+}
+
+// Sorted returns techniques in the order of Compare.
 func Sorted(kind string, techniques []grid.Technique) []grid.Technique {
-	listed := kinds.Techniques()
-	return slices.SortedStableFunc(slices.Values(techniques), func(a, b grid.Technique) int {
-		return cmp.Or(cmp.Compare(Tier(kind, a), Tier(kind, b)), cmp.Compare(slices.Index(listed, a), slices.Index(listed, b)))
-	})
+	return slices.SortedFunc(slices.Values(techniques), func(a, b grid.Technique) int { return Compare(kind, a, b) })
 }
 
 // Of lists the techniques that a kind's dealt boards may use, in order.

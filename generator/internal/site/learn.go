@@ -1,8 +1,183 @@
 package site
 
+import (
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/figure"
+	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/hint"
+	"fleetpress/generator/internal/ladder"
+	"fleetpress/generator/internal/learn"
+	"fleetpress/generator/internal/lists"
+	"fleetpress/generator/internal/puzzle"
+)
+
 const courseLayout, lessonLayout = "learn-course", "learn-lesson"
 
-// Lesson teaches one technique.
-type Lesson struct{}
+// Lesson teaches the rules of a kind, or one technique.
+type Lesson struct {
+	ID    string // "digits.x-wing" or "rules.killer"
+	Title string
+	Path  string
+	Stage string // "The rules", or the name of its level
+	// Idea explains a technique, and Kind is set in its place in a lesson on rules.
+	Idea string
+	Kind *Kind
+	// Boards is a few of the site's boards that use the technique.
+	Boards []*Board
+	Next   *Lesson // nil after the last
 
-func (s *Site) planLessons() error { return nil }
+	site   *Site
+	lesson *learn.Lesson
+}
+
+// planLessons gives the course its pages. A lesson whose address the site has taken is left out.
+func (s *Site) planLessons() error {
+	at := slices.IndexFunc(s.pages, func(p *Page) bool { return p.layout == courseLayout })
+	if at < 0 {
+		return nil
+	}
+	course := s.pages[at]
+	s.LearnPath = course.Path
+	planned, err := learn.Course(s.in.Catalog, func(a, b *puzzle.Puzzle) bool { return s.kindOf(a).wording() == s.kindOf(b).wording() })
+	for _, each := range planned {
+		lesson := s.newLesson(each)
+		if s.paths.Find(lesson.Path) != "" || s.paths.Find(strings.TrimSuffix(lesson.Path, "/"+homePath)) != "" {
+			continue
+		}
+		if len(s.lessons) > 0 {
+			s.lessons[len(s.lessons)-1].Next = lesson
+		}
+		s.lessons = append(s.lessons, lesson)
+		s.paths.Add(lesson.Path)
+		s.pages = append(s.pages, lesson.page(course))
+	}
+	return err
+}
+
+func (s *Site) newLesson(planned *learn.Lesson) *Lesson {
+	folder := strings.TrimSuffix(s.LearnPath, homePath)
+	l := &Lesson{ID: planned.ID, Path: folder + strings.ReplaceAll(planned.ID, ".", "-") + "/" + homePath, site: s, lesson: planned}
+	if planned.Technique == "" {
+		l.Kind = s.kindOf(planned.Shown)
+		l.Title, l.Stage = s.sizedTitle(l.Kind), s.say("learn.rules.stage")
+		return l
+	}
+	table := planned.Shown.Symbols.Words(s.in.Catalog.Words.For(planned.Shown.Kind, planned.Shown.Clues.Shape().Width))
+	l.Title, l.Stage = table.Say(l.ID+".name"), table.Level(planned.Level)
+	l.Idea = table.Say("learn.idea." + l.ID)
+	l.Boards = lists.Map(planned.Boards, func(b *catalog.Board) *Board { return s.boards[b.ID] })
+	return l
+}
+
+func (l *Lesson) page(course *Page) *Page {
+	p := &Page{Site: l.site, Path: l.Path, Lesson: l, Description: l.Idea, Unlisted: course.Unlisted, layout: lessonLayout, source: course.source}
+	if p.Title = l.site.say("learn.lesson.title", "lesson", l.Title); l.Kind != nil {
+		p.Description = l.Kind.Summary
+	}
+	return p
+}
+
+// kindOf words a board's kind. The site need not have it: a lesson may borrow a plain sudoku.
+func (s *Site) kindOf(p *puzzle.Puzzle) *Kind {
+	size, _ := p.Size()
+	for _, kind := range s.Kinds {
+		if at := slices.IndexFunc(kind.Sizes, func(k *Kind) bool { return k.Name == p.Kind && k.Size == size }); at >= 0 {
+			return kind.Sizes[at]
+		}
+	}
+	return s.newKind(p.Kind, size)
+}
+
+// Stage is the lessons of one level, or those on rules.
+type Stage struct {
+	Title  string
+	Groups []LessonGroup
+}
+
+// LessonGroup is the lessons of a stage that are about one sort of clue.
+type LessonGroup struct {
+	Title   string // "" if the whole course is about one sort
+	Lessons []*Lesson
+}
+
+// Course is the lessons in order.
+func (s *Site) Course() []Stage {
+	family := func(l *Lesson) string { return ladder.Family(l.lesson.Technique) }
+	isMixed := len(lists.Distinct(s.lessons, family)) > 2 // one is the rules
+	return lists.Map(lists.Runs(s.lessons, func(l *Lesson) grid.Level { return l.lesson.Level }), func(lessons []*Lesson) Stage {
+		groups := lists.Map(lists.Runs(lessons, family), func(alike []*Lesson) LessonGroup {
+			if name := family(alike[0]); isMixed && name != "" {
+				return LessonGroup{s.say("learn.family." + name), alike}
+			}
+			return LessonGroup{Lessons: alike}
+		})
+		return Stage{lessons[0].Stage, groups}
+	})
+}
+
+// Lesson finds the lesson on a technique, such as "digits.x-wing". It is nil if the site has none.
+func (s *Site) Lesson(id string) *Lesson {
+	if at := slices.IndexFunc(s.lessons, func(l *Lesson) bool { return l.ID == id }); at >= 0 {
+		return s.lessons[at]
+	}
+	return nil
+}
+
+// Figure shows the technique at work, or for a lesson on rules a finished board.
+func (l *Lesson) Figure() (Figure, error) {
+	if l.Kind != nil {
+		drawing := figure.WithFleetList(figure.Solved(l.lesson.Shown), l.lesson.Shown)
+		return newFigure(figure.Figure{Drawing: drawing, Title: l.site.say("learn.rules.figure"), Caption: l.site.say("learn.rules.caption")}), nil
+	}
+	f, err := figure.IllustrateOn(l.lesson.Shown, l.lesson.Technique, l.site.in.Catalog.Words)
+	return newFigure(f), err
+}
+
+// Position is a board of a lesson, part-way through.
+type Position struct {
+	Number, Of int
+	// Page is the lesson's page with the position as its Board, for the partials of the puzzle page.
+	Page *Page
+	// Made, Told and Pencilled are as in static/js/learn/exercise.js.
+	Made      string
+	Told      int
+	Pencilled bool
+}
+
+// Data is the board's clues and the position's steps, as JSON for the script.
+func (p Position) Data() (template.JS, error) {
+	data, err := hint.PlayData(p.Page.Board.board.Puzzle, p.Page.Site.in.Catalog.Words)
+	return template.JS(data), err
+}
+
+// NextNumber is that of the position which follows.
+func (p Position) NextNumber() int { return p.Number + 1 }
+
+// Positions is those of the page's lesson.
+func (p *Page) Positions() []Position {
+	var positions []Position
+	for i, each := range p.Lesson.lesson.Positions {
+		page := *p
+		page.Board = p.Site.practiceBoard(each.Puzzle, p.Lesson.Title)
+		made := lists.Map(each.Made, func(mark grid.Mark) string { return strconv.Itoa(int(mark.Square)*16 + int(mark.Value)) })
+		positions = append(positions, Position{
+			Number: i + 1, Of: len(p.Lesson.lesson.Positions), Page: &page,
+			Made: strings.Join(made, " "), Told: each.Told, Pencilled: each.Pencilled,
+		})
+	}
+	return positions
+}
+
+// practiceBoard has no page of its own. It stands in the first series, since layouts expect one.
+func (s *Site) practiceBoard(p *puzzle.Puzzle, title string) *Board {
+	shape := p.Clues.Shape()
+	return &Board{
+		Title: title, Level: p.Level.String(), Kind: s.kindOf(p), Series: s.Series[0],
+		board: &catalog.Board{Puzzle: p}, site: s, fullTitle: title, highestDigit: shape.Digits, hasFleet: len(shape.Fleet) > 0,
+	}
+}
