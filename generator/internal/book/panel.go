@@ -136,11 +136,11 @@ func serials(p *panel.Panel) []int {
 
 // likeness is the same for panels that need the same room, so that only one of them is measured.
 func likeness(p *panel.Panel) string {
-	text := fmt.Sprint(len(p.Puzzles), len(p.Title), len(p.Subtitle), len(p.SolutionsTitle))
+	text := fmt.Append(nil, len(p.Puzzles), len(p.Title), len(p.Subtitle), len(p.SolutionsTitle))
 	for _, b := range slices.Concat(p.Puzzles, p.Solutions) {
-		text += fmt.Sprint(b.Name, sizedKindOf(b.Board), len(b.Clues.Shape().Fleet), len(b.Credit))
+		text = fmt.Append(text, b.Name, sizedKindOf(b.Board), len(b.Clues.Shape().Fleet), len(b.Credit))
 	}
-	return text
+	return string(text)
 }
 
 func (e *edition) panelTooSmall(panels []*panel.Panel, size panel.Size) error {
