@@ -110,7 +110,7 @@ example:
   size: "On a {size}×{size} board"
   link: A worked example of {kind}
   board: The board
-  board-about: This is an easy board as it is dealt. The steps below are taken from its solution, in order, with a few in between left out.
+  board-about: This is a board as it is dealt. The steps below are taken from its solution, in order, with a few in between left out.
   solution: The answer
   solution-about: More steps of the same sorts finish the board. None of them is a guess.
 

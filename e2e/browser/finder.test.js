@@ -22,7 +22,8 @@ series:
     author: "B. Setter",
     note: "For the jubilee",
   }),
-  "content/blog/_index.md": "---\ntitle: What we did\nnav: true\nnav-title: Gazette\n---\n",
+  "content/blog/_index.md":
+    "---\ntitle: What we did\nnav: true\nnav-title: Gazette\naliases: /gazette/\n---\n",
   ...Object.fromEntries(Array.from({ length: 22 }, (_, i) => post(i + 1))),
 });
 const server = await serve({ "/": site.public });
@@ -112,6 +113,6 @@ test("posts and credited boards pass axe and fit a phone", async (t) => {
 });
 
 test("a redirect keeps the query and the heading", async (t) => {
-  const page = await openPage(t, browser, `${site.onDisk("blog/_index/index.html")}?embed#main`);
+  const page = await openPage(t, browser, `${site.onDisk("gazette/index.html")}?embed#main`);
   await page.waitForURL(`${site.onDisk("blog/index.html")}?embed#main`);
 });

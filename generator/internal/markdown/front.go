@@ -1,8 +1,9 @@
 package markdown
 
 import (
+	"iter"
+	"path"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 
 	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/textfile"
 )
 
 // Source is a page's file: its front matter, and the Markdown after it.
@@ -17,6 +19,8 @@ type Source struct {
 	File     string
 	Body     string
 	BodyLine int
+	// IsHTML is set for a file whose body is HTML that wants a layout round it.
+	IsHTML bool
 
 	Title       string
 	Description string
@@ -26,11 +30,12 @@ type Source struct {
 	Nav, Footer int      // the page's place in that menu; 0 keeps it out
 	Only        []string // the page is built only if the site has one of these
 	OnlyLine    int
-	Draft       bool
 	Unlisted    bool              // left out of the finder and the sitemap
 	Params      map[string]string // names of the publisher's own, for their layouts
 
-	Dates     []Setting // of a post
+	Visibility Visibility
+	Cascade    Visibility // for the pages beneath a folder's page too
+
 	Addresses []Setting // that should lead to the page
 	Authors   []string
 	summary   string
@@ -43,29 +48,56 @@ func Read(file, text string) (*Source, error) {
 	if err := checkLength(file, text); err != nil {
 		return nil, err
 	}
+	source, err := readFront(file, text)
+	if source != nil {
+		source.Body = withPlainMarks(source.Body)
+	}
+	return source, err
+}
+
+var (
+	frontStart = regexp.MustCompile(`^\s*(---|\+\+\+)[ \t\r]*\n`)
+	wholePage  = regexp.MustCompile(`(?i)<!doctype|<html\b`)
+)
+
+// ReadOther parses the front matter of a page that is not Markdown. One that has none may be in any
+// encoding, and gives a Source with no body.
+func ReadOther(file string, data []byte) (*Source, error) {
+	text, err := textfile.Decode(file, data)
+	if err != nil {
+		text = string(data)
+	}
+	if !frontStart.MatchString(text) && !jsonStart.MatchString(text) {
+		return &Source{File: file}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	source, err := readFront(file, text)
+	if source != nil {
+		source.IsHTML = strings.HasPrefix(strings.ToLower(path.Ext(file)), ".htm") && !wholePage.MatchString(source.Body)
+	}
+	return source, err
+}
+
+func readFront(file, text string) (*Source, error) {
 	front, body, err := split(file, text)
 	if err != nil {
 		return nil, err
 	}
 	bodyLine := 1 + strings.Count(text[:len(text)-len(body)], "\n")
-	r := frontReader{Source: &Source{File: file, Body: withPlainMarks(body), BodyLine: bodyLine, Params: map[string]string{}}}
+	source := &Source{File: file, Body: body, BodyLine: bodyLine, Params: map[string]string{}, Visibility: Visibility{}}
 	if front == nil {
-		return r.Source, nil
+		return source, nil
 	}
 	if front.Kind != yaml.MappingNode {
 		return nil, problem.At(file, front.Line, "front matter is made of lines such as `title: Our club`, with a space after the colon")
 	}
-	seen := map[string]bool{}
-	for pair := range slices.Chunk(front.Content, 2) {
-		r.name = strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(pair[0].Value))
-		r.line, r.value = pair[0].Line, pair[1]
-		if seen[r.name] {
-			r.fail("is given twice: keep one")
-		}
-		seen[r.name] = true
-		r.read()
+	top := frontReader{Source: source, problems: &problem.List{}}
+	for setting := range top.within(front) {
+		setting.read()
 	}
-	return r.Source, r.problems.Err()
+	return source, top.problems.Err()
 }
 
 var markBeforeNoBreakSpace = regexp.MustCompile(`(?m)^( {0,3}(?:#{1,6}|[-*+]|\d{1,9}[.)]))\x{a0}`)
@@ -91,13 +123,33 @@ func checkLength(file, text string) error {
 // frontReader holds the name and value that are being read.
 type frontReader struct {
 	*Source
-	name     string
+	typed    string
+	name     string // in lower case, with dashes between its words
 	line     int
 	value    *yaml.Node
-	problems problem.List
+	problems *problem.List
 }
 
-func (r *frontReader) read() {
+// within gives a reader for each setting of a group.
+func (r frontReader) within(group *yaml.Node) iter.Seq[frontReader] {
+	return func(yield func(frontReader) bool) {
+		seen := map[string]bool{}
+		for i := 0; group.Kind == yaml.MappingNode && i+1 < len(group.Content); i += 2 {
+			key, setting := group.Content[i], r
+			setting.typed, setting.name = key.Value, strings.NewReplacer("_", "-", " ", "-").Replace(strings.ToLower(key.Value))
+			setting.line, setting.value = max(key.Line, r.line), group.Content[i+1]
+			if seen[setting.name] {
+				setting.fail("is given twice: keep one")
+			}
+			seen[setting.name] = true
+			if !yield(setting) {
+				return
+			}
+		}
+	}
+}
+
+func (r frontReader) read() {
 	switch r.name {
 	case "title":
 		r.Title = r.text()
@@ -114,7 +166,9 @@ func (r *frontReader) read() {
 	case "only":
 		r.Only, r.OnlyLine = r.names(), r.line
 	case "draft":
-		r.Draft = r.yesOrNo() || r.Draft
+		r.readVisibility(r.Visibility)
+	case "cascade":
+		r.readCascade()
 	case "unlisted":
 		r.Unlisted = r.yesOrNo()
 	default:
@@ -123,21 +177,22 @@ func (r *frontReader) read() {
 		}
 		r.Params[r.name] = r.value.Value
 		r.readImported(r.name, r.value)
+		r.readVisibility(r.Visibility)
 	}
 }
 
-func (r *frontReader) fail(message string) {
+func (r frontReader) fail(message string) {
 	r.problems.Add(r.File, r.line, "`%s` %s", r.name, message)
 }
 
-func (r *frontReader) text() string {
+func (r frontReader) text() string {
 	if r.value.Kind != yaml.ScalarNode {
 		r.fail("must be plain text: put it in quotes")
 	}
 	return strings.TrimSpace(r.value.Value)
 }
 
-func (r *frontReader) names() []string {
+func (r frontReader) names() []string {
 	if r.value.Kind != yaml.SequenceNode {
 		return strings.Fields(strings.ReplaceAll(r.text(), ",", " "))
 	}
@@ -146,7 +201,7 @@ func (r *frontReader) names() []string {
 
 var answers = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
-func (r *frontReader) yesOrNo() bool {
+func (r frontReader) yesOrNo() bool {
 	answer, ok := answers[strings.ToLower(r.value.Value)]
 	if !ok {
 		r.fail("must be `true` or `false`")
@@ -157,7 +212,7 @@ func (r *frontReader) yesOrNo() bool {
 // lastPlace puts a page with `nav: true` after the built-in ones.
 const lastPlace = 100
 
-func (r *frontReader) place() int {
+func (r frontReader) place() int {
 	if answer, ok := answers[strings.ToLower(r.value.Value)]; ok {
 		if answer {
 			return lastPlace

@@ -22,8 +22,8 @@ func TestEveryFormGivesTheSamePage(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := fmt.Sprintln(s.Title, s.Nav, s.Dates, s.Authors, s.Addresses[0].Value, s.Addresses[1].Value, s.Params["date"], s.Summary())
-		if want := "Zoë 3 [{date 2027-01-04 3}] [A. Setter The club] /a/ b 2027-01-04 Text\n"; got != want {
+		got := fmt.Sprintln(s.Title, s.Nav, s.Visibility.Dates(), s.Authors, s.Addresses[0].Value, s.Addresses[1].Value, s.Params["date"], s.Summary())
+		if want := "Zoë 3 [{date 2027-01-04 page.md 3}] [A. Setter The club] /a/ b 2027-01-04 Text\n"; got != want {
 			t.Errorf("%q gave %s", text, got)
 		}
 	}
@@ -39,19 +39,31 @@ func TestDraftsInEveryForm(t *testing.T) {
 		"{{< kinds >}}":                              false,
 		"{1, 2, 3} is a triple.":                     false,
 	} {
-		if s, err := Read("page.md", text); err != nil || s.Draft != draft {
+		if s, err := Read("page.md", text); err != nil || s.Visibility.IsDraft() != draft {
 			t.Errorf("%q gave %+v, %v", text, s, err)
 		}
 	}
 }
 
 var frontMistakes = map[string]string{
-	"\n+++\na = 1\ntitle: Club\n+++\n":      "page.md:4: this cannot be read",
-	"+++\na = 1\ntitel = 'Club'\n+++\n":     "page.md:3: `titel` is not a front matter setting",
-	"+++\ndraft = true\n---\n":              "page.md:1: the front matter that starts here never ends: add a line with `+++`",
-	"{\n\"a\": 1\n\"draft\": true\n}\nText": "page.md:3: the front matter cannot be read as JSON",
-	"{\n\"draft\": true\n":                  "page.md:1: the front matter cannot be read as JSON",
-	"{\n\"a\": 1,\n\"nav\": \"x\"\n}":       "page.md:3: `nav` must be",
+	"\n+++\na = 1\ntitle: Club\n+++\n":                              "page.md:4: this cannot be read",
+	"+++\na = 1\ntitel = 'Club'\n+++\n":                             "page.md:3: `titel` is not a front matter setting",
+	"+++\ndraft = true\n---\n":                                      "page.md:1: the front matter that starts here never ends: add a line with `+++`",
+	"{\n\"a\": 1\n\"draft\": true\n}\nText":                         "page.md:3: the front matter cannot be read as JSON",
+	"{\n\"draft\": true\n":                                          "page.md:1: the front matter cannot be read as JSON",
+	"{\n\"a\": 1,\n\"nav\": \"x\"\n}":                               "page.md:3: `nav` must be",
+	"---\na: 1\npublised: false\n---\n":                             "page.md:3: `publised` is not a front matter setting: did you mean `published`?",
+	"---\npublish: false\n---\n":                                    "page.md:2: `publish` is not",
+	"---\npublished: flase\n---\n":                                  "page.md:2: `published` must be",
+	"---\ndaet: 2027-06-01\n---\n":                                  "page.md:2: `daet` is not",
+	"---\nexpireDate: 2020-06-01\n---\n":                            "page.md:2: `expiredate` is not",
+	"---\nheadles: true\n---\n":                                     "page.md:2: `headles` is not",
+	"---\ncascde: {draft: true}\n---\n":                             "page.md:2: `cascde` is not",
+	"---\ncascade:\n  darft: true\n---\n":                           "page.md:3: `darft` is not",
+	"---\nbiuld: {render: never}\n---\n":                            "page.md:2: `biuld` is not",
+	"---\nbuild:\n  rendr: never\n---\n":                            "page.md:3: `rendr` is not",
+	"---\nbuild:\n  render: nevr\n---\n":                            "page.md:3: `render` cannot be `nevr`: did you mean `never`?",
+	"---\ncascade:\n- {draft: true, _target: {path: /a/**}}\n---\n": "page.md:2: `cascade` has a target",
 
 	"+++\n" + strings.Repeat("# filler\n", 40_000) + "+++\n": "page.md: is longer than the limit of 256 KB",
 }
@@ -97,4 +109,11 @@ func FuzzFrontMatter(f *testing.F) {
 			t.Errorf("the error has no place in the file: %v", err)
 		}
 	})
+}
+
+func TestNamesNearThoseThatHideStayTheSitesOwn(t *testing.T) {
+	s, err := Read("page.md", "---\npublisher: Quay Press\ndata: results\nrate: 5\nbuilt: 1920\nbuild: brick\nupdate: 2027-01-04\n---\n")
+	if err != nil || len(s.Visibility) > 0 || s.Params["publisher"] != "Quay Press" {
+		t.Errorf("got %+v, %v", s, err)
+	}
 }

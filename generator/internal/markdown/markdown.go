@@ -59,9 +59,14 @@ type conversion struct {
 }
 
 // Convert renders the body, less its opening `# heading`, which the layout prints.
+// With mistakes it still gives a document, in which more may be found.
 func (s *Source) Convert(site Site) (*Document, error) {
+	if s.IsHTML {
+		return &Document{HTML: s.Body}, s.CheckTags()
+	}
 	c := conversion{source: s, body: []byte(s.Body), site: site}
 	tree := converter.Parser().Parse(text.NewReader(c.body))
+	c.refuseStrayTags(tree)
 	if heading := openingHeading(tree); heading != nil {
 		tree.RemoveChild(tree, heading)
 	}
@@ -76,6 +81,9 @@ func (s *Source) Convert(site Site) (*Document, error) {
 
 // Heading returns the `# heading` that the body opens with, if it has one.
 func (s *Source) Heading() string {
+	if s.IsHTML {
+		return ""
+	}
 	c := conversion{source: s, body: []byte(s.Body)}
 	if heading := openingHeading(converter.Parser().Parse(text.NewReader(c.body))); heading != nil {
 		return c.plainText(heading)
@@ -107,15 +115,13 @@ func (c *conversion) resolve(node ast.Node) {
 		node.Destination = c.link(node, node.Destination)
 	case *ast.Image:
 		node.Destination = c.link(node, node.Destination)
-	case *ast.Text:
-		c.refuseStrayShortcode(node)
 	case *shortcode:
 		if node.name == "faq" {
 			return
 		}
 		var err error
 		node.html, err = c.site.Shortcode(node.name, node.args)
-		c.include(node.offset, err)
+		c.include(node.line.Start, err)
 	}
 }
 

@@ -64,6 +64,20 @@ func TestAStrayShortcodeIsRefusedOnce(t *testing.T) {
 	}
 }
 
+func TestLiquidIsRefusedOutsideCode(t *testing.T) {
+	for text, refused := range map[string]bool{
+		"{% comment %}Secret": true, "A {%- if a -%} b": true, "<div>{% include a.html %}</div>": true, "<!-- {% raw %} -->": true,
+		"[a]({{ site.baseurl }}/b)": true, `{{ "/a" | relative_url }}`: true, "{{% notice %}}": true, "| a |\n|---|\n| {% b %} |": true,
+		"`{% if %}`": false, "```\n{% if %}\n```": false, "\n    {% if %}": false, "<pre>{% if %}</pre>": false,
+		`\{% if %}`: false, "{{1, 2}, {3, 4}}": false, "50{%}": false,
+	} {
+		_, err := convert("Text\n\n" + text)
+		if (err != nil) != refused || refused && strings.Contains(err.Error(), "\n") {
+			t.Errorf("%q gave %v", text, err)
+		}
+	}
+}
+
 func TestQuestionsAreReadAsText(t *testing.T) {
 	document, err := convert("## Before?\nNo.\n{{< faq >}}\n## Group\nSkipped.\n### Is 1 &lt; *2*?\nYes \\* really.\n\n- One\n- Two\n## End\nSkipped.")
 	if err != nil {

@@ -79,10 +79,12 @@ func (c *conversion) questions(tree ast.Node) []Question {
 	return questions
 }
 
-var tag = regexp.MustCompile(`<[^>]*>`)
+var tag = regexp.MustCompile(`(?s)<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|<[^>]*>`)
 
 // plainText goes by way of HTML, which settles escapes and entities as a reader sees them.
-func (c *conversion) plainText(node ast.Node) string {
-	text := html.UnescapeString(tag.ReplaceAllString(c.render(node), ""))
+func (c *conversion) plainText(node ast.Node) string { return withoutTags(c.render(node)) }
+
+func withoutTags(markup string) string {
+	text := html.UnescapeString(tag.ReplaceAllString(markup, ""))
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' }), " ") // no-break spaces stay
 }

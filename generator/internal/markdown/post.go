@@ -14,19 +14,14 @@ import (
 // Setting is a value of the front matter, as it was typed.
 type Setting struct {
 	Name, Value string
+	File        string
 	Line        int
 }
 
-// readImported reads the names that Hugo and Jekyll use. A site may also have them for its own
+// readImported reads the names that Hugo and Jekyll use for a post. A site may also have them for its own
 // layouts, so they stay in Params, and no value of theirs is a mistake here.
-func (r *frontReader) readImported(name string, value *yaml.Node) {
+func (r frontReader) readImported(name string, value *yaml.Node) {
 	switch name {
-	case "published":
-		if answer, ok := answers[strings.ToLower(value.Value)]; ok && !answer {
-			r.Draft = true
-		}
-	case "date", "publishdate":
-		r.Dates = append(r.Dates, r.settings(name, value)...)
 	case "slug", "permalink", "url", "aliases", "redirect-from":
 		r.Addresses = append(r.Addresses, r.settings(name, value)...)
 	case "author", "authors":
@@ -41,18 +36,21 @@ func (r *frontReader) readImported(name string, value *yaml.Node) {
 }
 
 // settings takes one value or a list. Of a group it takes the `name`.
-func (r *frontReader) settings(name string, value *yaml.Node) []Setting {
-	items := []*yaml.Node{value}
-	if value.Kind == yaml.SequenceNode {
-		items = value.Content
-	}
+func (r frontReader) settings(name string, value *yaml.Node) []Setting {
 	var settings []Setting
-	for _, item := range items {
+	for _, item := range oneOrMore(value) {
 		if typed := strings.TrimSpace(cmp.Or(item.Value, field(item, "name").Value)); typed != "" && item.Tag != "!!null" {
-			settings = append(settings, Setting{Name: name, Value: typed, Line: r.line})
+			settings = append(settings, Setting{Name: name, Value: typed, File: r.File, Line: r.line})
 		}
 	}
 	return settings
+}
+
+func oneOrMore(value *yaml.Node) []*yaml.Node {
+	if value.Kind == yaml.SequenceNode {
+		return value.Content
+	}
+	return []*yaml.Node{value}
 }
 
 func field(group *yaml.Node, name string) *yaml.Node {
@@ -68,6 +66,10 @@ func field(group *yaml.Node, name string) *yaml.Node {
 func (s *Source) Summary() string {
 	if own := cmp.Or(s.Description, s.summary); own != "" {
 		return own
+	}
+	if s.IsHTML {
+		opening, _, _ := strings.Cut(s.Body, "</p>")
+		return shorten(withoutTags(opening))
 	}
 	c := conversion{source: s, body: []byte(s.Body)}
 	tree := converter.Parser().Parse(text.NewReader(c.body))

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"bytes"
 	"regexp"
 	"strings"
 
@@ -15,10 +14,10 @@ import (
 // shortcode is a line such as `{{< board play/easy-1 >}}`.
 type shortcode struct {
 	ast.BaseBlock
-	name   string
-	args   []string
-	offset int // in the body
-	html   string
+	name string
+	args []string
+	line text.Segment // in the body
+	html string
 }
 
 var (
@@ -43,7 +42,7 @@ func (shortcodes) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.No
 	}
 	reader.AdvanceToEOL()
 	args := strings.Fields(strings.ReplaceAll(string(match[2]), `"`, " "))
-	return &shortcode{name: strings.ToLower(string(match[1])), args: args, offset: segment.Start}, parser.NoChildren
+	return &shortcode{name: strings.ToLower(string(match[1])), args: args, line: segment}, parser.NoChildren
 }
 
 func (shortcodes) Continue(ast.Node, text.Reader, parser.Context) parser.State { return parser.Close }
@@ -62,18 +61,6 @@ func (shortcodes) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	})
 }
 
-// refuseStrayShortcode keeps a shortcode that was not read as one from being published as text.
-func (c *conversion) refuseStrayShortcode(node *ast.Text) {
-	if node.Parent().Kind() == ast.KindCodeSpan {
-		return
-	}
-	// goldmark may end a run of text at the <, so look one byte past it.
-	start := node.Segment.Start
-	if bytes.Contains(c.body[start:min(node.Segment.Stop+1, len(c.body))], []byte("{{<")) {
-		c.fail(start, "a shortcode needs a line of its own, from `{{<` to `>}}`: move it to one, or put it between backticks to show it as text")
-	}
-}
-
 // dropUnwanted removes what stands between `{{< only … >}}` and `{{< end >}}` when
 // the site has none of the things named.
 func (c *conversion) dropUnwanted(document ast.Node) {
@@ -84,15 +71,15 @@ func (c *conversion) dropUnwanted(document ast.Node) {
 		switch {
 		case code != nil && code.name == "only":
 			if open != nil {
-				c.fail(code.offset, "one `only` cannot stand inside another: put `{{< end >}}` before this line")
+				c.fail(code.line.Start, "one `only` cannot stand inside another: put `{{< end >}}` before this line")
 			}
 			var err error
 			wanted, err = c.site.Has(code.args)
-			c.include(code.offset, err)
+			c.include(code.line.Start, err)
 			open = code
 		case code != nil && code.name == "end":
 			if open == nil {
-				c.fail(code.offset, "this `end` has no `{{< only … >}}` before it: remove it")
+				c.fail(code.line.Start, "this `end` has no `{{< only … >}}` before it: remove it")
 			}
 			open, wanted = nil, true
 		case wanted:
@@ -101,7 +88,7 @@ func (c *conversion) dropUnwanted(document ast.Node) {
 		document.RemoveChild(document, node)
 	}
 	if open != nil {
-		c.fail(open.offset, "this `only` never ends: add a line with `{{< end >}}`")
+		c.fail(open.line.Start, "this `only` never ends: add a line with `{{< end >}}`")
 	}
 }
 

@@ -64,9 +64,6 @@ func (w *WorkDir) SaveCache(c *Cache) error {
 	return nil
 }
 
-// Program tells this program from any other, for caches that are kept elsewhere. It may be empty.
-func (c *Cache) Program() string { return c.program }
-
 // programIdentity changes whenever the program does, since another may make something else
 // of the same inputs. It goes by the program's bytes, as a hosted build gets a new copy of
 // them every day. It is empty if the system will not tell.

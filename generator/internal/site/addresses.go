@@ -82,7 +82,11 @@ func (s *Site) isOptional(p *Page) bool {
 	if p.markdown == nil || files.IsOwn(p.source) {
 		return false
 	}
-	return isLaterPage(pageName(p.source)) || p.source == homeFile && files.IsOwn(contentFolder+folderPage+".md")
+	return isLaterPage(pageName(p.source)) || p.source == homeFile && slices.ContainsFunc(s.pages, (*Page).isRootFolderPage)
+}
+
+func (p *Page) isRootFolderPage() bool {
+	return p.isFolderPage() && path.Dir(p.source)+"/" == contentFolder
 }
 
 // placeFolderPages puts blog/_index.md at blog/, if that is free.
@@ -104,8 +108,9 @@ func (a *addressPlan) placeFolderPages() {
 
 func (a *addressPlan) addRedirects(p *Page) {
 	for _, address := range p.markdown.Addresses {
-		old := news.OldPath(address, path.Dir(path.Dir(p.Path)))
-		isOwnParam := address.Name == "url" && !strings.HasPrefix(address.Value, "/")
+		old := news.OldPath(address, path.Dir(strings.TrimSuffix(p.Path, "/"+homePath)))
+		_, isInternal := links.Parse(address.Value)
+		isOwnParam := address.Name == "url" && !isInternal
 		switch {
 		case isOwnParam, links.Fold(old) == links.Fold(p.Path), slices.Contains(p.oldPaths, old):
 		case old == "":

@@ -103,8 +103,8 @@ func (b *Board) writeImages(inputs [sha256.Size]byte) error {
 		return err
 	}
 	_, err = b.site.in.Out.Make(output.CachedFile{
-		// It has no words and no colours, so it follows from the lock's line alone.
-		Name: b.PicturePath, Source: b.Series.source, Inputs: sha256.Sum256(b.board.Locked),
+		// It has no words and no colours, so it follows from the puzzle alone.
+		Name: b.PicturePath, Source: b.Series.source, Inputs: b.puzzleKey(),
 		Render: func() ([]byte, error) { return figure.Sheet(b.board.Puzzle).Cropped().PNG(previewRaster) },
 	})
 	return err
@@ -127,8 +127,13 @@ func (b *Board) writeLongHints(inputs [sha256.Size]byte) error {
 func (b *Board) cacheKey() [sha256.Size]byte {
 	hash := sha256.New()
 	fmt.Fprintf(hash, "settings and words %x\n", b.site.settingsHash)
-	fmt.Fprintf(hash, "line in the lock %s\n", b.board.Locked)
+	fmt.Fprintf(hash, "puzzle %x\n", b.puzzleKey())
 	fmt.Fprintf(hash, "id %q, title %q, credits %q\n", b.ID(), b.FullTitle(), b.Credits())
 	fmt.Fprintf(hash, "future %t, next %q, picture %q\n", b.Future, b.NextPath(), b.PicturePath)
 	return [sha256.Size]byte(hash.Sum(nil))
+}
+
+// puzzleKey hashes the board's line in the lock, and the symbols that it is drawn with.
+func (b *Board) puzzleKey() [sha256.Size]byte {
+	return sha256.Sum256(fmt.Appendf(nil, "%s\n%s", b.board.Locked, b.board.Symbols.String()))
 }

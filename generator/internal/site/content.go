@@ -11,10 +11,11 @@ import (
 
 	"fleetpress"
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/kinds"
-	"fleetpress/generator/internal/markdown"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/links"
+	"fleetpress/generator/internal/site/selection"
 )
 
 const (
@@ -22,14 +23,9 @@ const (
 	homeFile      = contentFolder + "index.md"
 )
 
-// contentIndex maps the folded name of each Markdown file to its page's path, or
-// to "" if this site leaves the page out.
+// contentIndex maps the folded name of each page's file to the page's path, and that of
+// each file which is kept back to "".
 type contentIndex map[string]string
-
-func isPageFile(file string) bool {
-	extension := strings.ToLower(path.Ext(file))
-	return strings.HasPrefix(file, contentFolder) && (extension == ".md" || extension == ".markdown")
-}
 
 // pageName is how puzzles.yaml names a page: "rules/linked" for content/rules/linked.md.
 func pageName(file string) string {
@@ -53,28 +49,23 @@ func isLaterPage(name string) bool {
 	return name == "stats" || name == "learn" || isRules && !slices.Contains([]string{"sudoku", "battleships", "battleship-sudoku", "linked"}, kind)
 }
 
-func pagePath(name string) string {
-	if name == "404" || path.Base(name) == "index" {
-		return name + ".html"
-	}
-	return name + "/index.html"
-}
-
-// planContent reads the front matter of every page.
-func (s *Site) planContent() error {
-	files, err := s.pageFiles()
-	if err != nil {
-		return err
-	}
-	faults := []error{s.checkPagesOff(files)}
-	s.content = contentIndex{}
+// planContent makes a page or a copy of each file that is published.
+func (s *Site) planContent(files []selection.File) error {
+	s.content, s.copies = contentIndex{}, map[string]string{}
 	var pages []*Page
+	var faults []error
 	for _, file := range files {
-		page, err := s.readPage(file)
-		faults = append(faults, err)
-		s.content[links.Fold(file)] = ""
-		if page != nil {
-			pages = append(pages, page)
+		switch {
+		case file.Reason != selection.Published:
+			s.content[links.Fold(contentFolder+strings.TrimPrefix(strings.TrimPrefix(file.Name, staticFolder), contentFolder))] = ""
+		case selection.IsMarkdown(file.Name) || file.Page != nil && file.Page.IsHTML:
+			page, err := s.newPage(file)
+			pages, faults = append(pages, page), append(faults, err)
+		default:
+			s.copies[file.Name] = pathOf(file.Name)
+			if file.Page != nil {
+				s.mistakes.add(file.Name, file.Page.CheckTags())
+			}
 		}
 	}
 	s.pages = append(s.planPosts(files, pages), s.pages...)
@@ -100,32 +91,21 @@ func (s *Site) indexContent() error {
 	return nil
 }
 
-// pageFiles lets a site's FAQ.md shadow the built-in faq.md, as it would on Windows.
-func (s *Site) pageFiles() ([]string, error) {
-	all, err := s.in.Catalog.Files.List(path.Clean(contentFolder))
-	files := slices.DeleteFunc(all, func(file string) bool { return !isPageFile(file) })
-	own := map[string]bool{}
-	for _, file := range files {
-		own[pageName(file)] = own[pageName(file)] || s.in.Catalog.Files.IsOwn(file)
-	}
-	return slices.DeleteFunc(files, func(file string) bool {
-		return own[pageName(file)] && !s.in.Catalog.Files.IsOwn(file)
-	}), err
-}
-
 func (s *Site) checkPagesOff(files []string) error {
 	var names []string
 	for _, file := range files {
-		names = append(names, links.Fold(pageName(file)))
-		if isFolderPage(file) {
-			names = append(names, links.Fold(path.Dir(pageName(file))))
+		if selection.IsPage(file) {
+			for name := links.Fold(pageName(file)); name != "."; name = path.Dir(name) {
+				names = append(names, name)
+			}
 		}
 	}
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
 	var problems problem.List
 	for _, off := range s.config.PagesOff {
 		if !slices.Contains(names, links.Fold(off.Name)) {
 			problems.Add(config.File, off.Line, "there is no page `%s` to switch off: %s", off.Name, problem.Suggest(off.Name, names))
-		} else if pagePath(links.Fold(off.Name)) == homePath {
+		} else if links.Fold(off.Name) == "index" {
 			problems.Add(config.File, off.Line, "a site needs its home page: to change it, run `fleetpress copy content/index.md`")
 		}
 	}
@@ -136,40 +116,21 @@ func (s *Site) checkPagesOff(files []string) error {
 func (s *Site) isOff(name string) bool {
 	return slices.ContainsFunc(s.config.PagesOff, func(off config.PageOff) bool {
 		return strings.HasPrefix(links.Fold(name)+"/", links.Fold(off.Name)+"/")
-	}) || name == "sea-battle" && !s.config.SeaBattle
+	}) || links.Fold(name) == "sea-battle" && !s.config.SeaBattle
 }
 
-// readPage returns nil for a page that this site leaves out.
-func (s *Site) readPage(file string) (*Page, error) {
-	name := pageName(file)
-	if s.isOff(name) {
-		return nil, nil
-	}
-	text, err := s.in.Catalog.Files.Text(file)
-	if err != nil {
-		return nil, err
-	}
-	source, err := markdown.Read(file, text)
-	if err != nil || source.Draft {
-		return nil, err
-	}
-	if len(source.Only) > 0 {
-		if wanted, err := s.Has(source.Only...); err != nil {
-			return nil, problem.At(file, source.OnlyLine, "%v", err)
-		} else if !wanted {
-			return nil, nil
-		}
-	}
+func (s *Site) newPage(file selection.File) (*Page, error) {
+	name, source := pageName(file.Name), file.Page
 	page := &Page{
-		Site: s, Path: pagePath(name), Description: source.Description, Unlisted: source.Unlisted, Params: source.Params,
-		Title: s.titleOf(name, source), layout: cmp.Or(source.Layout, s.defaultLayout(name)), source: file, markdown: source,
+		Site: s, Path: pathOf(file.Name), Description: source.Description, Unlisted: file.Unlisted, Params: source.Params,
+		Title: s.titleOf(name, file), layout: cmp.Or(source.Layout, s.defaultLayout(name)), source: file.Name, markdown: source, date: file.Date,
 	}
 	names := s.markdownLayouts()
 	if !slices.Contains(names, page.layout) && slices.Contains(importedLayouts, page.layout) {
 		page.layout = s.defaultLayout(name)
 	}
 	if !slices.Contains(names, page.layout) {
-		return nil, problem.At(file, source.LayoutLine, "there is no layout `%s` for a Markdown page: %s", page.layout, problem.Suggest(page.layout, names))
+		return page, problem.At(file.Name, source.LayoutLine, "there is no layout `%s` for a Markdown page: %s", page.layout, problem.Suggest(page.layout, names))
 	}
 	return page, nil
 }
@@ -188,11 +149,11 @@ func (s *Site) defaultLayout(name string) string {
 	return "page"
 }
 
-func (s *Site) titleOf(name string, source *markdown.Source) string {
-	if source.Title != "" {
-		return source.Title
+func (s *Site) titleOf(name string, file selection.File) string {
+	if file.Page.Title != "" {
+		return file.Page.Title
 	}
-	if heading := source.Heading(); heading != "" {
+	if heading := file.Page.Heading(); heading != "" {
 		return heading
 	}
 	if kind, ok := strings.CutPrefix(name, "rules/"); ok && slices.Contains(kinds.Names(), kind) {
@@ -201,7 +162,19 @@ func (s *Site) titleOf(name string, source *markdown.Source) string {
 	if name == "index" || name == folderPage {
 		return s.Title
 	}
-	return path.Base(strings.TrimSuffix(strings.TrimSuffix(name, "/index"), "/"+folderPage))
+	name = path.Base(strings.TrimSuffix(strings.TrimSuffix(name, "/index"), "/"+folderPage))
+	switch {
+	case links.Fold(name) == postsFolder:
+		return s.say("site.home.news")
+	case file.Date.IsZero():
+		return name
+	}
+	_, rest := selection.SplitName(name)
+	letters := []rune(strings.TrimSpace(strings.NewReplacer("-", " ", "_", " ").Replace(rest)))
+	if len(letters) == 0 {
+		return s.in.Catalog.Words.Date("day", day.Of(file.Date))
+	}
+	return strings.ToUpper(string(letters[0])) + string(letters[1:])
 }
 
 // PagePath is the path of the page made from content/NAME.md, or "" if the site has none.

@@ -2,47 +2,14 @@ package site
 
 import (
 	"io"
-	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
-	"fleetpress"
 	"fleetpress/generator/internal/picture"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/source"
-	"fleetpress/generator/internal/wordfile"
 )
-
-// planCopies finds the files that are published as they are: those of static/,
-// and the pictures and the like that lie beside the pages in content/.
-func (s *Site) planCopies() error {
-	s.copies = map[string]string{}
-	for _, folder := range []string{staticFolder, contentFolder} {
-		files, err := s.in.Catalog.Files.List(path.Clean(folder))
-		if err != nil {
-			return err
-		}
-		for _, file := range files {
-			if page, hidden := strings.CutSuffix(file, ".txt"); hidden && isPageFile(page) {
-				return problem.At(file, 0, "the editor has added .txt to this page's name, which Windows may hide: rename it to %s", path.Base(page))
-			}
-			if !isPageFile(file) && !isIngredient(file) {
-				s.copies[file] = strings.TrimPrefix(file, folder)
-			}
-		}
-	}
-	return nil
-}
-
-// isIngredient reports whether a file reaches the site only as part of another:
-// words, and the built-in modules, styles and icons or a site's copies of them.
-func isIngredient(file string) bool {
-	if strings.HasPrefix(file, wordfile.Folder+"/") {
-		return true
-	}
-	_, err := fs.Stat(fleetpress.Builtin, file)
-	return err == nil && strings.HasPrefix(file, staticFolder) && strings.Count(file, "/") > 1
-}
 
 func (s *Site) writeCopies() error {
 	written, err := s.writeLook()
@@ -63,7 +30,9 @@ func (s *Site) writeCopies() error {
 // writeCopy streams a large file, and leaves out a picture's metadata, which may say where it was taken.
 func (s *Site) writeCopy(file string) error {
 	return s.in.Catalog.Files.Stream(file, func(contents *io.SectionReader) error {
-		isPicture := picture.HasPictureName(file)
+		head := make([]byte, 16)
+		n, _ := contents.ReadAt(head, 0) // a fault shows again when the file is read
+		isPicture := picture.IsPicture(head[:n])
 		if contents.Size() > largestKeptFile && !isPicture {
 			return s.in.Out.Copy(s.copies[file], file, contents)
 		}
@@ -71,8 +40,13 @@ func (s *Site) writeCopy(file string) error {
 		if err != nil {
 			return err
 		}
-		if isPicture {
-			data = s.stripped(file, data)
+		switch ending := strings.ToLower(path.Ext(file)); {
+		case isPicture:
+			data = s.withoutMetadata(file, data)
+		case slices.Contains([]string{".jpg", ".jpeg", ".png", ".gif", ".webp"}, ending):
+			s.note(problem.At(file, 0, "is not the picture that its name says, so browsers may show nothing: save it again from the original"))
+		case ending == ".html" || ending == ".htm":
+			s.noteRootAddresses(file, data)
 		}
 		if len(data) > largestKeptFile {
 			return s.writeOnline(s.copies[file], file, data)
@@ -81,10 +55,13 @@ func (s *Site) writeCopy(file string) error {
 	})
 }
 
-func (s *Site) stripped(file string, data []byte) []byte {
+func (s *Site) withoutMetadata(file string, data []byte) []byte {
+	if picture.Check(data) != nil {
+		s.note(problem.At(file, 0, "is damaged or cut short, so browsers may show only a part of it: save it again from the original"))
+	}
 	data, stripped := picture.Stripped(data)
 	if !stripped && picture.HasMetadata(data) {
-		s.note(problem.At(file, 0, "is published with its metadata, which may say where it was taken. To have that left out, save it as a JPEG or PNG."))
+		s.mistakes.add(file, problem.At(file, 0, "is too damaged for its metadata to be left out, which may say where it was taken: save it again from the original"))
 	}
 	return data
 }

@@ -36,11 +36,6 @@ func (s *Site) writeFeed() error {
 		Language: s.Language, Title: s.Title, Subtitle: s.Description, ID: s.URL,
 		Self: s.address(feedPath), Home: s.address(homePath), Updated: s.midnight(undated),
 	}
-	for _, post := range s.LatestPosts(recentPosts) {
-		feed.Entries = append(feed.Entries, syndication.Entry{
-			Title: post.Title, Address: s.address(post.Path), Author: post.Author, Summary: post.Summary(), Updated: post.published,
-		})
-	}
 	for _, entry := range s.puzzleEntries() {
 		if b := entry.board; b != nil && b.PicturePath != "" {
 			entry.Picture = s.address(b.PicturePath)
@@ -49,6 +44,11 @@ func (s *Site) writeFeed() error {
 				html.EscapeString(entry.Summary), html.EscapeString(s.say("site.feed.play")))
 		}
 		feed.Entries = append(feed.Entries, entry.Entry)
+	}
+	for _, post := range slices.Backward(s.LatestPosts(recentPosts)) { // so that a new post moves no older one
+		feed.Entries = append(feed.Entries, syndication.Entry{
+			Title: post.Title, Address: s.address(post.Path), Author: post.Author, Summary: post.Summary(), Updated: post.published,
+		})
 	}
 	encoded, err := feed.Atom()
 	if err != nil {

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"path"
@@ -9,6 +10,7 @@ import (
 
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/links"
+	"fleetpress/generator/internal/site/selection"
 	"fleetpress/generator/internal/source"
 )
 
@@ -16,28 +18,64 @@ func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys
 
 // checkLinks reads the finished page, so it covers layouts and HTML within Markdown too. It may change html.
 func (p *Page) checkLinks(html []byte) error {
-	var problems problem.List
-	for _, address := range p.Site.paths.Check(p.Path, html, p.Board == nil) {
+	s, found := p.Site, p.Site.paths.Check(p.Path, html, p.Board == nil)
+	for _, target := range found.Targets {
+		if p.date.IsZero() && target != p.Path {
+			s.linked.Store(target, true)
+		}
+	}
+	for _, address := range found.Outside {
 		file, line := p.locate(address)
-		problems.Add(file, line, "the link to `%s` on %s leads nowhere: mend the address, or add the file to static/", address, p.Path)
+		s.note(problem.At(file, line, "%s", s.leavesSite(address)))
+	}
+	var problems problem.List
+	for _, address := range found.Broken {
+		file, line := p.locate(address)
+		if file != p.source {
+			address = strings.TrimLeft(address, "./") // so that a layout's link is named once, not once for each page
+		}
+		problems.Add(file, line, "the link to `%s` leads nowhere: mend the address, or add the file to static/", address)
 	}
 	return problems.Err()
 }
 
+// fromRoot makes an address that starts at the site's root relative, if the site has that file.
+func (p *Page) fromRoot(address string) string {
+	l, _ := links.Parse(address)
+	if target, _ := p.Site.find(path.Clean(l.Path)[1:]); target != "" {
+		return p.Link(target) + l.Suffix()
+	}
+	return address
+}
+
+// noteRootAddresses is for HTML that is published as it is.
+func (s *Site) noteRootAddresses(file string, html []byte) {
+	links.Reroot(string(html), func(address string) string {
+		if before, _, _ := bytes.Cut(html, []byte(address)); !strings.HasPrefix(address, s.basePath) {
+			s.note(problem.At(file, 1+bytes.Count(before, []byte("\n")), "%s", s.leavesSite(address)))
+		}
+		return address
+	})
+}
+
+func (s *Site) leavesSite(address string) string {
+	l, _ := links.Parse(address)
+	if target, _ := s.find(path.Clean(l.Path)[1:]); target != "" {
+		return fmt.Sprintf("`%s` leads out of the site, which is at %s: write `%s`", address, s.basePath, s.basePath+address[1:])
+	}
+	return fmt.Sprintf("`%s` leads out of the site, which is at %s and has no such file: mend the address, or write it in full, with https://", address, s.basePath)
+}
+
 func (s *Site) checkFragments() error {
-	var problems, notes problem.List
 	for _, link := range s.paths.MissingParts() {
-		list := &problems
+		list := &s.mistakes
 		if s.pageAt(link.To).isTranslation() {
-			list = &notes // the link may have been written when the page was still in English
+			list = &s.notes // the link may have been written when the page was still in English
 		}
 		file, line := s.pageAt(link.From).locate("#" + link.ID)
-		list.Add(file, line, "%s has no heading `#%s` to link to: %s", link.To, link.ID, problem.Suggest(link.ID, link.Choices))
+		list.add(file, problem.At(file, line, "%s has no heading `#%s` to link to: %s", link.To, link.ID, problem.Suggest(link.ID, link.Choices)))
 	}
-	if err := notes.Err(); err != nil {
-		s.note(err)
-	}
-	return problems.Err()
+	return nil
 }
 
 func (s *Site) pageAt(path string) *Page {
@@ -78,6 +116,10 @@ func (p *Page) resolveTyped(typed string) (string, error) {
 	candidates = append(candidates, strings.TrimPrefix(strings.TrimLeft(named, "./"), staticFolder))
 	for _, candidate := range candidates {
 		if target, found := s.find(candidate); found && target == "" {
+			if path.Ext(candidate) != "" && !selection.IsPage(contentFolder+candidate) {
+				file, line := p.locate(typed)
+				s.note(problem.At(file, line, "`%s` is left out, since it lies with a page that is kept back or holds a series' puzzles: to publish it, put a copy in static/", typed))
+			}
 			return "", nil
 		} else if found {
 			return p.Link(target) + l.Suffix(), nil
@@ -94,10 +136,13 @@ func (s *Site) find(name string) (target string, found bool) {
 			return target, true
 		}
 	}
-	if target, found = s.content[contentFolder+name]; !found {
-		target, found = s.content[contentFolder+name+".md"]
+	page := strings.TrimSuffix(name, "/"+homePath)
+	for _, file := range []string{name, page + ".md", page + ".markdown", page + "/index.md", page + "/index.html", page + "/" + folderPage + ".md"} {
+		if target, found = s.content[contentFolder+file]; found {
+			return target, true
+		}
 	}
-	return target, found
+	return "", false
 }
 
 func (s *Site) suggestLink(name string) string {

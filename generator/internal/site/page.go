@@ -5,6 +5,7 @@ import (
 	"html/template"
 	"slices"
 	"strings"
+	"time"
 
 	"fleetpress/generator/internal/markdown"
 	"fleetpress/generator/internal/site/links"
@@ -40,8 +41,9 @@ type Page struct {
 	MovedTo *Page    // of a redirect
 
 	layout   string
-	source   string // what made the page, for error messages
-	group    *group // of a puzzle page, or nil
+	source   string    // what made the page, for error messages
+	group    *group    // of a puzzle page, or nil
+	date     time.Time // of a Markdown page that has one
 	markdown *markdown.Source
 	faq      []markdown.Question
 	text     template.HTML // what Markdown gave, for the finder

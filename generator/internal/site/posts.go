@@ -4,16 +4,21 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
 	"time"
 
 	"fleetpress/generator/internal/day"
+	"fleetpress/generator/internal/markdown"
+	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/links"
-	"fleetpress/generator/internal/site/news"
+	"fleetpress/generator/internal/site/selection"
 )
 
 const (
 	// folderPage is the name of the page that makes its folder one of news.
 	folderPage = "_index"
+	// postsFolder is Jekyll's folder of news, which needs no such page.
+	postsFolder = "_posts"
 	// recentPosts is how many have a summary in their list, and work offline after one visit.
 	recentPosts = 20
 )
@@ -46,14 +51,16 @@ func (p *Post) OpensYear() string {
 // LatestPosts is the newest posts of all folders.
 func (s *Site) LatestPosts(count int) []*Post { return s.posts[:min(max(count, 0), len(s.posts))] }
 
-func isFolderPage(file string) bool { return links.Fold(path.Base(pageName(file))) == folderPage }
+func isFolderPage(file string) bool {
+	return selection.IsMarkdown(file) && links.Fold(path.Base(pageName(file))) == folderPage
+}
 
-// planPosts finds the posts among the pages, and returns the pages less the posts that must wait.
-func (s *Site) planPosts(files []string, pages []*Page) []*Page {
+// planPosts finds the posts among the pages, and returns the pages with any list that it had to add.
+func (s *Site) planPosts(files []selection.File, pages []*Page) []*Page {
 	folders := map[string]*Page{}
 	for _, file := range files {
-		if isFolderPage(file) {
-			folders[path.Dir(file)] = nil
+		if isFolderPage(file.Name) {
+			folders[path.Dir(file.Name)] = nil
 		}
 	}
 	for _, p := range pages {
@@ -61,15 +68,18 @@ func (s *Site) planPosts(files []string, pages []*Page) []*Page {
 			folders[path.Dir(p.source)] = p
 		}
 	}
-	pages = slices.DeleteFunc(pages, func(p *Page) bool {
-		if folder, found := folderOf(p.source, folders); found {
-			p.Post = s.newPost(p, folder)
-		}
-		return p.Post != nil && day.Of(p.Post.published) > s.in.Catalog.Today
-	})
 	for _, p := range pages {
-		if p.Post != nil && !p.Unlisted {
-			s.posts = append(s.posts, p.Post)
+		if p.date.IsZero() {
+			continue
+		}
+		if dir := unlistedPostsFolder(p.source, folders); dir != "" {
+			folders[dir] = s.newPostsPage(dir)
+			pages = append(pages, folders[dir])
+		}
+		if folder, found := folderOf(p.source, folders); found {
+			if p.Post = s.newPost(p, folder); !p.Unlisted {
+				s.posts = append(s.posts, p.Post)
+			}
 		}
 	}
 	slices.SortFunc(s.posts, func(a, b *Post) int {
@@ -95,17 +105,26 @@ func folderOf(file string, folders map[string]*Page) (folder *Page, found bool) 
 	}
 }
 
-// newPost returns nil for a page that has no date.
+// unlistedPostsFolder is the _posts/ above a file, if no page lists it yet, or else "".
+func unlistedPostsFolder(file string, folders map[string]*Page) string {
+	if _, found := folderOf(file, folders); found || isFolderPage(file) {
+		return ""
+	}
+	dir := path.Dir(file)
+	for dir != "." && links.Fold(path.Base(dir)) != postsFolder {
+		dir = path.Dir(dir)
+	}
+	return strings.TrimPrefix(dir, ".")
+}
+
+func (s *Site) newPostsPage(dir string) *Page {
+	file := path.Join(dir, folderPage+".md")
+	return &Page{Site: s, Path: pathOf(file), Title: s.say("site.home.news"), layout: "page", source: file, markdown: &markdown.Source{File: file}}
+}
+
 func (s *Site) newPost(p, folder *Page) *Post {
-	published, fault := news.Date(p.markdown, s.config.Timezone)
-	if fault != nil {
-		s.note(fault)
-	}
-	if published.IsZero() {
-		return nil
-	}
-	table, d := s.in.Catalog.Words, day.Of(published)
-	post := &Post{Title: p.Title, Path: p.Path, Day: d.String(), Date: table.Date("day", d), Folder: folder, page: p, published: published}
+	table, d := s.in.Catalog.Words, day.Of(p.date)
+	post := &Post{Title: p.Title, Path: p.Path, Day: d.String(), Date: table.Date("day", d), Folder: folder, page: p, published: p.date}
 	if len(p.markdown.Authors) > 0 {
 		post.Author = table.List("and", p.markdown.Authors)
 	}
@@ -127,3 +146,20 @@ func (p *Page) list(post *Post) {
 func (p *Page) isArchived() bool { return p.MovedTo != nil || p.Post != nil && !p.Post.Recent }
 
 func (p *Page) isFolderPage() bool { return p.markdown != nil && isFolderPage(p.source) }
+
+// noteUnlistedPosts tells of dated pages that are in no folder of news, and that no undated page links to.
+func (s *Site) noteUnlistedPosts() error {
+	var folders []string
+	for _, p := range s.pages {
+		if _, isLinked := s.linked.Load(p.Path); p.date.IsZero() || p.Post != nil || p.Unlisted || isLinked || p.isFolderPage() {
+			continue
+		}
+		if folder := path.Dir(strings.TrimSuffix(pageName(p.source), "/index")); folder == "." {
+			s.note(problem.At(p.source, 0, "has a date, but nothing lists it: move it to a folder that has an _index.md, or give it `nav: true`"))
+		} else if !slices.Contains(folders, folder) {
+			folders = append(folders, folder)
+			s.note(problem.At(p.source, 0, "has a date, but nothing lists it: add %s%s/_index.md to make its folder one of news", contentFolder, folder))
+		}
+	}
+	return nil
+}

@@ -12,6 +12,7 @@ import (
 	"fleetpress/generator/internal/memo"
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/site/layout"
+	"fleetpress/generator/internal/site/links"
 )
 
 const (
@@ -49,9 +50,7 @@ func (p *Page) write() error {
 			return p.writeInGroup(inputs)
 		}
 	}
-	if err := p.convertMarkdown(); err != nil {
-		return err
-	}
+	p.Site.mistakes.add(p.source, p.convertMarkdown())
 	html, err := p.render()
 	if err != nil {
 		return err
@@ -75,19 +74,16 @@ func (p *Page) convertMarkdown() error {
 	if p.markdown == nil {
 		return nil
 	}
-	document, err := p.markdown.Convert(markdownSite{p})
-	if err != nil {
-		return err
-	}
-	p.Content, p.Headings, p.faq = template.HTML(document.HTML), document.Headings, document.Questions
+	document, mistakes := p.markdown.Convert(markdownSite{p})
+	p.Content, p.Headings, p.faq = template.HTML(links.Reroot(document.HTML, p.fromRoot)), document.Headings, document.Questions
 	p.text = p.Content
 	if p.Post == nil && len(p.Posts) == 0 {
-		return nil
+		return mistakes
 	}
 	// As part of the content, the list of posts shows in any layout.
 	posts, err := p.Site.layouts.Part(p.layout, "partials/post-links.html", p)
 	p.Content += posts
-	return err
+	return errors.Join(mistakes, err)
 }
 
 // markdownSite is the site as one page's Markdown sees it.

@@ -16,13 +16,13 @@ import (
 	"hash/crc32"
 	"net/url"
 	"slices"
+	"sync"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/problem"
-	"fleetpress/generator/internal/site/bundle"
 	"fleetpress/generator/internal/site/layout"
 	"fleetpress/generator/internal/site/links"
 )
@@ -36,9 +36,10 @@ type Input struct {
 	// Preview leaves out the pictures that only feed readers and other sites load.
 	Preview bool
 	Out     output.Destination
-	Bundles *bundle.Cache
 	// Note hears of what the publisher should know, though it does not stop the build.
 	Note func(notes ...string)
+	// Held, if it is set, hears how many pages are kept back.
+	Held func(Held)
 	// Progress hears of each page that is done. Calls never overlap.
 	Progress func(stage string, done, total int)
 }
@@ -72,18 +73,21 @@ type Site struct {
 	layouts  *layout.Set
 	assets   *assets
 	offline  *offlineList
+	linked   sync.Map // the paths that undated pages link to
 
-	settingsHash [sha256.Size]byte // of the settings and the words
+	notes, mistakes findings
+	settingsHash    [sha256.Size]byte // of the settings and the words
 }
 
 // Render writes the whole site, and fails if any link in it is broken.
 func Render(ctx context.Context, in Input) error {
 	s := newSite(in)
 	for _, step := range []func() error{
-		s.loadLayouts, s.planCopies, s.planContent, s.planPaths, s.indexContent, s.planLessons, s.planPictures, s.planGroups,
+		s.loadLayouts, s.planSources, s.planPaths, s.indexContent, s.planLessons, s.planPictures, s.planGroups,
 		s.writeCopies,
 		func() error { return s.writePages(ctx) },
-		s.checkFragments, s.writeData, s.writeLeadDrawings, s.writeFeed, s.writeSitemap, s.writeOffline,
+		s.checkFragments, s.failOnMistakes, s.noteUnlistedPosts,
+		s.writeData, s.writeLeadDrawings, s.writeFeed, s.writeSitemap, s.writeOffline, s.tellNotes,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -111,27 +115,21 @@ func newSite(in Input) *Site {
 
 // writePages goes on past a mistake in a page, so that the publisher hears of them all at once.
 func (s *Site) writePages(ctx context.Context) error {
-	var mistakes problem.List
 	done := 0
-	err := parallel.InOrder(ctx, s.in.Jobs, slices.Values(s.pages),
-		func(_ context.Context, p *Page) (found problem.List, err error) {
+	return parallel.InOrder(ctx, s.in.Jobs, slices.Values(s.pages),
+		func(_ context.Context, p *Page) (mistake, err error) {
 			err = p.write()
-			if _, isMistake := errors.AsType[*problem.Problem](err); !isMistake {
-				return nil, err
+			if _, isMistake := errors.AsType[*problem.Problem](err); isMistake {
+				return err, nil
 			}
-			found.Include(p.source, 0, err)
-			return found, nil
+			return nil, err
 		},
-		func(_ *Page, found problem.List) error {
-			mistakes = append(mistakes, found...)
+		func(p *Page, mistake error) error {
+			s.mistakes.add(p.source, mistake)
 			done++
 			s.in.Progress("Pages", done, len(s.pages))
 			return nil
 		})
-	if err != nil {
-		return err
-	}
-	return mistakes.Err()
 }
 
 // write publishes a file that also works offline.
@@ -144,8 +142,6 @@ func (s *Site) write(path, source string, data []byte) error {
 func (s *Site) writeOnline(path, source string, data []byte) error {
 	return output.Write(s.in.Out, path, source, data)
 }
-
-func (s *Site) note(fault error) { s.in.Note(fault.Error()) }
 
 func (s *Site) say(key string, pairs ...string) string { return s.in.Catalog.Words.Say(key, pairs...) }
 

@@ -4,10 +4,12 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -33,13 +35,36 @@ type Files struct {
 // Over returns the files of a site that is held in own, which may be nil.
 func Over(own fs.FS) *Files { return &Files{own: own} }
 
-// IsOwn reports whether the site has a file of its own by that name.
+// IsOwn reports whether the site has a file of its own by that name. An unchanged copy of a built-in
+// page, layout or static file is not one: a clone of fleetpress has them all, and its English
+// pages must not stand in the way of a translation.
 func (f *Files) IsOwn(name string) bool {
 	if f.own == nil {
 		return false
 	}
-	_, err := fs.Lstat(f.own, name)
-	return err == nil
+	info, err := fs.Lstat(f.own, name)
+	return err == nil && !(info.Mode().IsRegular() && info.Size() <= MaxText && f.isUnchangedCopy(name))
+}
+
+func (f *Files) isUnchangedCopy(name string) bool {
+	builtin, err := fs.ReadFile(fleetpress.Builtin, name)
+	if err != nil || path.Dir(name) == "." {
+		return false
+	}
+	own, _ := fs.ReadFile(f.own, name) // one that cannot be read differs, and is reported when it is wanted
+	ownText, ownErr := textfile.Decode(name, own)
+	builtinText, _ := textfile.Decode(name, builtin)
+	return bytes.Equal(own, builtin) || ownErr == nil && ownText != "" && ownText == builtinText
+}
+
+// Same reports whether two names lead to one file of the site's, by a link or in other letter case.
+func (f *Files) Same(a, b string) bool {
+	if f.own == nil {
+		return false
+	}
+	first, _ := fs.Stat(f.own, a)
+	second, _ := fs.Stat(f.own, b)
+	return a == b || os.SameFile(first, second)
 }
 
 // Exists reports whether the site or the built-ins have a file by that name.
@@ -64,7 +89,7 @@ func (f *Files) Text(name string) (string, error) {
 // parts that are not UTF-8.
 func (f *Files) Undecoded(name string) ([]byte, error) { return f.read(name, MaxText) }
 
-// Stream lends a file's contents to use, without holding them in memory.
+// Stream hands a file's contents to use, without holding them in memory.
 func (f *Files) Stream(name string, use func(*io.SectionReader) error) error {
 	return f.stream(name, MaxFile, use)
 }
@@ -77,7 +102,7 @@ func (f *Files) read(name string, limit int64) (data []byte, err error) {
 	return data, err
 }
 
-// ReadAll returns all that Stream has lent.
+// ReadAll returns all the contents that Stream gave.
 func ReadAll(name string, contents *io.SectionReader) ([]byte, error) {
 	data := make([]byte, contents.Size())
 	if _, err := io.ReadFull(contents, data); err != nil {

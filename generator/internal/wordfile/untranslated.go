@@ -20,23 +20,31 @@ type Untranslated struct {
 // Sentence is English words, and where their translation belongs.
 type Sentence struct{ File, Name, English string }
 
-// FindUntranslated finds nothing in a site of a built-in language.
+// FindUntranslated lists what is still English. In a built-in language that is only the sentences
+// which the site's own files put back, as a copy of an English file does that was changed in part.
 func FindUntranslated(files *source.Files) (Untranslated, error) {
 	var u Untranslated
-	if files.Language() == source.English || slices.Contains(source.Translations(), files.Language()) {
+	if files.Language() == source.English {
 		return u, nil
 	}
 	own, err := readAll(files, true)
 	if err != nil {
 		return u, err
 	}
-	u.findSentences(own)
+	var translated []line
+	if slices.Contains(source.Translations(), files.Language()) {
+		if translated, err = readAll(files.Builtin(), false); err != nil {
+			return u, err
+		}
+	}
+	u.findSentences(slices.Concat(translated, own))
 	return u, u.findPages(files)
 }
 
 func (u *Untranslated) findSentences(translated []line) {
 	given := map[string]line{}
 	for _, l := range translated {
+		l.same = l.same || given[l.key].same && given[l.key].text == l.text
 		given[l.key] = l
 	}
 	for _, l := range english() {

@@ -108,7 +108,7 @@ example:
   size: "Im {size}×{size}-Gitter"
   link: "{kind}: ein Beispiel, Schritt für Schritt"
   board: Das Rätsel
-  board-about: So sieht ein leichtes Rätsel zu Beginn aus. Die folgenden Schritte stammen der Reihe nach aus seinem Lösungsweg; einige dazwischen sind ausgelassen.
+  board-about: So sieht ein Rätsel zu Beginn aus. Die folgenden Schritte stammen der Reihe nach aus seinem Lösungsweg; einige dazwischen sind ausgelassen.
   solution: Die Lösung
   solution-about: Weitere Schritte derselben Art führen ans Ziel. Geraten wird dabei nie.
 

@@ -109,7 +109,7 @@ example:
   size: "En una cuadrícula de {size}×{size}"
   link: "{kind}: un ejemplo resuelto"
   board: El pasatiempo
-  board-about: Así empieza un pasatiempo fácil. Los pasos que siguen están tomados de su resolución, en orden, aunque se omiten algunos intermedios.
+  board-about: Así empieza un pasatiempo. Los pasos que siguen están tomados de su resolución, en orden, aunque se omiten algunos intermedios.
   solution: La solución
   solution-about: Con más pasos del mismo tipo se completa la cuadrícula. En ninguno hay que adivinar.
 

@@ -108,7 +108,7 @@ example:
   size: "Sur une grille de {size}×{size}"
   link: "{kind} : un exemple pas à pas"
   board: La grille
-  board-about: Voici une grille facile, telle qu’elle se présente au départ. Les étapes qui suivent sont tirées de sa résolution, dans l’ordre ; quelques-unes sont omises.
+  board-about: Voici une grille, telle qu’elle se présente au départ. Les étapes qui suivent sont tirées de sa résolution, dans l’ordre ; quelques-unes sont omises.
   solution: La solution
   solution-about: D’autres étapes du même genre permettent de finir la grille. Aucune ne demande de deviner.
 

@@ -64,9 +64,16 @@ func (c *Checker) Find(path string) string {
 	return c.paths[Fold(path)]
 }
 
-// Check returns the addresses on a finished page that lead nowhere. It may change page.
+// Found is where a page's addresses lead.
+type Found struct {
+	Targets []string // paths in the site
+	Broken  []string // addresses that lead nowhere
+	Outside []string // addresses that start at the host's root, and not at the site's
+}
+
+// Check follows the addresses on a finished page. It may change page.
 // Links to parts of the page are checked only with keepIDs, which costs memory.
-func (c *Checker) Check(from string, page []byte, keepIDs bool) (broken []string) {
+func (c *Checker) Check(from string, page []byte, keepIDs bool) (result Found) {
 	addresses, loaded, ids := scan(page)
 	for _, address := range loaded {
 		if to, found := c.follow(from, address); found && to.path != "" {
@@ -75,9 +82,16 @@ func (c *Checker) Check(from string, page []byte, keepIDs bool) (broken []string
 	}
 	var fragments []fragment
 	for _, address := range addresses {
-		if to, found := c.follow(from, address); !found {
-			broken = append(broken, address)
-		} else if to.id != "" && (keepIDs || to.path != from) {
+		to, found := c.follow(from, address)
+		switch {
+		case !found:
+			result.Broken = append(result.Broken, address)
+		case to.path != "":
+			result.Targets = append(result.Targets, to.path)
+		case isFromRoot(address):
+			result.Outside = append(result.Outside, address)
+		}
+		if found && to.id != "" && (keepIDs || to.path != from) {
 			fragments = append(fragments, to)
 		}
 	}
@@ -89,7 +103,7 @@ func (c *Checker) Check(from string, page []byte, keepIDs bool) (broken []string
 	for _, to := range fragments {
 		c.fragments[to] = min(from, cmp.Or(c.fragments[to], from))
 	}
-	return broken
+	return result
 }
 
 // NoteLoad records that so many more pages load a file.

@@ -65,11 +65,25 @@ func (f Feed) Atom() ([]byte, error) {
 		Language: f.Language, Title: f.Title, Subtitle: f.Subtitle, ID: f.ID, Updated: f.Updated.Format(time.RFC3339), Author: atomPerson{f.Title},
 		Links: []atomLink{{Rel: "self", Href: f.Self}, {Rel: "alternate", Href: f.Home}},
 	}
-	for _, entry := range slices.SortedStableFunc(slices.Values(f.Entries), func(a, b Entry) int { return b.Updated.Compare(a.Updated) }) {
+	for _, entry := range slices.SortedStableFunc(slices.Values(withDistinctTimes(f.Entries)), func(a, b Entry) int { return b.Updated.Compare(a.Updated) }) {
 		feed.Entries = append(feed.Entries, entry.atom())
 		feed.Updated = feed.Entries[0].Updated
 	}
 	return encode(feed)
+}
+
+// withDistinctTimes moves an entry on by a second if an earlier one has its time. Newsletters that are
+// made from a feed go by the time, and would send only one of the two.
+func withDistinctTimes(entries []Entry) []Entry {
+	entries = slices.Clone(entries)
+	taken := map[int64]bool{}
+	for i := range entries {
+		for taken[entries[i].Updated.Unix()] {
+			entries[i].Updated = entries[i].Updated.Add(time.Second)
+		}
+		taken[entries[i].Updated.Unix()] = true
+	}
+	return entries
 }
 
 func (e Entry) atom() atomEntry {
