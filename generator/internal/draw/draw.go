@@ -83,6 +83,7 @@ const (
 	Highlight  Role = "highlight"   // a square that an example points to
 	Target     Role = "target"      // the outline of a square that an example's step acts on
 	Note       Role = "note"        // a pencil mark in an example
+	Strike     Role = "strike"      // the line through a pencil mark that a step rules out
 	Cage       Role = "cage"        // the dashed outline of a cage
 	CageSum    Role = "cage-sum"    // the small sum in a cage's corner
 	LineSum    Role = "line-sum"    // a sum that stands outside its row or column
@@ -120,6 +121,7 @@ var inks = map[Role]Ink{
 	Highlight:  {Fill: 0.12, Stroke: None},
 	Target:     {Fill: None, Stroke: 1, Width: 0.11}, // with no colour, only weight tells it from a frame
 	Note:       {Fill: 1, Stroke: None},
+	Strike:     {Fill: None, Stroke: 1, Width: 0.025},
 	Cage:       {Fill: None, Stroke: 1, Width: 0.02, Dash: 0.08, Gap: 0.06},
 	CageSum:    {Fill: 1, Stroke: None, Bold: true},
 	LineSum:    {Fill: 1, Stroke: None, Bold: true},

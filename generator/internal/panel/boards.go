@@ -113,7 +113,7 @@ func (l *layout) solutionBlock(solutions []Puzzle, width float64, address string
 	if room < l.solutionSide {
 		room, pitch = l.solutionSide, (width-l.solutionSide)/float64(max(1, across-1))
 	}
-	block := l.solutionsHead(l.SolutionsTitle, address, width)
+	block := l.subheading(l.SolutionsTitle, address, width)
 	for row := range slices.Chunk(solutions, across) {
 		var cells []typeset.Column
 		for _, s := range row {

@@ -68,7 +68,7 @@ func (m *measured) schemes() (all []scheme) {
 }
 
 // The side of a solution, as a share of a board's: what it is given first, and the most that it takes of any room left over.
-const usualSolution, largestSolution = 0.34, 0.68
+const usualSolution, largestSolution = 0.34, 0.6
 
 func (m *measured) withSide(s scheme, size Size, side float64) *layout {
 	return m.try(s, size, side, max(m.leastSolution, side*usualSolution))
@@ -147,7 +147,7 @@ func (l *layout) putFoot(area pdf.Box) pdf.Box {
 	if l.SolutionsTitle == "" {
 		return area
 	}
-	foot := append(l.space(0.5), l.solutionsHead(l.SolutionsTitle, l.Address, area.W)...)
+	foot := append(l.space(0.5), l.subheading(l.SolutionsTitle, l.Address, area.W)...)
 	l.put(foot, area.X, area.Bottom()-foot.Height())
 	area.H -= foot.Height()
 	return area
@@ -174,7 +174,7 @@ func (l *layout) putSolutionsRight(area pdf.Box) (pdf.Box, bool) {
 	return area, false
 }
 
-// putPuzzles sets them in rows, which share any height that is left over.
+// putPuzzles sets them in rows, which share any height that is left over. Much of it becomes room for notes.
 func (l *layout) putPuzzles(area pdf.Box) bool {
 	width := (area.W+l.gap)/float64(l.across) - l.gap
 	if width < l.side {
@@ -188,6 +188,9 @@ func (l *layout) putPuzzles(area pdf.Box) bool {
 			return false
 		}
 		rows, spare = append(rows, row), spare-row.Height()-l.gap*0.7
+	}
+	if notes := l.notes(area.W, spare-l.gap*0.7); notes != nil {
+		rows, spare = append(rows, notes), 0
 	}
 	y := area.Y
 	for _, row := range rows {

@@ -103,8 +103,20 @@ func (s setter) rule(p Puzzle, width float64) typeset.Column {
 	return append(s.space(0.45), s.paragraph(s.Body, width, text)...)
 }
 
-// solutionsHead has the address at the end of its line, if there is room.
-func (s setter) solutionsHead(title, address string, width float64) typeset.Column {
+// notes is ruled lines that fill a height, or nil if there would be too few to be of use.
+func (s setter) notes(width, height float64) typeset.Column {
+	const pitch, fewest = 7 * pdf.MM, 3
+	notes := s.subheading(s.Words.Say("print.spare.notes"), "", width)
+	lines := int((height - notes.Height() - s.gap/2) / pitch)
+	if lines < fewest {
+		return nil
+	}
+	ruled := typeset.Strip{Height: pitch, Draw: func(p *pdf.Page, x, y float64) { p.Segment(x+1, y+pitch, x+width-1, y+pitch, s.Dots(4)) }}
+	return append(notes, slices.Repeat(typeset.Column{ruled}, lines)...)
+}
+
+// subheading has the address at the end of its line, if there is room.
+func (s setter) subheading(title, address string, width float64) typeset.Column {
 	online := s.say("online", "address", typeset.ShortAddress(address))
 	if address == "" || s.Strong.Width(title)+s.gap+s.Small.Width(online) > width {
 		return append(s.bar(width, 0.6), s.paragraph(s.Strong, width, title)...)
