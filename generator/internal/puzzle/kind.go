@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -33,9 +34,11 @@ type Kind struct {
 type Offer struct {
 	Size   int
 	Levels []grid.Level
-	// Most is how many different boards each level is sure to give, or 0 if there
+	// Usual is the level for a caller who names none, if that is not Medium.
+	Usual grid.Level
+	// Most is how many different boards a level is sure to give, or 0 if there
 	// is no end to them. Refusing more takes no time, where finding out would take long.
-	Most int
+	Most map[grid.Level]int
 }
 
 // Offer finds a size, or the usual one for 0.
@@ -54,6 +57,12 @@ func (k *Kind) Offer(size int) (Offer, error) {
 	return Offer{}, fmt.Errorf("%s boards cannot be %d squares wide: choose a size of %s", k.Name, size, choices(sizes, strconv.Itoa))
 }
 
+// UsualLevel returns the level to deal at a size when none is asked for.
+func (k *Kind) UsualLevel(size int) grid.Level {
+	offer, _ := k.Offer(size) // CheckOffered reports a size that is none
+	return cmp.Or(offer.Usual, grid.Medium)
+}
+
 // CheckOffered reports whether the kind deals so many boards of a size and a level.
 func (k *Kind) CheckOffered(size int, level grid.Level, count int) error {
 	offer, err := k.Offer(size)
@@ -63,8 +72,9 @@ func (k *Kind) CheckOffered(size int, level grid.Level, count int) error {
 	case !slices.Contains(offer.Levels, level):
 		return fmt.Errorf("%s boards of size %d do not come at the level %s: choose %s, or a larger size",
 			k.Name, offer.Size, level, choices(offer.Levels, grid.Level.String))
-	case offer.Most > 0 && count > offer.Most:
-		return fmt.Errorf("at size %d the limit is %d different %s boards a level: ask for fewer, or for a larger size", offer.Size, offer.Most, k.Name)
+	case offer.Most[level] > 0 && count > offer.Most[level]:
+		return fmt.Errorf("at size %d the limit is %d different %s boards at the level %s: ask for fewer, or for a larger size",
+			offer.Size, offer.Most[level], k.Name, level)
 	}
 	return nil
 }

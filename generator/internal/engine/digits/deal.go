@@ -44,11 +44,14 @@ type Dealt struct {
 	Regions          string // a jigsaw's letters, from A in the order of their first squares
 }
 
-// DealPlain returns a plain sudoku that needs exactly level's tier: easy at side 4, easy to hard
+// DealPlain returns a plain sudoku that needs exactly level's tier: easy or medium at side 4, easy to hard
 // at side 6, and any at side 9. Like the other dealers, it depends on nothing but r.
 func DealPlain(ctx context.Context, r *rand.Rand, side int, level grid.Level) (Dealt, error) {
-	if side == classic.Side {
+	switch {
+	case side == classic.Side:
 		return dealClassic(ctx, r, level)
+	case side == 4 && level == grid.Medium:
+		return dealSmallestMedium(r)
 	}
 	return deal(ctx, r, level, smallGivens[side], func() (*Layout, string) { return Boxes(side), "" }, nil)
 }

@@ -58,6 +58,9 @@ func (p *Puzzle) Grade() (grid.Grade, Grid) {
 	var used []grid.Technique
 	b.ListTechniques(&used)
 	level := b.finish(grid.Expert).Level
+	if p.isSmallest() {
+		level = p.traceSmallest().Level
+	}
 	return grid.Grade{Level: level, Techniques: used}, b.Digits
 }
 
@@ -72,5 +75,6 @@ type Outcome struct {
 	Open Squares
 }
 
-// Try uses the techniques up to tier. It is Grade for dealers, who need no list of them.
+// Try uses the techniques up to tier. It is Grade for dealers, who need no list of them,
+// and it finds every 4×4 sudoku easy.
 func (p *Puzzle) Try(tier grid.Level) Outcome { return p.Board().finish(tier) }

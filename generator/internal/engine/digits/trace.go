@@ -11,8 +11,11 @@ import (
 // A hint cannot count on the player's pencil marks, so each step starts afresh from
 // the digits on the board, and looks for the digit that takes the least explaining.
 func (p *Puzzle) Trace() grid.Trace {
-	if p.isClassic() {
+	switch {
+	case p.isClassic():
 		return NewTracer(&p.Givens).finish()
+	case p.isSmallest():
+		return p.traceSmallest()
 	}
 	trace := grid.Trace{Level: p.Try(grid.Expert).Level}
 	j := newJournal(p.Board())

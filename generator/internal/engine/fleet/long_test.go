@@ -42,22 +42,29 @@ func (m *model) bearsOut(link grid.Link) bool {
 	if len(link.Then) == 0 {
 		return m.breaksRule(link.Reason)
 	}
-	follows := m.countsAndCorners()
+	var follows verdicts
 	switch at := slices.Index(Techniques, link.Technique); {
 	case at >= int(fullLength):
 		follows = m.agreementAbout(link.Reason)
 	case at >= int(spareSquare):
-		follows = m.wholeLines()
+		follows = m.counting(link.Units).wholeLines()
+	default:
+		follows = m.counting(link.Units).countsAndCorners()
 	}
-	return !slices.ContainsFunc(link.Then, func(c grid.Claim) bool {
-		opposite := &model{m.Clues, slices.Clone(m.known)}
-		opposite.known[c.Square] = grid.Ship + grid.Water - c.Value
-		return follows[int(c.Square)] != c.Value && !opposite.breaksCountOrTouches()
-	})
+	return !slices.ContainsFunc(link.Then, func(c grid.Claim) bool { return follows[int(c.Square)] != c.Value })
 }
 
-// agreementAbout is fleetReasoning for just the square or the ship that a reason names. Within
-// a what-if, others may say the opposite.
+// counting hides the counts of all lines but some. Within a what-if, others may say the opposite.
+func (m *model) counting(lines []grid.Unit) *model {
+	c := *m.Clues
+	c.Rows, c.Cols = slices.Repeat([]int{Hidden}, c.Height), slices.Repeat([]int{Hidden}, c.Width)
+	for _, line := range lines {
+		[...][]int{grid.Row: c.Rows, grid.Column: c.Cols}[line.Kind][line.Index] = m.lineOf(line).count
+	}
+	return &model{&c, m.known}
+}
+
+// agreementAbout is fleetReasoning for just the square or the ship that a reason names.
 func (m *model) agreementAbout(r grid.Reason) verdicts {
 	var places []verdicts
 	for length := 1; length <= slices.Max(m.Fleet); length++ {
@@ -80,18 +87,6 @@ func (m *model) agreementAbout(r grid.Reason) verdicts {
 		v.agreement(covering(r.Squares[0]))
 	}
 	return v
-}
-
-// breaksCountOrTouches covers a square that two lines would settle in opposite ways.
-func (m *model) breaksCountOrTouches() bool {
-	for square := range m.known {
-		if m.at(square) == grid.Ship && len(m.holding(m.corners(square), grid.Ship)) > 0 {
-			return true
-		}
-	}
-	return slices.ContainsFunc(m.countedLines(), func(l modelLine) bool {
-		return len(m.holding(l.squares, grid.Ship)) > l.count || len(l.squares)-len(m.holding(l.squares, grid.Water)) < l.count
-	})
 }
 
 // breaksRule reports whether the board shows the contradiction that a reason names.

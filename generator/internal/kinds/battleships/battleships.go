@@ -17,13 +17,16 @@ import (
 	"fleetpress/generator/internal/puzzle"
 )
 
-var levels = grid.Levels[:]
+var (
+	levels    = grid.Levels[:]
+	mostAtSix = map[grid.Level]int{grid.Easy: 200_000, grid.Medium: 200_000, grid.Hard: 200_000, grid.Expert: 200_000}
+)
 
 // Kind is Solitaire Battleships.
 var Kind = &puzzle.Kind{
 	Name: "battleships",
 	Offers: []puzzle.Offer{
-		{Size: 10, Levels: levels}, {Size: 6, Levels: levels, Most: 200_000}, {Size: 7, Levels: levels},
+		{Size: 10, Levels: levels}, {Size: 6, Levels: levels, Most: mostAtSix}, {Size: 7, Levels: levels},
 		{Size: 8, Levels: levels}, {Size: 9, Levels: levels}, {Size: 11, Levels: levels}, {Size: 12, Levels: levels},
 	},
 	Techniques: fleet.Techniques,

@@ -22,7 +22,7 @@ var Kind = &puzzle.Kind{
 	Offers: []puzzle.Offer{
 		{Size: classic.Side, Levels: grid.Levels[:]},
 		{Size: 6, Levels: []grid.Level{grid.Easy, grid.Medium, grid.Hard}},
-		{Size: 4, Levels: []grid.Level{grid.Easy}, Most: 5000},
+		{Size: 4, Levels: []grid.Level{grid.Easy, grid.Medium}, Usual: grid.Easy, Most: map[grid.Level]int{grid.Easy: 5000, grid.Medium: 1000}},
 	},
 	Techniques: digits.Techniques,
 	NewClues:   func() puzzle.Clues { return new(Clues) },
