@@ -96,3 +96,46 @@ game:
   await assertWordsFit(page);
   await assertSeen(page, "Fill in the sudoku, and mark");
 });
+
+/** Turns the guide's pages without making its moves, and returns all that it says. */
+async function readGuide(page) {
+  const said = [];
+  for (
+    await page.locator(".guide").waitFor();
+    await page.locator(".guide").isVisible();
+    await press(page, "Next")
+  )
+    said.push(await page.locator(".guide p").textContent());
+  return said.join("\n");
+}
+
+test("the guide says what the grey squares are, and that a win takes the Ship button", async (t) => {
+  const page = await open(t);
+  await press(page, "Show me how");
+  assert.match(await readGuide(page), /grey squares are parts of ships.*To win.*Ship button/s);
+});
+
+test("the guide leads to its digit whether Digit first is on before it or during it", async (t) => {
+  for (const isLater of [false, true]) {
+    const page = await open(t);
+    await press(page, "Tools", "Digit first", "Guide me on this board", "Next");
+    const [square] = await squaresWith(page, ".target");
+    await cell(page, square).tap();
+    await press(page, "Next");
+    if (isLater) await press(page, "Digit first");
+    const [, digit, tap] = /Press (\d)(, then tap)?/.exec(await page.locator(".guide p").textContent());
+    await press(page, digit);
+    if (tap) await cell(page, square).tap();
+    assert.equal(await cell(page, square).textContent(), digit);
+    await press(page, "Close");
+    assert.equal(await button(page, "Digit first").getAttribute("aria-pressed"), "true");
+  }
+});
+
+test("on a finished board the guide starts it again, and a shown answer is then no secret", async (t) => {
+  const page = await open(t);
+  await press(page, "Solve", "Yes, solve it", "Guide me on this board", "Yes, restart");
+  await page.locator(".guide").waitFor();
+  for (const words of ["Two puzzles share this grid", "will not count as a win"])
+    await assertSeen(page, words);
+});

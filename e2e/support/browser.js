@@ -25,9 +25,10 @@ export function findProgram(...names) {
  * Starts the headless shell if it is installed: it is the same engine without the browser around it, and
  * takes a third less time. `whole` is for tests of that browser, such as whether it offers to install the site.
  * `computing` is for pages that work long enough for the optimising compilers to pay for themselves.
+ * `painting` is for tests that read the pixels of a screenshot.
  * `keepingPages` lets Back show a page as it was left, as browsers do; Playwright otherwise loads it again.
  */
-export function launch({ whole = false, computing = false, keepingPages = false } = {}) {
+export function launch({ whole = false, computing = false, keepingPages = false, painting = false } = {}) {
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const executablePath = process.env.CHROMIUM ?? findProgram(...names.slice(whole ? 1 : 0));
   assert.ok(executablePath, "Install Chromium, or set CHROMIUM to the path of Chrome or Chromium.");
@@ -37,7 +38,7 @@ export function launch({ whole = false, computing = false, keepingPages = false 
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
   ];
-  args.push("--force-gpu-mem-available-mb=1"); // so that few pixels are filled in: no test reads them
+  if (!painting) args.push("--force-gpu-mem-available-mb=1"); // so that few pixels are filled in
   if (!computing) args.push("--js-flags=--no-opt --no-maglev");
   const ignoreDefaultArgs = keepingPages ? ["--disable-back-forward-cache"] : [];
   return chromium.launch({ executablePath, args, ignoreDefaultArgs });

@@ -21,6 +21,31 @@ export function playData(site, id) {
   return readPuzzle(/id="?puzzle"?>(.*?)<\/script>/s.exec(page)[1]);
 }
 
+/** Boards that the tiers do not finish. The sudoku takes chains and what-ifs, and the fleet a revealed square too. */
+export const beyond = {
+  series: `  chains: { kind: sudoku, from: chains.txt, allow-beyond: true }
+  what-ifs: { kind: battleships, from: what-ifs.jsonl, allow-beyond: true }
+`,
+  files: {
+    "chains.txt": "....583........69.....1..4.852..3.......24....9.8.....41...926.523.6......9......",
+    "what-ifs.jsonl":
+      '{"kind":"battleships","fleet":[4,3,3,2,2,1,1,1],"rows":[3,0,5,1,2,2,2,2],"cols":[5,1,3,4,0,2,1,1]}',
+  },
+};
+
+/** Presses Hint until the messages match. It is done within the page, since hundreds of real presses would each be painted. */
+export function hintUntil(page, pattern) {
+  return page.evaluate(async (wanted) => {
+    const said = () => document.querySelector(".messages").textContent;
+    for (let presses = 0; presses < 5000; presses++) {
+      document.querySelector("[data-do=hint]").click();
+      if (document.querySelector(".telling")) await new Promise((resolve) => setTimeout(resolve, 20));
+      if (wanted.test(said())) return;
+    }
+    throw new Error(`No hint matches ${wanted}. The last says: ${said()}`);
+  }, pattern);
+}
+
 /** What there is to do on a board, and what not to do. */
 export function tasksOf({ width, height, digits, givens, shown, solution }) {
   const squares = [...Array(width * height).keys()];

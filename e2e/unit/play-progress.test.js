@@ -6,6 +6,7 @@ import { nextBoard } from "../../static/js/play/next-board.js";
 import { SHIP, WATER } from "../../static/js/play/rules/puzzle.js";
 import { summaryOf } from "../../static/js/play/saving/progress.js";
 import { toRecord } from "../../static/js/play/saving/record.js";
+import { readSettings } from "../../static/js/play/saving/settings.js";
 import { Session } from "../../static/js/play/session.js";
 import { fleetOnly, mixed, useStorage } from "./play-boards.js";
 
@@ -36,6 +37,39 @@ test("a record of version 1 is read, with its history, and written back the same
   while (session.travel("undo").length > 0);
   assert.equal(toRecord(game.progress).entries, ",".repeat(80));
   assert.deepEqual(summaryOf("mixed"), { state: "solved", bestSeconds: 312, solvedOn: "2027-01-04" });
+});
+
+test("all that the second release stored opens whole", () => {
+  const stored = readFileSync(new URL("testdata/storage-second-release.json", import.meta.url), "utf8");
+  Object.assign(useStorage(), JSON.parse(stored));
+  const session = new Session(mixed);
+  const { entries } = session.game.progress;
+  assert.deepEqual(
+    [entries[1].digit, entries[2].corner, entries[3].colour, entries[5].notEnd],
+    [2, "7", 4, 1],
+  );
+  assert.deepEqual([session.paused, session.seconds, session.game.inTrial], [true, 83, true]);
+  assert.deepEqual(readSettings(), { checking: true, tools: true, digitFirst: true, guided: ["killer"] });
+  session.setPaused(false);
+  session.endTrial(false);
+  assert.equal(session.game.notesAt(6), "4");
+  while (session.travel("undo").length > 0);
+  assert.equal(toRecord(session.game.progress).entries, ",".repeat(80));
+});
+
+test("the time before the first move outlasts a reload, and leaves the board unplayed", (t) => {
+  useStorage();
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  for (const expected of [20, 40]) {
+    const session = new Session(mixed);
+    session.setInView(true);
+    now += 20_000;
+    session.saveTime();
+    assert.deepEqual([new Session(mixed).seconds, summaryOf(mixed.key)], [expected, null]);
+  }
+  new Session(mixed).restart();
+  assert.equal(new Session(mixed).seconds, 0);
 });
 
 test("any field may be damaged, and play goes on with what is sound", () => {

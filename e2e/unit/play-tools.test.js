@@ -156,3 +156,30 @@ test("in a cage, only the digits of its sets are filled in as candidates", () =>
   game.fillNotes();
   assert.deepEqual([game.notesAt(0), game.notesAt(2)], ["1245", "123456789"]);
 });
+
+test("a trial lasts until it is kept or dropped, through reloads, Undo and Check", () => {
+  useStorage();
+  const first = new Session(mixed);
+  first.move(() => first.game.beginTrial());
+  const session = new Session(mixed);
+  const state = () => [session.game.inTrial, session.game.progress.mistakes];
+  session.select(2);
+  for (const [move, expected] of [
+    [() => session.enter(9), [true, 0]],
+    [() => session.endTrial(false), [false, 0]],
+    [() => session.travel("undo"), [true, 0]],
+    [() => session.travel("redo"), [false, 0]],
+    [() => session.travel("undo"), [true, 0]],
+    [() => session.travel("undo"), [true, 0]],
+    [() => session.enter(8), [true, 0]],
+    [() => session.check(), [true, 0]],
+    [() => session.endTrial(true), [false, 1]],
+    [() => session.move(() => session.game.beginTrial()), [true, 1]],
+    [() => session.restart(), [false, 0]],
+  ]) {
+    move();
+    assert.deepEqual(state(), expected, `${move}`);
+    const { game } = new Session(mixed);
+    assert.deepEqual([game.inTrial, game.progress.mistakes], expected, `reloaded after ${move}`);
+  }
+});

@@ -243,7 +243,7 @@ game:
     arrows: "← ↑ ↓ →: Se déplacer dans la grille"
     digit: "1–{highest}: Écrire un chiffre"
     # Maj with a digit's key types that digit on a French keyboard, so it makes no note.
-    note: "N: Activer ou désactiver les notes"
+    note: "N 1–{highest}: Activer ou désactiver les notes, puis noter un chiffre"
     marks: "S M: Marquer un navire, de l’eau"
     flood: "R C: Remplir d’eau la ligne, la colonne"
     erase: "Suppr: Effacer"

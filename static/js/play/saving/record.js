@@ -35,8 +35,8 @@ export const readCount = (value) => (Number.isSafeInteger(value) ? Math.max(0, N
 /** @param {Progress} progress */
 export function toRecord({ entries, past, future, ...rest }) {
   // What follows an entry's bar is kept apart, so that a script that knows nothing of it still reads the rest.
-  const parts = entries.map((entry) => entryText(entry).split(/(?=\|)/));
-  const extras = parts.map(([, ...extra]) => extra.join(""));
+  const parts = entries.map((entry) => entryText(entry).split("|"));
+  const extras = parts.map(([, ...extra]) => extra.map((part) => `|${part}`).join(""));
   return {
     version: VERSION,
     ...rest,
