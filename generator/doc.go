@@ -13,7 +13,7 @@
 // A locked board never changes, whatever happens to the seed or the settings,
 // except through [Redeal]. [Verify] proves the lock without building. [Serve] shows
 // a preview that locks nothing, and [Copy] takes out a built-in file for editing.
-// [Export] draws single boards as pictures. [Deal] and [Solve] work on streams of
+// [Edit] is the editor in a browser. [Export] draws single boards as pictures. [Deal] and [Solve] work on streams of
 // puzzles, and need no site.
 //
 // An error that comes from a user's file reads "file:line: what is wrong: the mend",

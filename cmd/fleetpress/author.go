@@ -21,7 +21,7 @@ func (*initCommand) Help() string {
   site       a puzzle site with dailies and a weekly booklet
   booklet    a short weekly booklet in large print
   class      a weekly worksheet of small boards, with its key
-  newspaper  a daily puzzle, to embed in a website and export for the page
+  newspaper  a daily puzzle, as a finished panel for the page and to embed in a website
   paperback  a variety book for Amazon KDP with its cover, kept off the web`
 }
 
