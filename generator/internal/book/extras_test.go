@@ -17,6 +17,7 @@ func TestStrategyHasTheTechniquesThatTheBoardsNeed(t *testing.T) {
 	}
 	pdf, c := s.print(t, "books/a.pdf"), s.catalog(t)
 	pdf.isSound()
+	omits(t, pdf.text(), "learn.idea")
 	for _, technique := range ladder.Of("killer") {
 		want := 0
 		for _, b := range slices.Concat(c.Series[0].Boards, c.Series[1].Boards) {

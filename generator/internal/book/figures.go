@@ -12,6 +12,8 @@ import (
 	"fleetpress/generator/internal/pdf"
 )
 
+const figureLeading = 1.32
+
 // figureGrid is a way to set figures: so many to a row, with their words beside or below them.
 type figureGrid struct {
 	across int
@@ -78,14 +80,13 @@ func (t *typesetter) figureRows(figures []figure.Figure, grid figureGrid) typese
 
 // figure sets a drawing with its title and its caption.
 func (t *typesetter) figure(f figure.Figure, grid figureGrid) typeset.Column {
-	const lead = 1.32
 	size, indent := t.style.Small.Size, 0.0
 	if grid.beside {
 		indent = grid.side + size
 	}
 	width := t.figureWidth(grid) - indent
-	text := typeset.Paragraph(0, 0, width, lead, pdf.Span{Text: f.Title, Style: t.style.Label.Sized(size)}).Kept()
-	text = append(text, typeset.Paragraph(0, 0, width, lead, pdf.Span{Text: f.Caption, Style: t.style.Small.In(pdf.Black)})...)
+	text := typeset.Paragraph(0, 0, width, figureLeading, pdf.Span{Text: f.Title, Style: t.style.Label.Sized(size)}).Kept()
+	text = append(text, typeset.Paragraph(0, 0, width, figureLeading, pdf.Span{Text: f.Caption, Style: t.style.Small.In(pdf.Black)})...)
 	drawing := t.numbered(f.Drawing, grid.side)
 	if grid.beside {
 		return drawing.Beside(text, indent)

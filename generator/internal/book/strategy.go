@@ -10,6 +10,8 @@ import (
 	"fleetpress/generator/internal/ladder"
 	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/pdf"
+	"fleetpress/generator/internal/puzzle"
+	"fleetpress/generator/internal/words"
 )
 
 // addStrategy explains the techniques that the boards need: kind by kind, and each once.
@@ -27,13 +29,16 @@ func (t *typesetter) addStrategy() error {
 			text = append(text, typeset.Headline(size*1.6, width, t.style.Heading, t.kindWords(b, "name"))...)
 		}
 		for _, technique := range techniques {
-			lesson, err := t.technique(b.Kind, technique)
+			above := 3 * t.style.Heading.Size // for a kind's name
+			if explained == nil {
+				above = text.Height() + size*1.2
+			}
+			lesson, err := t.technique(b.Kind, technique, t.area().H-above)
 			if err != nil {
 				return err
 			}
-			text = append(text, lesson.After(size*1.2)...)
+			text, explained = append(text, lesson.After(size*1.2)...), append(explained, technique)
 		}
-		explained = append(explained, techniques...)
 	}
 	if explained == nil {
 		return nil
@@ -50,47 +55,84 @@ func (t *typesetter) addStrategy() error {
 func (is *issue) techniquesOf(kind string) []grid.Technique {
 	var used []grid.Technique
 	for _, b := range is.boards {
-		for _, technique := range b.Techniques {
-			if b.Kind == kind && !slices.Contains(used, technique) {
-				used = append(used, technique)
+		if b.Kind == kind {
+			used = append(used, techniquesFor(b)...)
+		}
+	}
+	slices.Sort(used)
+	return ladder.Sorted(kind, slices.Compact(used))
+}
+
+// techniquesFor follows a board that is beyond the levels past the point where its proof stopped.
+func techniquesFor(b *catalog.Board) (used []grid.Technique) {
+	if b.Level != grid.Beyond {
+		return b.Techniques
+	}
+	for _, trace := range puzzle.LongTraces(b.Clues, b.Solution) {
+		for _, step := range slices.DeleteFunc(slices.Clone(trace.Steps), func(step grid.Step) bool { return step.Reveals() }) {
+			used = append(used, lists.Map(step.Reasons, func(r grid.Reason) grid.Technique { return r.Technique })...)
+		}
+	}
+	return used
+}
+
+// illustrate prefers a position that looks like the boards of a kind, if those are all small or have
+// symbols. It returns the words that go with the picture.
+func (is *issue) illustrate(kind string, technique grid.Technique) (figure.Figure, *words.Table, error) {
+	boards := slices.DeleteFunc(slices.Clone(is.sizedKinds), func(b *catalog.Board) bool { return b.Kind != kind })
+	usual := func(b *catalog.Board) bool {
+		return b.HasFleet() || sizedKindOf(b).width == 9 && b.Symbols.Count() == 0
+	}
+	if like := boards[0]; !slices.ContainsFunc(boards, usual) {
+		if example, _, err := figure.ExampleLike(like.Puzzle, is.style.Words); err == nil {
+			if f, err := figure.IllustrateOn(example, technique, is.style.Words); err == nil {
+				return f, like.Symbols.Words(is.style.Words).For(kind, sizedKindOf(like).width), nil
 			}
 		}
 	}
-	return ladder.Sorted(kind, used)
+	f, err := figure.Illustrate(technique, is.style.Words)
+	return f, is.style.Words, err
 }
 
-// technique sets a technique's name and its idea, with a position in which it is the next step.
-// As much of the text stands beside the picture as has room there.
-func (t *typesetter) technique(kind string, technique grid.Technique) (typeset.Column, error) {
-	const lead = 1.32
-	f, err := figure.Illustrate(technique, t.style.Words)
+// ideaText sets a technique's name, its level and its idea.
+func (t *typesetter) ideaText(name string, tier grid.Level, idea string, width float64) typeset.Column {
+	return slices.Concat(
+		typeset.Headline(0, width, t.style.Label, name),
+		t.setter().Level(tier).Kept(),
+		typeset.Paragraph(t.style.Small.Size*0.5, 0, width, figureLeading, pdf.Span{Text: idea, Style: t.style.Body}))
+}
+
+// technique sets a technique's idea, with a position in which it is the next step.
+func (t *typesetter) technique(kind string, technique grid.Technique, height float64) (typeset.Column, error) {
+	key, tier := string(technique), ladder.Tier(kind, technique)
+	if tier == grid.Beyond { // one picture cannot show a chain
+		return t.ideaText(t.style.Words.Say(key+".name"), tier, t.style.Say("strategy."+key), t.area().W), nil
+	}
+	f, table, err := t.illustrate(kind, technique)
 	if err != nil {
 		return nil, err
 	}
-	area, size := t.area(), t.style.Small.Size
-	idea := func(width float64) typeset.Column {
-		return slices.Concat(
-			typeset.Headline(0, width, t.style.Label, f.Title),
-			t.setter().Level(ladder.Tier(kind, technique)).Kept(),
-			typeset.Paragraph(size*0.5, 0, width, lead, pdf.Span{Text: t.style.Words.Say("learn.idea." + string(technique)), Style: t.style.Body}))
-	}
+	return t.withPicture(f, height, func(width float64) typeset.Column {
+		return t.ideaText(f.Title, tier, table.Say("learn.idea."+key), width)
+	}), nil
+}
+
+// withPicture puts an idea beside its picture if there is room. If not, the two fill a height.
+func (t *typesetter) withPicture(f figure.Figure, height float64, idea func(width float64) typeset.Column) typeset.Column {
+	area, gap := t.area(), t.style.Small.Size*0.6
 	caption := func(width float64) typeset.Column {
-		return typeset.Paragraph(size*0.6, 0, width, lead,
+		return typeset.Paragraph(gap, 0, width, figureLeading,
 			pdf.Span{Text: t.style.Say("strategy.here") + " ", Style: t.style.Overline()}, pdf.Span{Text: f.Caption, Style: t.style.Small.In(pdf.Black)})
 	}
-	side := min(max(t.leastFigure(f.Drawing), area.W*0.4), area.W)
-	indent := side + t.figureGap()
-	switch beside := area.W - indent; {
-	case beside >= t.leastBeside():
-		return t.numbered(f.Drawing, side).Beside(append(idea(beside), caption(beside)...), indent), nil
-	case beside >= t.leastBeside()*0.75: // enough for the smaller type
-		return append(idea(area.W), t.numbered(f.Drawing, side).Beside(caption(beside), indent).After(size*0.6)...).KeptWithin(area.H), nil
+	least := min(t.leastFigure(f.Drawing), area.W)
+	side := max(least, area.W*0.4)
+	if beside := area.W - side - t.figureGap(); beside >= t.leastBeside() {
+		return t.numbered(f.Drawing, side).Beside(append(idea(beside), caption(beside)...), area.W-beside)
 	}
-	// To keep to one page the picture may shrink a little, as the pen enlarges its smallest figures again.
-	const smallest = 0.75
-	words := append(idea(area.W), caption(area.W)...).Height() + size
-	if fitting := side * (area.H - words) / t.numbered(f.Drawing, side).Height() * 0.98; fitting >= side*smallest {
-		side = min(side, fitting)
-	}
-	return slices.Concat(idea(area.W), t.numbered(f.Drawing, side).After(size*0.6), caption(area.W)).KeptWithin(area.H), nil
+	// A picture may shrink a little to keep to the page, as the pen enlarges its smallest figures again.
+	const smallest, largest = 0.8, 1.35
+	room := height - append(idea(area.W), caption(area.W)...).Height() - 2*gap
+	fitting := side * room / t.numbered(f.Drawing, side).Height()
+	side = min(max(fitting, least*smallest), least*largest, area.W)
+	return slices.Concat(idea(area.W), t.numbered(f.Drawing, side).After(gap), caption(area.W)).KeptWithin(area.H)
 }

@@ -13,9 +13,9 @@ import (
 // fingertip is the side of a link that is easy to tap.
 const fingertip = 10 * pdf.MM
 
-// addIndex gives a tablet, whose pages cannot be leafed through, a button for each board.
+// addIndex gives a tablet, whose pages cannot be leafed through, a button for each board. A week is too short to need one.
 func (t *typesetter) addIndex() {
-	if !t.book.Paper.Tablet() {
+	if !t.book.Paper.Tablet() || t.book.Weekly {
 		return
 	}
 	title, width := t.style.Say("index"), t.area().W
@@ -37,7 +37,7 @@ func (t *typesetter) addIndex() {
 // indexHeading is the name of a board's section.
 func (t *typesetter) indexHeading(b *catalog.Board) string {
 	title := t.sectionTitle(section{boards: []*catalog.Board{b}})
-	if len(t.series) > 1 && !t.book.Mixed && !t.book.Weekly {
+	if len(t.series) > 1 && !t.book.Mixed {
 		return t.style.Joined(t.seriesTitle(b.Series), title)
 	}
 	return title
