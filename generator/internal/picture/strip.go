@@ -4,15 +4,9 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
-	"path"
 	"slices"
 	"strings"
 )
-
-// HasPictureName reports whether a file is named as a photograph or a screenshot might be.
-func HasPictureName(file string) bool {
-	return slices.Contains(strings.Fields(".jpg .jpeg .jfif .png .webp .gif .heic .heif .avif .tif .tiff .dng"), strings.ToLower(path.Ext(file)))
-}
 
 // HasMetadata guesses that of a file that Stripped could not take apart.
 func HasMetadata(data []byte) bool {
