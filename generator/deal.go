@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"strconv"
 
 	"fleetpress/generator/internal/grid"
@@ -27,7 +26,7 @@ func Kinds() []string { return kinds.Names() }
 // DealOptions says which puzzles to deal.
 type DealOptions struct {
 	Kind  string
-	Level string // "" for the level of Needs, or else medium, or easy at a size that has no medium
+	Level string // "" for the level of Needs, or else medium, or easy at size 4
 	// Needs names a technique, such as "x-wing". Each board's hints then use it, and none that comes later.
 	Needs string
 	Count int
@@ -48,16 +47,13 @@ func Deal(ctx context.Context, options DealOptions, w io.Writer) error {
 	name := func(number int) string { return request.Level.String() + "-" + strconv.Itoa(number) }
 	orders := func(yield func(order) bool) {
 		for i := range options.Count {
-			if !yield(order{Request: request.Request, seed: options.Seed, name: "deal " + request.Kind + " " + name(i+1)}) {
+			if !yield(order{Request: request.Request, technique: request.Technique, seed: options.Seed, name: "deal " + request.Kind + " " + name(i+1)}) {
 				return
 			}
 		}
 	}
-	deal := func(ctx context.Context, o order) (*puzzle.Puzzle, error) {
-		return dealProven(ctx, grid.NewRandom(o.seed, o.name), request)
-	}
 	lines, dealt := json.NewEncoder(w), 0
-	err = dealDistinct(ctx, options.Jobs, orders, map[string]bool{}, deal, func(p *puzzle.Puzzle) error {
+	err = dealDistinct(ctx, options.Jobs, orders, map[string]bool{}, dealProven, func(p *puzzle.Puzzle) error {
 		dealt++
 		p.ID = name(dealt)
 		return lines.Encode(p)
@@ -81,10 +77,7 @@ func (o DealOptions) request() (needs.Request, error) {
 		o.Level = ladder.Tier(kind.Name, technique).String()
 	}
 	if o.Level == "" {
-		o.Level = grid.Medium.String()
-		if kind.CheckOffered(o.Size, grid.Medium, 1) != nil {
-			o.Level = grid.Easy.String()
-		}
+		o.Level = kind.UsualLevel(o.Size).String()
 	}
 	level, ok := grid.ParseLevel(o.Level)
 	if !ok || level == grid.Beyond {
@@ -101,8 +94,8 @@ func (o DealOptions) request() (needs.Request, error) {
 	return request, err
 }
 
-func dealProven(ctx context.Context, r *rand.Rand, request needs.Request) (*puzzle.Puzzle, error) {
-	p, err := needs.Deal(ctx, r, request)
+func dealProven(ctx context.Context, o order) (*puzzle.Puzzle, error) {
+	p, err := dealOrder(ctx, o)
 	if err != nil {
 		return nil, err
 	}

@@ -34,7 +34,7 @@ lesson:
   next-position: Next position
   back: The idea
   no-script: The positions to practise on need JavaScript.
-  link: Practise this on real boards
+  link: "Practise: {lesson}"
 
 # The task and the verdict of a position. {ship} and {miss} are the words on those buttons.
 practice:

@@ -72,7 +72,7 @@ func exampleBoard(kind *puzzle.Kind, size int) (*puzzle.Puzzle, []puzzle.Trace, 
 		size = 0
 	}
 	level := grid.Easy
-	if len(ladder.At(kind.Name, level)) == 1 && kind.CheckOffered(size, grid.Medium, 1) == nil {
+	if len(ladder.At(kind.Name, level)) == 1 && kind.UsualLevel(size) == grid.Medium {
 		level = grid.Medium // an easy board would have only one technique to show
 	}
 	r := grid.NewRandom("example", kind.Name)

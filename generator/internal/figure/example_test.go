@@ -20,7 +20,7 @@ func TestAnExampleShowsNoTechniqueThreeTimes(t *testing.T) {
 					t.Errorf("%s at size %d shows %s three times", kind.Name, offer.Size, figure.Title)
 				}
 			}
-			if len(offer.Levels) > 1 && len(figures) < 3 {
+			if offer.Size > 4 && len(figures) < 3 {
 				t.Errorf("%s at size %d has only %d figures", kind.Name, offer.Size, len(figures))
 			}
 		}

@@ -31,32 +31,43 @@ func momentOf(t puzzle.Trace, i int) moment {
 // made; if it only rules digits out, pencil marks show which.
 func newFigure(p *puzzle.Puzzle, m moment, table *words.Table) Figure {
 	n, c, reason := hint.NewNarrator(p, table), newCanvas(p), &m.step.Reasons[0]
-	figure := Figure{Title: n.Name(reason), Caption: n.Why(reason)}
 	at := newPosition(c.shape.Start, m)
-	pattern, targets := n.Pattern(reason), grid.Squares{}
-	moves := len(m.step.Reasons) == 1
-	if moves {
+	var ruledOut elimination
+	var targets grid.Squares
+	move := ""
+	if len(m.step.Reasons) == 1 {
 		at.mark(m.step.Marks)
-		figure.Caption += " " + picturedMove(n, m.step.Marks, table)
+		move = " " + picturedMove(n, m.step.Marks, table)
 		for _, mark := range m.step.Marks {
 			targets.Add(mark.Square)
 		}
 	} else {
+		ruledOut = eliminationOf(c.shape, string(at.digits), *reason)
+		reason = &ruledOut.reason
 		targets.Add(reason.Targets...)
 	}
+	figure := Figure{Title: n.Name(reason), Caption: n.Why(reason) + move}
 
-	c.highlight(&pattern)
+	c.Outlined = true
+	c.highlight(new(shaded(n, reason)))
 	c.grid()
 	c.position(at)
-	if !moves {
-		c.notes(string(at.digits), reason)
-	}
+	c.notes(ruledOut)
 	c.outline(&targets)
 	figure.Drawing = c.Drawing
 	if m.half == puzzle.BothHalves || m.half == puzzle.FleetHalf && m.step.Tier > grid.Easy {
 		figure.Drawing = WithFleetList(c.Drawing, p)
 	}
 	return figure
+}
+
+// shaded is the reason's pattern. Of leftovers it is just the two groups, which would be lost in a shaded band of lines.
+func shaded(n hint.Narrator, reason *grid.Reason) (squares grid.Squares) {
+	if reason.Technique != "digits.leftovers" {
+		return n.Pattern(reason)
+	}
+	squares.Add(slices.Concat(reason.Squares, reason.Evidence)...)
+	return squares
 }
 
 // picturedMove names a few marks, and leaves more than that to the picture.

@@ -12,6 +12,7 @@ import (
 	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/problem"
+	"fleetpress/generator/internal/puzzle"
 	"fleetpress/generator/internal/site/leveltable"
 	"fleetpress/generator/internal/site/links"
 )
@@ -85,6 +86,8 @@ func (s *Site) LevelTable(kind *Kind) leveltable.Table {
 type Figure struct {
 	Title, Caption string
 	SVG            template.HTML
+	// Practice is the address of the technique's lesson, or "".
+	Practice string
 }
 
 // Example is a board worked through. It is none of the site's own, so it gives no answer away.
@@ -111,7 +114,7 @@ func (s *Site) Kind(name string) (*Kind, error) {
 
 // Example returns the worked example of a kind.
 func (s *Site) Example(kind *Kind) (*Example, error) {
-	p, figures, err := figure.Example(kind.Name, kind.Size, s.in.Catalog.Words)
+	p, figures, err := s.example(kind)
 	if err != nil {
 		return nil, err
 	}
@@ -124,6 +127,25 @@ func (s *Site) Example(kind *Kind) (*Example, error) {
 		example.Steps = append(example.Steps, newFigure(figure))
 	}
 	return example, nil
+}
+
+// example takes the symbols of the kind's first board, if it has one yet.
+func (s *Site) example(kind *Kind) (*puzzle.Puzzle, []figure.Figure, error) {
+	for _, series := range s.Series {
+		if at := slices.IndexFunc(series.boards, func(b *Board) bool { return b.Kind == kind }); at >= 0 {
+			return figure.ExampleLike(series.boards[at].board.Puzzle, s.in.Catalog.Words)
+		}
+	}
+	return figure.Example(kind.Name, kind.Size, s.in.Catalog.Words)
+}
+
+// Technique is the site's Technique, with a link from this page to its lesson.
+func (p *Page) Technique(name string) (Figure, error) {
+	figure, err := p.Site.Technique(name)
+	if lesson := p.Site.Lesson(name); lesson != nil {
+		figure.Practice = p.Link(lesson.Path)
+	}
+	return figure, err
 }
 
 // Technique draws a real position in which a technique, such as "digits.x-wing", is used.

@@ -30,7 +30,7 @@ lesson:
   next-position: Nächste Stellung
   back: Die Idee
   no-script: Die Übungsstellungen brauchen JavaScript.
-  link: An echten Rätseln üben
+  link: "Üben: {lesson}"
 
 practice:
   again: Noch einmal üben

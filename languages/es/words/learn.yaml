@@ -30,7 +30,7 @@ lesson:
   next-position: Posición siguiente
   back: La idea
   no-script: Las posiciones de práctica necesitan JavaScript.
-  link: Practícalo en pasatiempos reales
+  link: "Practicar: {lesson}"
 
 practice:
   again: Practicar otra vez

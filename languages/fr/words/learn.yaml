@@ -30,7 +30,7 @@ lesson:
   next-position: Position suivante
   back: L’idée
   no-script: Les positions d’exercice demandent JavaScript.
-  link: S’exercer sur de vraies grilles
+  link: "S’exercer : {lesson}"
 
 practice:
   again: S’exercer encore

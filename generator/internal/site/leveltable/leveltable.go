@@ -3,12 +3,13 @@ package leveltable
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/grid"
-	"fleetpress/generator/internal/kinds"
+	"fleetpress/generator/internal/ladder"
 	"fleetpress/generator/internal/words"
 )
 
@@ -23,7 +24,7 @@ type Table struct {
 type Row struct {
 	Level  string
 	Boards int
-	// Techniques is those that no easier level uses.
+	// Techniques is those of the level that any of the kind's boards use.
 	Techniques []string
 	amounts    map[string][]int
 }
@@ -57,10 +58,13 @@ func (t Table) HasHidden() bool { return slices.Contains(t.Columns, "site.levels
 // Measure describes boards of one kind.
 func Measure(all []*catalog.Board, sentences *words.Table) Table {
 	var table Table
-	var seen []grid.Technique
+	unlisted := techniquesOf(all)
 	for level := grid.Easy; level <= grid.Beyond; level++ {
 		boards := slices.DeleteFunc(slices.Clone(all), func(b *catalog.Board) bool { return b.Level != level })
-		row, used := Row{Level: level.String(), Boards: len(boards), amounts: map[string][]int{}}, map[grid.Technique]bool{}
+		if len(boards) == 0 {
+			continue
+		}
+		row := Row{Level: level.String(), Boards: len(boards), amounts: map[string][]int{}}
 		for _, b := range boards {
 			for _, amount := range b.Clues.Describe().Amounts {
 				row.amounts[amount.Key] = append(row.amounts[amount.Key], amount.Number)
@@ -68,23 +72,26 @@ func Measure(all []*catalog.Board, sentences *words.Table) Table {
 					table.Columns = append(table.Columns, amount.Key)
 				}
 			}
-			for _, technique := range b.Techniques {
-				used[technique] = !slices.Contains(seen, technique)
-			}
 		}
-		for _, technique := range kinds.Techniques() {
-			if used[technique] {
-				seen = append(seen, technique)
-				if name := sentences.Say(string(technique) + ".name"); !slices.Contains(row.Techniques, name) {
-					row.Techniques = append(row.Techniques, name)
-				}
-			}
+		// A technique stands at its own level, as in the lessons, even if only a harder board happens to use it.
+		for len(unlisted) > 0 && ladder.Tier(boards[0].Kind, unlisted[0]) <= level {
+			row.Techniques, unlisted = append(row.Techniques, sentences.Say(string(unlisted[0])+".name")), unlisted[1:]
 		}
-		if len(boards) > 0 {
-			table.Rows = append(table.Rows, row)
-		}
+		table.Rows = append(table.Rows, row)
 	}
 	return table
+}
+
+// techniquesOf lists all that some boards of one kind use, in order.
+func techniquesOf(boards []*catalog.Board) []grid.Technique {
+	used, kind := map[grid.Technique]bool{}, ""
+	for _, b := range boards {
+		kind = b.Kind
+		for _, technique := range b.Techniques {
+			used[technique] = true
+		}
+	}
+	return ladder.Sorted(kind, slices.Collect(maps.Keys(used)))
 }
 
 func span(numbers []int) string {
