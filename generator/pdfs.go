@@ -116,7 +116,7 @@ func (r *run) booksToPreview(pdfs []book.Job) (books []preview.Book) {
 	for _, b := range r.Config.Books {
 		listed := preview.Book{Name: b.Name, PrintOnly: !b.Online}
 		for _, pdf := range r.filesOf(b, pdfs) {
-			listed.Add(pdf.Path)
+			listed.Add(pdf.Path, pdf.Online)
 		}
 		books = append(books, listed)
 	}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/editor"
 	"fleetpress/generator/internal/output"
 	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/preview"
@@ -51,27 +52,46 @@ type previews struct {
 	dealt sync.Map // from an order to its puzzle
 }
 
-func (v *previews) build(ctx context.Context, public, private output.Destination) (built preview.Built, err error) {
+func (v *previews) build(ctx context.Context, public, private output.Destination) (preview.Built, error) {
+	built, _, err := v.buildForEditor(ctx, public, private)
+	return built, err
+}
+
+func (v *previews) buildForEditor(ctx context.Context, public, private output.Destination) (built preview.Built, _ *editor.Result, err error) {
+	r, err := v.start()
+	if err != nil {
+		return built, nil, err
+	}
+	defer r.close()
+	locked := r.lockedAgainstSettings()
+	c, pdfs, err := r.plan(ctx)
+	if err != nil {
+		return built, nil, err
+	}
+	planNotes := len(r.report.Notes) // those on the lock name commands, and the editor has words of its own for them
+	if err := r.render(ctx, c, pdfs, public, private); err != nil {
+		return built, nil, err
+	}
+	result := r.resultOf(pdfs)
+	result.Locked, result.Notes = locked, append(result.Notes, r.report.Notes[planNotes:]...)
+	return preview.Built{URL: r.Config.URL, Books: r.booksToPreview(pdfs), BooksOnly: !result.Website, Notes: r.report.Notes}, result, nil
+}
+
+// start opens the site for a run that writes nothing.
+func (v *previews) start() (*run, error) {
 	p, err := openProject(v.dir)
 	if err != nil {
-		return built, err
-	}
-	defer p.close()
-	if err := p.readLock(); err != nil {
-		return built, err
+		return nil, err
 	}
 	r := &run{project: p, jobs: parallel.Workers(0), preview: true, deal: v.deal}
-	if r.today, err = p.dayOf(""); err != nil {
-		return built, err
-	}
-	c, pdfs, err := r.plan(ctx)
-	if err == nil {
-		err = r.render(ctx, c, pdfs, public, private)
+	if err = p.readLock(); err == nil {
+		r.today, err = p.dayOf("")
 	}
 	if err != nil {
-		return built, err
+		p.close()
+		return nil, err
 	}
-	return preview.Built{URL: p.Config.URL, Books: r.booksToPreview(pdfs), BooksOnly: onlyPrints(p.Config), Notes: r.report.Notes}, nil
+	return r, nil
 }
 
 // onlyPrints reports whether a site has books, and no puzzles for the web.

@@ -7,6 +7,7 @@ import (
 )
 
 type commands struct {
+	Edit   editCommand   `cmd:"" group:"site" help:"Start or change a site in the browser, with forms beside the result."`
 	Init   initCommand   `cmd:"" group:"site" help:"Start a site that builds as it is."`
 	Build  buildCommand  `cmd:"" group:"site" help:"Deal what is missing, prove every board, and write the website and the books."`
 	Serve  serveCommand  `cmd:"" group:"site" help:"Preview the site on this computer, and reload it on each change."`

@@ -17,6 +17,7 @@ import (
 	"fleetpress/generator"
 
 	"github.com/alecthomas/kong"
+	"github.com/inconshreveable/mousetrap"
 )
 
 // Exit codes.
@@ -35,14 +36,17 @@ func run(args []string) int {
 	parser := kong.Must(&commands{},
 		kong.Name("fleetpress"),
 		kong.Description("Deals and proves puzzles, and publishes them as a website and as books.\n\n"+
-			"To begin: fleetpress init my-site, and in that folder, fleetpress build."),
+			"To begin: fleetpress edit. Or fleetpress init my-site, and in that folder, fleetpress build."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
 		kong.ExplicitGroups(groups),
 		kong.Vars{"version": "fleetpress " + versionName(), "kinds": strings.Join(generator.Kinds(), ", ")},
 	)
-	if len(args) == 0 {
+	switch {
+	case len(args) == 0 && mousetrap.StartedByExplorer(): // a double-click on Windows; elsewhere a launcher says `edit`
+		args = []string{"edit"}
+	case len(args) == 0:
 		args = []string{"--help"}
-	} else if args[0] == "help" {
+	case args[0] == "help":
 		args = append(args[1:], "--help")
 	}
 	command, err := parser.Parse(args)

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"golang.org/x/image/math/fixed"
+
+	"fleetpress/generator/internal/draw"
 )
 
 // SVG shows the page on white, for a browser that has no view of PDFs. Letters are
@@ -71,6 +73,9 @@ func (w *svgWriter) shape(s shape) {
 	if s.paint.Stroke.paints {
 		ends := [...]string{"butt", "round", "square"}[s.paint.Ends]
 		fmt.Fprintf(w, ` stroke="%s" stroke-width="%.2f" stroke-linecap="%s"`, s.paint.Stroke.css(), s.paint.Width, ends)
+	}
+	if s.paint.Ends == draw.RoundEnds {
+		w.WriteString(` stroke-linejoin="round"`)
 	}
 	if s.paint.Gap > 0 {
 		fmt.Fprintf(w, ` stroke-dasharray="%.2f %.2f"`, s.paint.Dash, s.paint.Gap)

@@ -30,9 +30,9 @@ type PDF struct {
 }
 
 // Add lists one of the book's files, by its path within public/ or print/.
-func (b *Book) Add(path string) {
+func (b *Book) Add(path string, online bool) {
 	pdf := PDF{Path: path, File: "public/" + path}
-	if b.PrintOnly {
+	if !online {
 		pdf = PDF{Path: printFolder + path, File: "print/" + path}
 	}
 	b.PDFs = append(b.PDFs, pdf)

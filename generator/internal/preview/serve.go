@@ -27,7 +27,7 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	switch now := h.current(); {
-	case !isLoopbackName(r.Host):
+	case !IsLoopbackName(r.Host):
 		http.Error(w, "The preview answers only to 127.0.0.1 and localhost.", http.StatusForbidden)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		w.Header().Set("Allow", "GET, HEAD")
@@ -41,8 +41,8 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// isLoopbackName keeps out a web page that has pointed its own host name at this machine.
-func isLoopbackName(host string) bool {
+// IsLoopbackName keeps out a web page that has pointed its own host name at this machine.
+func IsLoopbackName(host string) bool {
 	return slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, strings.ToLower((&url.URL{Host: host}).Hostname()))
 }
 

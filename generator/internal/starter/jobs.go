@@ -17,7 +17,7 @@ import (
 )
 
 // job is something to start a site for. Its sample is a whole puzzles.yaml in English, whose
-// titles are the words under starter.<name> and whose dates are those of sampleMonday's week.
+// titles are the words under starter.<name> and whose first day is sampleMonday.
 type job struct {
 	name   string
 	folder fs.FS
@@ -33,7 +33,7 @@ var jobs = []job{
 	{"paperback", samples, "files/paperback.yaml", false},
 }
 
-const sampleMonday, sampleSunday = "2026-12-21", "2026-12-27"
+const sampleMonday = "2026-12-21"
 
 func jobCalled(name string) (job, error) {
 	var names []string
@@ -62,7 +62,7 @@ var (
 	seedLine     = regexp.MustCompile(`(?m)^(seed: )\S+`)
 	languageLine = regexp.MustCompile(`(?m)^(language: )\S+`)
 	timezoneLine = regexp.MustCompile(`(?m)^(timezone: )\S+`)
-	titleLine    = regexp.MustCompile(`(?m)^title: .*`)
+	titleLine    = regexp.MustCompile(`(?m)^ *title: (.*)`)
 )
 
 // settings edits the sample as text, which keeps its comments and its layout.
@@ -71,7 +71,7 @@ func (j job) settings(p personal) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	changes := []string{sampleMonday, p.monday.String(), sampleSunday, (p.monday + 6).String()}
+	changes := []string{sampleMonday, p.monday.String()}
 	for key, english := range wordfile.Builtin().Sections("starter." + j.name) {
 		title := p.words.Say(key)
 		changes = append(changes, ": "+english+"\n", ": "+quotedIfNeeded(title)+"\n", `="`+english+`"`, `="`+html.EscapeString(title)+`"`)
@@ -80,8 +80,8 @@ func (j job) settings(p personal) (string, error) {
 		changes = append(changes, "paper: a4 # or letter", "paper: letter # or a4", "paper: a4", "paper: letter")
 	}
 	text := strings.NewReplacer(changes...).Replace(string(sample))
-	if p.title != "" {
-		text = titleLine.ReplaceAllLiteralString(text, "title: "+quotedIfNeeded(p.title))
+	if first := titleLine.FindStringSubmatchIndex(text); p.title != "" { // the site's, or a paperback's own
+		text = text[:first[2]] + quotedIfNeeded(p.title) + text[first[3]:]
 	}
 	text = timezoneLine.ReplaceAllString(text, "${1}"+p.timezone)
 	text = schemaLine.ReplaceAllString(text, "${1}"+schemaFile)

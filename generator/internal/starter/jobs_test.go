@@ -40,7 +40,7 @@ func TestEveryTitleAndDateOfEachSampleIsReplaced(t *testing.T) {
 			}
 		}
 		for _, date := range regexp.MustCompile(`\d{4}-\d\d-\d\d`).FindAllString(settings, -1) {
-			if date != "2031-12-29" && date != "2032-01-04" {
+			if date != "2031-12-29" {
 				t.Errorf("%s keeps the date %s", j.name, date)
 			}
 		}

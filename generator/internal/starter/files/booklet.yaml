@@ -29,6 +29,5 @@ books:
     every: week
     subtitle: Week of {date}
     large-print: true
-    rules: true
     paper: a4 # or letter
     online: false

@@ -18,6 +18,7 @@ series:
   class:
     kind: sudoku
     size: 6 # or 4, for the youngest, with every level easy
+    # symbols: shapes # or letters, a word, or your own pictures
     start: 2026-12-21 # year-month-day
     # The week's sheet has one board for each day named here: easy, medium or hard.
     levels: { mon: easy, tue: easy, wed: easy, thu: medium }

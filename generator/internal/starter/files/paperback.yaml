@@ -5,9 +5,10 @@
 # Indent with spaces, and put "straight quotes" round text that has a colon in it.
 # Anything after a # is a note: to switch a setting on, take away its # and the space after it.
 
-title: The Puzzle Mix
 language: en # or de, es or fr
 timezone: UTC
+theme: bold # or plain, playful or chart
+# colour: "#0a6b52"
 sea-battle: false
 
 # Any text. New boards are dealt from it, and then kept in puzzles.lock. Keep both to yourself.
@@ -24,12 +25,11 @@ series:
 books:
   volume-1:
     series: [sudoku, jigsaw, killer, battleships]
+    title: The Puzzle Mix
     subtitle: Four kinds of puzzle, from easy to hard
     author: Your Name
     blurb: Four kinds of logic puzzle in one book, with the rules, worked examples and all the solutions. Every puzzle has exactly one answer, and none needs a guess.
     volume: 1
-    theme: bold # or plain, playful or chart
-    # colour: "#0a6b52"
     # cover: front.jpg
     paper: 6x9in # the trim size; for large print, 8.5x11in
     # large-print: true
