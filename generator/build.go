@@ -128,7 +128,7 @@ func (r *run) usesPrint(pdfs []book.Job) bool {
 }
 
 func (r *run) render(ctx context.Context, c *catalog.Catalog, pdfs []book.Job, public, private output.Destination) error {
-	in := site.Input{Catalog: c, Jobs: r.jobs, Preview: r.preview, Out: public, Note: r.report.note, Progress: r.progress.tell}
+	in := site.Input{Catalog: c, Jobs: r.jobs, Preview: r.preview, Out: public, Note: r.report.note, Held: r.report.hold, Progress: r.progress.tell}
 	for _, pdf := range pdfs {
 		if pdf.Online {
 			in.Downloads = append(in.Downloads, pdf.Download)

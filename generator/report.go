@@ -5,6 +5,7 @@ import (
 
 	"fleetpress/generator/internal/day"
 	"fleetpress/generator/internal/lock"
+	"fleetpress/generator/internal/site"
 )
 
 // Progress hears how far a stage of the work has come. Calls never overlap.
@@ -23,8 +24,23 @@ type Report struct {
 	Print  FolderReport // empty if there is nothing for print alone
 	// PrintNow is those of Print.PDFs that are wanted today: of a weekly book, only the nearest week's.
 	PrintNow []string
+	// Held is the pages that were kept off the site.
+	Held HeldPages
 	// Notes is what the publisher should hear of, though it did not stop the build.
 	Notes []string
+}
+
+// HeldPages counts the pages that are drafts or otherwise hidden, and those that wait for their date.
+type HeldPages struct {
+	Drafts, Waiting int
+	NextDue         string // the day of the first that waits, as 2027-01-04
+}
+
+func (r *Report) hold(held site.Held) {
+	r.Held = HeldPages{Drafts: held.Drafts, Waiting: held.Waiting}
+	if held.NextDue != 0 {
+		r.Held.NextDue = held.NextDue.String()
+	}
 }
 
 // SeriesReport is the boards of one series.

@@ -18,6 +18,9 @@ func summary(report *generator.Report) string {
 	for _, series := range report.Series {
 		fmt.Fprintf(table, "%s\t%s\n", series.Name, seriesSummary(series))
 	}
+	if held := heldSummary(report.Held); held != "" {
+		fmt.Fprintf(table, "content%c\t%s\n", filepath.Separator, held)
+	}
 	for _, folder := range []generator.FolderReport{report.Public, report.Print} {
 		if folder.Dir != "" {
 			fmt.Fprintf(table, "%s%c\t%s\n", shortPath(folder.Dir), filepath.Separator, folderSummary(folder))
@@ -70,6 +73,17 @@ func seriesSummary(s generator.SeriesReport) string {
 		text += "; the dailies end on " + s.LastDay
 	}
 	return text + runsOut(s)
+}
+
+func heldSummary(held generator.HeldPages) string {
+	var parts []string
+	if held.Drafts > 0 {
+		parts = append(parts, plural(held.Drafts, "draft")+" kept back")
+	}
+	if held.Waiting > 0 {
+		parts = append(parts, plural(held.Waiting, "page")+" waiting; the next is due on "+held.NextDue)
+	}
+	return strings.Join(parts, "; ")
 }
 
 func runsOut(s generator.SeriesReport) string {
