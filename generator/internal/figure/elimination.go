@@ -34,13 +34,15 @@ var holders = map[grid.Technique]func(squares []uint8) []uint8{
 type pencilling struct {
 	elimination
 	units      []grid.Group
+	highest    int
+	digits     string
 	candidates pencil
 }
 
 func eliminationOf(shape puzzle.Shape, digits string, reason grid.Reason) elimination {
 	p := pencilling{
 		elimination: elimination{reason: reason, kept: make(pencil, len(digits)), struck: make(pencil, len(digits))},
-		units:       shape.Units, candidates: make(pencil, len(digits)),
+		units:       shape.Units, highest: shape.Digits, digits: digits, candidates: make(pencil, len(digits)),
 	}
 	for square := range uint8(len(digits)) {
 		for digit := uint8(1); int(digit) <= shape.Digits && digits[square] == puzzle.Empty; digit++ {
@@ -61,7 +63,7 @@ func eliminationOf(shape puzzle.Shape, digits string, reason grid.Reason) elimin
 }
 
 func (p *pencilling) work(r *grid.Reason) {
-	inSets := slices.Concat(r.Sets...)
+	inSets, ends := slices.Concat(r.Sets...), []uint8{1, uint8(p.highest)}
 	switch r.Technique {
 	case "digits.pointing", "digits.claiming", "digits.skyscraper", "digits.colouring":
 		p.keep(p.everywhere(), r.Digits[:1])
@@ -80,7 +82,7 @@ func (p *pencilling) work(r *grid.Reason) {
 		p.strikeAllBut(r.Squares, r.Digits)
 	case "digits.leftovers":
 		p.keepAll(slices.Concat(r.Squares, r.Evidence))
-		p.strike(r.Evidence, r.Digits)
+		p.strikeAllBut(r.Evidence, p.possibleIn(r.Squares))
 		p.nameStruck()
 	case "killer.one-set", "killer.sets", "killer.claiming", "sandwich.filling", "sandwich.outside":
 		p.keepAll(r.Squares)
@@ -95,6 +97,14 @@ func (p *pencilling) work(r *grid.Reason) {
 			places := slices.DeleteFunc(slices.Clone(r.Squares), func(square uint8) bool { return !slices.Contains(p.candidates[square], digit) })
 			p.strike(without(p.seeingAll(places), r.Squares), []uint8{digit})
 		}
+	case "sandwich.sure-end":
+		p.keep(r.Targets, ends)
+		p.strikeAllBut(r.Targets, ends)
+	case "sandwich.two-ends":
+		p.keep(r.Squares, ends)
+		p.strikeAllBut(r.Squares, ends)
+		p.strike(without(r.Targets, r.Squares), ends)
+		p.nameStruck()
 	default:
 		// These rest on sums or labels, and other pencil marks would only distract.
 		p.strike(r.Targets, r.Digits)
@@ -129,6 +139,16 @@ func (p *pencilling) strikeAllBut(squares, digits []uint8) {
 // nameStruck is for a reason whose Digits are those that it rules out.
 func (p *pencilling) nameStruck() {
 	p.reason.Digits = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.struck...))))
+}
+
+// possibleIn is the digits that some squares hold or may hold.
+func (p *pencilling) possibleIn(squares []uint8) (digits []uint8) {
+	for _, square := range squares {
+		if digits = append(digits, p.candidates[square]...); p.digits[square] != puzzle.Empty {
+			digits = append(digits, p.digits[square]-'0')
+		}
+	}
+	return digits
 }
 
 func (p *pencilling) everywhere() []uint8 {

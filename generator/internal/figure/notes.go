@@ -29,8 +29,11 @@ func (c *canvas) notesInPlaces(middle draw.Point, kept, struck []uint8) {
 // notesInLines runs the digits together, clear of a cage's outline and its sum: those that stay, and then the others.
 func (c *canvas) notesInLines(middle draw.Point, kept, struck []uint8) {
 	const largest, width, pitch, mostOnALine = 0.29, 0.76, 0.27, 4
+	if len(kept) > 0 && len(struck) >= mostOnALine {
+		struck = nil // so many would be a smudge, and the few that stay say it all
+	}
 	lines := slices.DeleteFunc([][]uint8{kept, struck}, func(line []uint8) bool { return len(line) == 0 })
-	if all := slices.Concat(kept, struck); len(lines) == 1 && len(all) > mostOnALine || max(len(kept), len(struck)) > mostOnALine+1 {
+	if all := slices.Concat(kept, struck); len(lines) == 1 && len(all) > mostOnALine || len(kept) > mostOnALine+1 {
 		lines = slices.Collect(slices.Chunk(all, (len(all)+1)/2))
 	}
 	y := middle.Y + 0.1 - pitch*float64(len(lines)-1)/2
