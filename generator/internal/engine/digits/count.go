@@ -2,14 +2,21 @@ package digits
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"fleetpress/generator/internal/grid"
 )
 
-// maxGuesses bounds one search. A published board takes some hundreds at most, and
-// each further answer about one more.
-const maxGuesses = 3_000_000
+const (
+	// maxSteps bounds one count to about three seconds. A step is the work of looking over one
+	// unit or fixing one square, and the rest is priced to match, so that every kind of
+	// board gets about the same time. A published board takes some hundreds of guesses at most.
+	maxSteps  = 80_000_000
+	guessCost = 7
+	// cancelEvery is the number of guesses between looks at the context.
+	cancelEvery = 1024
+)
 
 // Constraint is a further clue, as the counter sees it.
 type Constraint interface {
@@ -19,6 +26,8 @@ type Constraint interface {
 	// that lost any. It reports false if the clue cannot be met, which it must
 	// notice at the latest when each of its squares has one option.
 	Prune(options *Pencil) (changed Squares, ok bool)
+	// Cost is about how many steps one Prune is worth.
+	Cost() int
 }
 
 // Tally is the number of answers found, and the first two.
@@ -30,7 +39,7 @@ type Tally struct {
 // Count counts a sudoku's answers exactly, up to limit. Givens that clash have
 // none. The error is grid.ErrBudget or the context's.
 func Count(ctx context.Context, l *Layout, givens *Grid, limit int, constraints ...Constraint) (Tally, error) {
-	s := search{ctx: ctx, layout: l, limit: limit, budget: maxGuesses, constraints: constraints}
+	s := search{ctx: ctx, layout: l, limit: limit, mostGuesses: math.MaxInt, constraints: constraints}
 	s.run(givens)
 	return s.Tally, s.err
 }
@@ -38,19 +47,20 @@ func Count(ctx context.Context, l *Layout, givens *Grid, limit int, constraints 
 // RandomGrid returns a random solved grid. It reports false if it meets none soon,
 // as on a jigsaw that has none.
 func RandomGrid(r *rand.Rand, l *Layout, constraints ...Constraint) (Grid, bool) {
-	s := search{ctx: context.Background(), layout: l, limit: 1, budget: 200, constraints: constraints, r: r}
+	s := search{ctx: context.Background(), layout: l, limit: 1, mostGuesses: 200, constraints: constraints, r: r}
 	s.run(&Grid{})
 	return s.First, s.N == 1
 }
 
 type search struct {
 	Tally
-	ctx           context.Context
-	layout        *Layout
-	constraints   []Constraint
-	scopes        []Squares // of the constraints
-	limit, budget int
-	r             *rand.Rand // shuffles the guesses, if not nil
+	ctx                context.Context
+	layout             *Layout
+	constraints        []Constraint
+	scopes             []Squares // of the constraints
+	limit, mostGuesses int
+	guesses, steps     int
+	r                  *rand.Rand // shuffles the guesses, if not nil
 	// blame counts the dead ends that each square had a part in. Guessing where they
 	// happen keeps a search from solving the easy part of a board over and over.
 	blame [81]int
@@ -103,9 +113,10 @@ func (s *search) explore(n *node, changed Squares) {
 }
 
 func (s *search) spend() bool {
-	if s.budget--; s.budget < 0 {
+	s.steps += guessCost
+	if s.guesses++; s.guesses > s.mostGuesses || s.steps > maxSteps {
 		s.err = grid.ErrBudget
-	} else if s.budget%1024 == 0 {
+	} else if s.guesses%cancelEvery == 0 {
 		s.err = s.ctx.Err()
 	}
 	return s.err == nil
@@ -168,6 +179,7 @@ func (s *search) fix(n *node, squares Squares) (changed Squares, ok bool) {
 		if !digit.Single() {
 			continue
 		}
+		s.steps++
 		n.fixed = n.fixed.With(square)
 		for peer := range s.layout.peers[square].Without(n.fixed).All() {
 			if n.options[peer]&digit == 0 {
@@ -191,6 +203,7 @@ func (s *search) cover(n *node, squares Squares) (changed Squares, ok bool) {
 		if !u.Squares.Meets(squares) || !loose.Any() {
 			continue
 		}
+		s.steps++
 		var once, twice Set
 		for _, square := range u.seats {
 			once, twice = once|n.options[square], twice|once&n.options[square]
@@ -217,6 +230,7 @@ func (s *search) prune(n *node, squares Squares) (changed Squares, ok bool) {
 		if !scope.Meets(squares) {
 			continue
 		}
+		s.steps += s.constraints[i].Cost()
 		lost, ok := s.constraints[i].Prune(&n.options)
 		if !ok {
 			return s.fail(scope)

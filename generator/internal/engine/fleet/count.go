@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// countBudget is the number of positions that Count may visit: about two seconds.
+	// countBudget is the number of positions that Count may visit: a second or two.
 	countBudget = 5_000_000
 	// cancelEvery is the number of positions between looks at the context.
 	cancelEvery = 1 << 12

@@ -82,6 +82,8 @@ func newEquation(cage Cage, distinct bool) *equation {
 
 func (e *equation) Squares() digits.Squares { return e.cage.Squares }
 
+func (e *equation) Cost() int { return 1 + len(e.list)/4 }
+
 func (e *equation) Prune(options *digits.Pencil) (changed digits.Squares, ok bool) {
 	if e.cage.Sum < 1 || e.cage.Sum > 45 {
 		return changed, false

@@ -1,6 +1,7 @@
 package sandwich
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -49,6 +50,16 @@ func TestCountAgreesWithTryingEveryGrid(t *testing.T) {
 		}
 		if got := count(t, c, 1000).N; got != want {
 			t.Fatalf("%+v has %d answers, want %d", c, got, want)
+		}
+	}
+}
+
+// BenchmarkRefusal is a board with so few clues that the counter uses up its steps.
+func BenchmarkRefusal(b *testing.B) {
+	c := &Clues{Side: 9, Sums: slices.Concat(slices.Repeat([]int{10}, 9), slices.Repeat([]int{NoClue}, 9))}
+	for b.Loop() {
+		if _, err := digits.Count(b.Context(), digits.Boxes(c.Side), &c.Givens, 2, c.Constraints()...); !errors.Is(err, grid.ErrBudget) {
+			b.Fatalf("got %v, want ErrBudget", err)
 		}
 	}
 }
