@@ -49,6 +49,13 @@ daily:
   archive: Archive
 
 today:
+  all: All of today’s puzzles
+  play: Play
+  resume: Continue
+  see: View
+  latest: "None today. The latest is from {date}"
+  none: There is no new puzzle today.
+  done: Everything is solved for today.
   title: "{series}: today"
   embed: This code always shows the visitor’s own day, so it never needs changing.
   failed: Today’s puzzle could not be loaded. Check the connection, then try again.
@@ -74,6 +81,7 @@ books:
   books: Books
   earlier: Earlier weeks
   year: Booklets of {year}
+  dated: "{title} · {date}"
   when:
     current: This week
     next: Next week

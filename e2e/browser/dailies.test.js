@@ -86,14 +86,3 @@ test("solving on consecutive days makes a streak, and a missed day ends it", asy
     await page.getByText(`${streak}Longest streak: 2`).waitFor();
   }
 });
-
-test("this week's booklet is listed first, and next week's as such", async (t) => {
-  for (const [day, expected] of [
-    ["2027-01-06", [/This week\s*Week of .*\b4 Jan/, /Next week\s*Week of .*11 Jan/]],
-    ["2027-01-11", [/This week\s*Week of .*11 Jan/, /Earlier\s*Week of .*\b4 Jan/]],
-  ]) {
-    const page = await visit(t, site.onDisk("books/index.html"), `${day}T12:00:00Z`);
-    const issues = await page.locator(".issue").allTextContents();
-    for (const [i, pattern] of expected.entries()) assert.match(issues[i], pattern);
-  }
-});

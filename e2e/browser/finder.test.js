@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { after, test } from "node:test";
 import { assertAccessible, assertNoSidewaysScroll, launch, openPage, phone } from "../support/browser.js";
+import { keptAll, startVisit } from "../support/offline.js";
 import { buildSite, serve } from "../support/site.js";
 
 const post = (day) => [
@@ -41,8 +43,8 @@ test("the finder knows the pages' text, the menu's words, dates, old posts and s
     ["naked pair", /strategy\/index.html#/, /Naked pair/],
     ["faq", /faq\/index.html$/, /./],
     ["gazette", /blog\/index.html$/, /What we did/],
-    ["today", /daily\/(today|2027-01-07)\//, /./],
-    ["today's puzzle", /daily\/(today|2027-01-07)\//, /./],
+    ["today", /\/(today|2027-01-07)\//, /./],
+    ["today's puzzle", /\/(today|2027-01-07)\//, /./],
     ["yesterday", /daily\/2027-01-06\//, /Wednesday 6 January/],
     ["3rd Dec", /blog\/round-3\//, /3 December 2026/],
     ["25/12", /daily\/2026-12-25\//, /Friday 25 December/],
@@ -50,11 +52,45 @@ test("the finder knows the pages' text, the menu's words, dates, old posts and s
     ["jubilee", /club\/easy-1\//, /Ebb <b>, by B. Setter/],
   ]) {
     await page.getByRole("combobox").fill(query);
-    const first = page.getByRole("option", { selected: true });
+    const first = page.getByRole("option", { selected: true }).filter({ hasText: words });
     assert.match(await first.getAttribute("href"), path, query);
     assert.match(await first.textContent(), words, query);
   }
   await assertAccessible(page);
+});
+
+test("today moves on at midnight", async (t) => {
+  const page = await openPage(t, browser, null);
+  await page.clock.setFixedTime("2027-01-07T12:00:00Z");
+  await page.goto(site.onDisk("index.html"));
+  await page.keyboard.press("/");
+  const offers = (day) => page.locator(`[role=option][href*="${day}"]`);
+  await page.getByRole("combobox").fill("today");
+  await offers("2027-01-07").waitFor();
+  await page.keyboard.press("Escape");
+  await page.clock.setFixedTime("2027-01-08T12:00:00Z");
+  await page.keyboard.press("/");
+  await offers("2027-01-08").waitFor();
+  assert.equal(await offers("2027-01-07").count(), 0);
+});
+
+test("on a stalled network the finder works without the older posts, and their request ends", async (t) => {
+  const { page, host, go } = await startVisit(t, browser, { "/": site.public });
+  await go("/index.html");
+  await keptAll(page, "/finder.js", "/daily/boards.js", "/play/boards.js", "/club/boards.js");
+  const ended = [];
+  host.intercept = (path, response) => {
+    if (path === "/half.js") response.writeHead(200, { "content-type": "text/javascript" }).write("//");
+    else if (path !== "/finder-archive.js") return false;
+    ended.push(once(response, "close"));
+    return true;
+  };
+  const halfSent = assert.rejects(page.addScriptTag({ url: "half.js" }));
+  await page.keyboard.press("/");
+  await page.getByRole("combobox").fill("round 22");
+  await page.getByRole("option", { name: /Round 22/ }).waitFor({ timeout: 5000 });
+  await halfSent;
+  assert.equal((await Promise.all(ended)).length, 2);
 });
 
 test("dates and today are found in the site's own words", async (t) => {
@@ -74,9 +110,9 @@ series:
   await page.goto(french.onDisk("index.html"));
   await page.keyboard.press("/");
   for (const [query, path] of [
-    ["aujourd'hui", /daily\/(today|2027-01-07)\//],
+    ["aujourd'hui", /\/(today|2027-01-07)\//],
     ["le 25 decembre", /daily\/2026-12-25\//],
-    ["Aujourdhui", /daily\/2027-01-07\//],
+    ["Aujourdhui", /\/(today|2027-01-07)\//],
     ["4/1", /daily\/2027-01-04\//],
   ]) {
     await page.getByRole("combobox").fill(query);

@@ -81,3 +81,22 @@ test("search puts a title before text and a phrase before its words, and shows w
   assert.deepEqual(found[1].excerpt, ["…three four five: a ", "Naked Pair", " is two squares."]);
   assert.equal(search("数独")[0].excerpt[1], "数独");
 });
+
+test("search finds a name with or without its apostrophe", () => {
+  const search = searcher([{ title: "By Pat O'Brien", detail: "", text: "With thanks to Sam D’Arcy." }], 8);
+  for (const query of ["obrien", "o’brien", "brien", "darcy", "D'Arcy"])
+    assert.equal(search(query).length, 1, query);
+});
+
+test("a date that nothing has finds only what says it in so many words", () => {
+  const months = ["January"];
+  const entries = [
+    { title: "Thursday 21 January 2027", detail: "", aliases: "daily/2027-01-21", day: "2027-01-21" },
+    { title: "Saturday 12 December 2026", detail: "", aliases: "daily/2026-12-12", day: "2026-12-12" },
+    { title: "Tickets", detail: "", text: "Children pay 1/2 price." },
+  ];
+  const titles = (query) =>
+    searcher(entries, 8, { months, isMonthFirst: false })(query).map(({ title }) => title);
+  for (const query of ["2/1", "2 Jan", "1.1.2027"]) assert.deepEqual(titles(query), [], query);
+  assert.deepEqual(titles("1/2"), ["Tickets"]);
+});

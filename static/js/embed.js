@@ -26,7 +26,8 @@ export function setUpEmbedding(page) {
 
   one("#embed-open").addEventListener("click", () => {
     const style = "display:block;width:100%;height:720px;border:0";
-    const frame = make("iframe", { src: framed(address), title, style, "data-fleetpress": "" });
+    const allow = "clipboard-write; web-share"; // for Share, after a win
+    const frame = make("iframe", { src: framed(address), title, style, allow, "data-fleetpress": "" });
     code.value = `${frame.outerHTML}\n${make("script", {}, HOST_SCRIPT).outerHTML}`;
     note.textContent = "";
     dialog.showModal();

@@ -28,7 +28,7 @@ export function settleInFrame() {
 
 /**
  * A link to a page of this site stays in the frame, and any other opens a new tab. A frame has no
- * menu to come back by, so a game gives way only to a link that is marked data-in-frame.
+ * menu to come back by, so only a link that is marked data-in-frame may replace a game.
  * @param {Event} event
  */
 function steerLink(event) {

@@ -15,22 +15,23 @@ import (
 // where a clash is an error when the files are written. The rest take what is still free.
 type addressPlan struct {
 	*Site
-	claims output.Claims
+	claims     output.Claims
+	hasOwnHome bool // in content/_index.md
 }
 
 // planPaths settles every file that the site will have. Bundles join as they are made.
 func (s *Site) planPaths() error {
 	plan := &addressPlan{Site: s}
+	plan.hasOwnHome = slices.ContainsFunc(s.pages, func(p *Page) bool { return p.isFolderPage() && path.Dir(p.source)+"/" == contentFolder })
 	plan.addFiles()
 	for _, p := range s.pages {
 		if p.Board != nil {
 			s.paths.Add(p.Path, p.Board.ImagePath()) // too many to claim, and nothing can lie beneath them
-		} else if !s.isOptional(p) && !p.isFolderPage() {
+		} else if !plan.isOptional(p) && !p.isFolderPage() {
 			plan.add(p.Path)
 		}
 	}
 	plan.placeFolderPages()
-	s.pages = slices.DeleteFunc(s.pages, func(p *Page) bool { return s.isOptional(p) && !plan.take(p.Path) })
 	for _, series := range s.Series {
 		if page := series.todayPage(s); series.Dated && plan.take(page.Path) {
 			series.TodayPath, s.pages = page.Path, append(s.pages, page)
@@ -41,6 +42,7 @@ func (s *Site) planPaths() error {
 			plan.addRedirects(p)
 		}
 	}
+	s.pages = slices.DeleteFunc(s.pages, func(p *Page) bool { return plan.isOptional(p) && !plan.take(p.Path) })
 	return nil
 }
 
@@ -65,6 +67,9 @@ func (a *addressPlan) addFiles() {
 	if a.URL != "" {
 		a.add(feedPath, sitemapPath)
 	}
+	if len(a.Books) > 0 {
+		a.add(issuesPath)
+	}
 	for _, series := range a.Series {
 		a.add(series.dataPath())
 	}
@@ -77,16 +82,12 @@ func (a *addressPlan) addFiles() {
 }
 
 // isOptional reports whether a page is a built-in one that is left out if the site has a use for its address.
-func (s *Site) isOptional(p *Page) bool {
-	files := s.in.Catalog.Files
+func (a *addressPlan) isOptional(p *Page) bool {
+	files := a.in.Catalog.Files
 	if p.markdown == nil || files.IsOwn(p.source) {
 		return false
 	}
-	return isLaterPage(pageName(p.source)) || p.source == homeFile && slices.ContainsFunc(s.pages, (*Page).isRootFolderPage)
-}
-
-func (p *Page) isRootFolderPage() bool {
-	return p.isFolderPage() && path.Dir(p.source)+"/" == contentFolder
+	return isLaterPage(pageName(p.source)) || p.source == homeFile && a.hasOwnHome
 }
 
 // placeFolderPages puts blog/_index.md at blog/, if that is free.

@@ -93,12 +93,15 @@ var previewRaster = draw.Raster{Width: 1200, Height: 630, Margin: 30}
 
 // writeImages writes the board's SVG file, and its PNG if it has one.
 func (b *Board) writeImages(inputs [sha256.Size]byte) error {
-	_, err := b.site.in.Out.Make(output.CachedFile{
+	checksum, err := b.site.in.Out.Make(output.CachedFile{
 		Name: b.ImagePath(), Source: b.Series.source, Inputs: inputs,
 		Render: func() ([]byte, error) {
 			return figure.WithFleetList(b.drawing(), b.board.Puzzle).FileSVG(b.FullTitle()), nil
 		},
 	})
+	if b.Day != "" {
+		b.site.offline.add(b.ImagePath(), checksum, 0) // for today's page
+	}
 	if err != nil || b.PicturePath == "" {
 		return err
 	}

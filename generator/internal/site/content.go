@@ -46,7 +46,7 @@ func isBuiltinPage(name string) bool {
 // its name or its address by then, and they keep both.
 func isLaterPage(name string) bool {
 	kind, isRules := strings.CutPrefix(name, "rules/")
-	return name == "stats" || name == "learn" || isRules && !slices.Contains([]string{"sudoku", "battleships", "battleship-sudoku", "linked"}, kind)
+	return slices.Contains([]string{"stats", "learn", "today"}, name) || isRules && !slices.Contains([]string{"sudoku", "battleships", "battleship-sudoku", "linked"}, kind)
 }
 
 // planContent makes a page or a copy of each file that is published.
@@ -78,8 +78,11 @@ func (s *Site) indexContent() error {
 	s.content[homeFile] = homePath
 	for _, p := range pages {
 		s.content[links.Fold(p.source)] = p.Path
-		if p.layout == statsLayout {
+		switch p.layout {
+		case statsLayout:
 			s.StatsPath = p.Path
+		case allTodayLayout:
+			s.TodayPath = p.Path
 		}
 	}
 	s.planMenus(pages)

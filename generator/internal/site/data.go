@@ -34,6 +34,9 @@ func (s *Site) writeData() error {
 			return err
 		}
 	}
+	if err := s.writeIssues(); err != nil {
+		return err
+	}
 	return s.writeFinder()
 }
 
@@ -55,6 +58,7 @@ func (s *Site) writeScriptData(path, source string, data any) error {
 type finderIndex struct {
 	Pages   []finder.Entry `json:"pages"`
 	Series  [][2]string    `json:"series"`            // name and title
+	Books   string         `json:"books,omitempty"`   // words to find them by, if the site lists any
 	Archive string         `json:"archive,omitempty"` // the file that has the older posts
 }
 
@@ -76,6 +80,9 @@ func (s *Site) writeFinder() error {
 	}
 	for _, series := range s.Series {
 		index.Series = append(index.Series, [2]string{series.Name, series.Title})
+	}
+	if len(s.Books) > 0 && s.PagePath("books") != "" {
+		index.Books = s.say("site.books.books") + " " + s.say("site.books.weekly")
 	}
 	if len(archive) > 0 {
 		index.Archive = finderArchivePath
@@ -105,7 +112,7 @@ func (p *Page) finderEntries() []finder.Entry {
 	case p.Post != nil:
 		entry.Detail, entry.Day, entry.Minor = cmp.Or(p.Description, p.Post.Date), p.Post.Day, true
 		aliases = append(aliases, p.Post.Author, p.Post.Date)
-	case p.Today != nil:
+	case p.Today != nil, p.IsToday():
 		aliases = append(aliases, p.Site.say("site.finder.today"))
 	case p.markdown == nil && p.Lesson == nil && (p.Listing == nil || !p.Listing.Front):
 		return nil

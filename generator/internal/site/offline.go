@@ -36,7 +36,7 @@ type offlineList struct {
 	sizes  map[string]int
 }
 
-// add notes a file. Its size may be 0 if it is a puzzle page or an icon, which the build's cache
+// add notes a file. Its size may be 0 if it is a puzzle page, a drawing or an icon, which the build's cache
 // may have spared it from reading.
 func (l *offlineList) add(path string, checksum uint32, size int) {
 	l.mutex.Lock()
@@ -146,10 +146,14 @@ func (s *Site) writeAppManifest() error {
 		icons = append(icons, map[string]string{"src": "icon-" + side + ".png", "sizes": side + "x" + side, "type": "image/png"})
 	}
 	background, bar := look.AppColours(s.config.Look)
-	encoded, err := json.Marshal(map[string]any{
+	manifest := map[string]any{
 		"name": s.Title, "description": strings.TrimSpace(s.Description), "lang": s.Language, "icons": icons,
-		"start_url": homePath, "scope": "./", "display": "standalone", "background_color": background.String(), "theme_color": bar.String(),
-	})
+		"start_url": s.todayOr(homePath), "scope": "./", "display": "standalone", "background_color": background.String(), "theme_color": bar.String(),
+	}
+	if s.URL != "" {
+		manifest["id"] = s.basePath + homePath // so that an installed app stays the same one when its start changes
+	}
+	encoded, err := json.Marshal(manifest)
 	if err != nil {
 		return err
 	}

@@ -153,7 +153,7 @@ const dailyPlace = 10
 
 func (s *Site) planMenus(pages []*Page) {
 	if daily := s.Daily(); daily != nil {
-		s.Nav = append(s.Nav, MenuItem{Title: s.say("site.daily.menu"), Path: daily.Path, place: dailyPlace})
+		s.Nav = append(s.Nav, MenuItem{Title: s.say("site.daily.menu"), Path: s.todayOr(daily.Path), place: dailyPlace})
 	}
 	for _, p := range pages {
 		title := cmp.Or(p.markdown.NavTitle, p.Title)

@@ -20,6 +20,7 @@ const (
 	seriesLayout   = "series"
 	calendarLayout = "calendar"
 	todayLayout    = "daily-today"
+	allTodayLayout = "dailies-today"
 	movedLayout    = "page-moved"
 	statsLayout    = "player-record"
 )

@@ -37,6 +37,7 @@ type Level struct {
 	Name  string // "easy"
 	Title string
 	Path  string // of its first board
+	Count int    // of its boards
 
 	level  grid.Level
 	boards []*Board
@@ -95,6 +96,7 @@ func (series *Series) add(board *Board, levelTitle string) {
 		series.Levels = append(series.Levels, &Level{Name: board.Level, Title: levelTitle, Path: board.Path(), level: board.board.Level})
 	}
 	series.Levels[at].boards = append(series.Levels[at].boards, board)
+	series.Levels[at].Count++
 	if !board.Future {
 		if series.Count > 0 {
 			series.boards[series.Count-1].next = board

@@ -11,6 +11,20 @@ func (series *Series) todayPage(s *Site) *Page {
 	}
 }
 
+// IsToday reports whether this is the page of all the day's puzzles.
+func (p *Page) IsToday() bool { return p.layout == allTodayLayout }
+
+// Date is the build's today, in words.
+func (s *Site) Date() string { return s.in.Catalog.Words.Date("with-weekday", s.in.Catalog.Today) }
+
+// todayOr is today's page on a site with several dailies, and the path given on any other.
+func (s *Site) todayOr(path string) string {
+	if len(s.Dailies()) > 1 && s.TodayPath != "" {
+		return s.TodayPath
+	}
+	return path
+}
+
 // Lead is the board that the home page opens with. Before a site's first daily is out it is that
 // one, which a visitor whose date is ahead of the build's may already see.
 func (s *Site) Lead() *Board {

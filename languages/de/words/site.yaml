@@ -48,6 +48,13 @@ daily:
   archive: Archiv
 
 today:
+  all: Alle Rätsel von heute
+  play: Spielen
+  resume: Weiterspielen
+  see: Ansehen
+  latest: "Heute keines. Zuletzt: {date}"
+  none: Heute gibt es kein neues Rätsel.
+  done: Für heute ist alles gelöst.
   title: "{series}: heute"
   embed: Dieser Code zeigt immer das Rätsel des Tages, nach der Uhr des Besuchers, und muss nie geändert werden.
   failed: Das heutige Rätsel ließ sich nicht laden. Prüfe die Verbindung und versuche es noch einmal.
@@ -73,6 +80,7 @@ books:
   books: Bücher
   earlier: Frühere Wochen
   year: Hefte aus dem Jahr {year}
+  dated: "{title} · {date}"
   when:
     current: Diese Woche
     next: Nächste Woche

@@ -49,6 +49,13 @@ daily:
   archive: Archivo
 
 today:
+  all: Todos los pasatiempos de hoy
+  play: Jugar
+  resume: Continuar
+  see: Ver
+  latest: "Hoy no hay. El más reciente: {date}"
+  none: Hoy no hay ningún pasatiempo nuevo.
+  done: Ya está todo resuelto por hoy.
   title: "{series}: hoy"
   embed: Este código muestra siempre el día de cada visitante, así que no hace falta cambiarlo nunca.
   failed: No se ha podido cargar el pasatiempo de hoy. Comprueba la conexión y vuelve a intentarlo.
@@ -74,6 +81,7 @@ books:
   books: Libros
   earlier: Semanas anteriores
   year: Cuadernillos de {year}
+  dated: "{title} · {date}"
   when:
     current: Esta semana
     next: La próxima semana

@@ -48,6 +48,13 @@ daily:
   archive: Archives
 
 today:
+  all: Toutes les grilles du jour
+  play: Jouer
+  resume: Reprendre
+  see: Revoir
+  latest: "Rien aujourd’hui. Dernière grille : {date}"
+  none: Il n’y a pas de nouvelle grille aujourd’hui.
+  done: Tout est résolu pour aujourd’hui.
   title: "{series} : aujourd’hui"
   embed: Ce code montre à chaque visiteur la grille du jour, selon sa propre date ; inutile de le mettre à jour.
   failed: La grille du jour n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.
@@ -73,6 +80,7 @@ books:
   books: Livres
   earlier: Semaines précédentes
   year: Livrets de {year}
+  dated: "{title} · {date}"
   when:
     current: Cette semaine
     next: La semaine prochaine

@@ -6,7 +6,6 @@ import { formatTime } from "../play/clock.js";
 import { summaryOf } from "../play/saving/progress.js";
 import { streaksOf } from "../play/saving/streaks.js";
 import { say } from "../words.js";
-import { weekStanding } from "./days.js";
 
 /** @param {string} today */
 export function revealDays(today) {
@@ -15,23 +14,6 @@ export function revealDays(today) {
   for (const tile of all(".tile[data-from]")) {
     if (tile.dataset.from === today) tile.setAttribute("aria-current", "date");
     else tile.removeAttribute("aria-current");
-  }
-}
-
-/** @param {string} today */
-export function arrangeWeeks(today) {
-  for (const list of all(".issues")) {
-    const issues = all("[data-monday]", list);
-    const mondayOf = (/** @type {HTMLElement} */ issue) => issue.dataset.monday ?? "";
-    for (const issue of issues) {
-      issue.dataset.when = weekStanding(mondayOf(issue), today);
-      one("[data-part=when]", issue).textContent = say(`site.books.when.${issue.dataset.when}`);
-    }
-    issues.sort((a, b) => mondayOf(a).localeCompare(mondayOf(b)));
-    const isEarlier = (/** @type {HTMLElement} */ issue) => issue.dataset.when === "earlier";
-    const ordered = [...issues.filter((issue) => !isEarlier(issue)), ...issues.filter(isEarlier).reverse()];
-    // Moving a link takes the focus off it, so a list that is in order is left alone.
-    if (ordered.some((issue, i) => issue !== list.children[i])) list.append(...ordered);
   }
 }
 

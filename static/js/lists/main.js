@@ -3,8 +3,9 @@ import { loadBoards } from "../boards.js";
 import { all } from "../dom.js";
 import { setUpEmbedding } from "../embed.js";
 import { summaryOf } from "../play/saving/progress.js";
-import { arrangeWeeks, fillToday, revealDays } from "./daily.js";
+import { fillToday, revealDays } from "./daily.js";
 import { followTheDay } from "./follow.js";
+import { listIssues } from "./issues.js";
 import { offerSaving } from "./save.js";
 import { markTiles } from "./tiles.js";
 
@@ -24,10 +25,10 @@ async function leadOn(series) {
 
 followTheDay((day) => {
   revealDays(day);
-  arrangeWeeks(day);
-  markTiles();
   // If a list fails to load, the page keeps the links that it was built with.
   Promise.allSettled([
+    markTiles(),
+    listIssues(day),
     ...all("[data-today]").map((card) => fillToday(card, day)),
     ...[...new Set(all("[data-next]").map(({ dataset }) => dataset.next ?? ""))].map(leadOn),
   ]);

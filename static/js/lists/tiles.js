@@ -1,3 +1,4 @@
+import { loadBoards } from "../boards.js";
 import { all, one } from "../dom.js";
 import { formatTime } from "../play/clock.js";
 import { summaryOf } from "../play/saving/progress.js";
@@ -19,13 +20,16 @@ export function markTiles() {
     heard.textContent = state ? `${label}, ${state}` : label;
     seen.textContent = summary?.state === "solved" ? time : (state ?? note);
   }
-  for (const section of all("[data-tally]")) tally(section);
+  return Promise.all(all("[data-tally]").map(tally));
 }
 
-/** @param {HTMLElement} section */
-function tally(section) {
-  const boards = all(".tile[data-key]", section);
-  const times = boards.flatMap((tile) => summaryOf(tile.dataset.key ?? "")?.bestSeconds ?? []);
+/** A section names its series if the level goes on over other pages. @param {HTMLElement} section */
+async function tally(section) {
+  const { series, level } = section.dataset;
+  const boards = series
+    ? (await loadBoards(series)).filter((board) => board.level === level)
+    : all(".tile[data-key]", section).map(({ dataset }) => dataset);
+  const times = boards.flatMap(({ key = "" }) => summaryOf(key)?.bestSeconds ?? []);
   const line = section.querySelector("[data-part=tally]");
   if (!line || times.length === 0) return;
   const solved = say("site.list.tally", { solved: times.length, count: boards.length });

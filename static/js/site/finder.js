@@ -1,8 +1,8 @@
 // Turns the box that main.js opened into a combobox over the site's pages and boards.
-import { boardTitle } from "../board-title.js";
-import { isDay, loadBoards, loadData, today } from "../boards.js";
-import { all, make, one, siteAddress } from "../dom.js";
+import { today } from "../boards.js";
+import { all, make, one } from "../dom.js";
 import { say } from "../words.js";
+import { loadEntries } from "./entries.js";
 import { searcher } from "./search.js";
 
 /** @typedef {import("./search.js").Entry} Entry */
@@ -17,51 +17,6 @@ const list = make("div", { id: "finder-results", role: "listbox", "aria-label": 
 const count = make("span", { "aria-live": "polite" });
 const close = make("button", { type: "button", class: "button quiet" }, say("site.finder.close"));
 let selected = 0;
-
-/** Adds "aujourdhui" to "aujourd’hui". @param {string} words */
-const withoutApostrophesToo = (words) => `${words} ${words.replace(/['’]/g, "")}`;
-
-const yesterday = new Date();
-yesterday.setDate(yesterday.getDate() - 1);
-
-/** The words for a day, by its board's name. */
-const nearDays = {
-  [today()]: withoutApostrophesToo(say("site.finder.today")),
-  [today(yesterday)]: say("site.finder.yesterday"),
-};
-
-/**
- * @param {[name: string, title: string]} series
- * @returns {Promise<Entry[]>}
- */
-async function boardsOf([series, seriesTitle]) {
-  const boards = await loadBoards(series);
-  if (boards.some((board) => isDay(board.name))) boards.reverse();
-  return boards.map((board) => {
-    const day = isDay(board.name) ? board.name : undefined;
-    return {
-      title: [boardTitle(board), board.byline].filter(Boolean).join(" · "),
-      detail: [seriesTitle, day && say(`common.level.${board.level}`)].filter(Boolean).join(" · "),
-      address: board.address,
-      aliases: `${board.id} ${nearDays[board.name] ?? ""}`,
-      text: board.note,
-      day,
-      minor: true,
-    };
-  });
-}
-
-/** @returns {Promise<Entry[]>} */
-async function loadEntries() {
-  /** @type {{pages: Entry[], series: [string, string][], archive?: string}} */
-  const { pages, series, archive } = await loadData("finder.js");
-  // The older posts are not kept for offline use, and the rest must be found without them.
-  const older = archive ? loadData(archive).catch(() => []) : [];
-  const boards = await Promise.all(series.map(boardsOf));
-  const texts = [...pages, ...(await older)].map((page) => ({ ...page, address: siteAddress(page.address) }));
-  // Boards come first, so that "medium" offers them before a heading about them.
-  return [...boards.flat(), ...texts];
-}
 
 /** @param {number} index */
 function select(index) {
@@ -114,18 +69,39 @@ dialog.append(
 
 const openSelected = () => all("a", list)[selected]?.click();
 
-/** @param {Entry[]} entries */
-function start(entries) {
-  const search = searcher(entries, MOST_RESULTS, calendar());
-  input.addEventListener("input", () => show(search(input.value)));
+/** @param {Awaited<ReturnType<typeof loadEntries>>} loaded */
+function start({ entriesOn, older }) {
+  /** @type {Entry[]} */
+  let olderPosts = [];
+  let indexedOn = "";
+  let search = searcher([], MOST_RESULTS);
+  function update() {
+    if (indexedOn !== today()) {
+      indexedOn = today();
+      search = searcher([...entriesOn(indexedOn), ...olderPosts], MOST_RESULTS, calendar());
+    }
+    show(search(input.value));
+  }
+  function updateAndOpen() {
+    update();
+    // main.js has noted any Enter that came too early. Typing on, or closing the box, takes it back.
+    if (dialog.open && input.dataset.entered === input.value) openSelected();
+  }
+
+  input.addEventListener("input", update);
+  input.addEventListener("focus", () => indexedOn === today() || update());
   input.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "ArrowDown") select(selected + 1);
     if (key === "ArrowUp") select(selected - 1);
     if (key === "Enter" && !isComposing) openSelected();
   });
-  show(search(input.value));
-  // main.js has noted any Enter that came too early. Typing on, or closing the box, takes it back.
-  if (dialog.open && input.dataset.entered === input.value) openSelected();
+  updateAndOpen();
+  older.then((posts) => {
+    if (posts.length === 0) return;
+    [olderPosts, indexedOn] = [posts, ""];
+    if (list.hidden) return updateAndOpen();
+    if (selected === 0) update(); // a visitor who is choosing keeps the list until they type
+  });
 }
 
 /** @returns {import("./typed-date.js").Calendar} */

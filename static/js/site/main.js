@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 import { isEmbedded, settleInFrame } from "../frame.js";
 import { canKeep, tellWorker } from "../offline.js";
-import { standInForPopover } from "./menu.js";
+import { setUpMenu } from "./menu.js";
 
 const { finder = "", finderStyle = "" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
 
@@ -48,7 +48,7 @@ addEventListener("keydown", (event) => {
   openFinder();
 });
 
-standInForPopover();
+setUpMenu();
 if (isEmbedded) settleInFrame();
 
 if (canKeep) addEventListener("load", () => tellWorker({ visited: location.href }).catch(() => {}));

@@ -1,13 +1,18 @@
-/** Opens and closes the phone menu in browsers that have no popovers. */
-export function standInForPopover() {
+/** Closes the phone menu when its page is left, and works it in browsers that have no popovers. */
+export function setUpMenu() {
   const menu = document.getElementById("site-menu");
   const button = document.querySelector("[popovertarget=site-menu]");
-  if (!menu || !button || "popover" in HTMLElement.prototype) return;
+  if (!menu || !button) return;
+  const hasPopovers = "popover" in HTMLElement.prototype;
 
   const setOpen = (/** @type {boolean} */ open) => {
     menu.classList.toggle("open", open);
     button.setAttribute("aria-expanded", String(open));
   };
+  // Back brings a page back just as it was left.
+  addEventListener("pagehide", () => (hasPopovers ? menu.togglePopover(false) : setOpen(false)));
+  if (hasPopovers) return;
+
   setOpen(false);
   addEventListener("click", (event) => {
     const path = event.composedPath();

@@ -8,11 +8,12 @@ export const WORD =
 /** Letters that Unicode does not take apart, as they are typed on a keyboard without them. */
 const SPELT_OUT = new Map(Object.entries({ ß: "ss", œ: "oe", æ: "ae", ø: "o", ł: "l" }));
 
-/** Drops case and accents. @param {string} text */
+/** Drops case and accents, and straightens apostrophes. @param {string} text */
 export const plain = (text) =>
   text
     .normalize("NFKD")
     .toLowerCase()
+    .replace(/[’‘ʼ]/g, "'")
     .replace(/[\p{M}ßœæøł]/gu, (letter) => SPELT_OUT.get(letter) ?? "");
 
 /** @param {string} text */

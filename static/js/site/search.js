@@ -20,8 +20,15 @@ const WEIGHTS = { title: 1.5, rest: 1, text: 0.3 };
 /** What a page counts for over a board or a heading, and words in a row over the same words apart. */
 const BONUS = { page: 1.25, phrase: 0.5 };
 
-/** A text's words, each with a space on both sides. @param {string} text */
-const spaced = (text) => ` ${wordsOf(text).join(" ")} `;
+/**
+ * A text's words, each with a space on both sides. One with an apostrophe is there in parts and
+ * whole, so that "enigme" finds l’énigme and "obrien" finds O'Brien.
+ * @param {string} text
+ */
+function spaced(text) {
+  const whole = (plain(text).match(/\p{L}+(?:'\p{L}+)+/gu) ?? []).map((word) => word.replaceAll("'", ""));
+  return ` ${[...wordsOf(text), ...whole].join(" ")} `;
+}
 
 /**
  * A whole word counts for more than the start of one.
@@ -93,11 +100,13 @@ export function searcher(entries, most, calendar = { months: [], isMonthFirst: f
   return (query) => {
     const typed = wordsOf(query);
     if (typed.length === 0) return entries.filter((entry) => !entry.minor).slice(0, most);
-    const days = dayEndings(query, calendar).flatMap((end) =>
-      entries.filter(({ day }) => day?.endsWith(end)),
-    );
+    const endings = dayEndings(query, calendar);
+    const days = endings.flatMap((end) => entries.filter(({ day }) => day?.endsWith(end)));
     if (days.length > 0) return days.slice(0, most);
+    // A date's figures are in nearly every title, so for one that nothing has they must stand as typed.
+    const phrase = ` ${typed.join(" ")}${/\d$/.test(query.trim()) ? " " : ""}`;
     return indexed
+      .filter(({ title, rest, text }) => endings.length === 0 || `${title}|${rest}|${text}`.includes(phrase))
       .map((each) => ({ entry: each.entry, score: score(typed, each) }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)

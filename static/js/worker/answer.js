@@ -26,11 +26,10 @@ export async function answer(event, path) {
   const { request } = event;
   const site = await keptContents();
   const file = isBundle(path) ? path : site && fileAt(site, path);
-  if (!file && request.mode !== "navigate") return fetch(request, { cache: "no-cache" });
   const copy = file ? await kept(file).catch(() => undefined) : undefined;
   if (copy && isBundle(path)) return copy;
 
-  const response = await askHost(request, patienceFor(path, file, copy), Boolean(copy));
+  const response = await askHost(request, patienceFor(request, file, copy), Boolean(copy));
   if (response?.status === 200 && file) {
     if (!isPage(file)) event.waitUntil(keepLoaded(file, response.clone())); // a page reports itself
     return unstale(response.body, response.headers);
@@ -43,13 +42,13 @@ export async function answer(event, path) {
 }
 
 /**
- * @param {string} path
+ * @param {Request} request
  * @param {string | undefined} file
  * @param {Response | undefined} copy
  */
-function patienceFor(path, file, copy) {
+function patienceFor({ url, destination }, file, copy) {
   if (copy) return Date.now() < silentUntil ? PATIENCE.withCopyAfterSilence : PATIENCE.withCopy;
-  return file || path.endsWith(".pdf") ? PATIENCE.withoutCopy : PATIENCE.notListed;
+  return file || url.endsWith(".pdf") || destination === "script" ? PATIENCE.withoutCopy : PATIENCE.notListed;
 }
 
 /**
@@ -69,12 +68,33 @@ async function askHost(request, patience, whole) {
     const response = await fetch(request, { cache: "no-cache", signal: stop.signal });
     if (whole) await response.clone().arrayBuffer();
     silentUntil = 0;
-    return response;
+    return whole || response.status !== 200 ? response : endingAtSilence(response, stop, patience);
   } catch {
     return undefined;
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * The same response, with a body that fails if it stops coming. A slow one goes on.
+ * @param {Response} response
+ * @param {AbortController} stop ends its request
+ * @param {number} patience
+ */
+function endingAtSilence(response, stop, patience) {
+  const reader = response.body?.getReader();
+  if (!reader) return response;
+  const body = new ReadableStream({
+    async pull(onward) {
+      const timer = setTimeout(() => stop.abort(), patience);
+      const { done, value } = await reader.read().finally(() => clearTimeout(timer));
+      if (done) onward.close();
+      else onward.enqueue(value);
+    },
+    cancel: () => stop.abort(),
+  });
+  return new Response(body, response);
 }
 
 /**
