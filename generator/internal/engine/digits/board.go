@@ -29,6 +29,7 @@ type Board struct {
 	settled [10]uint32 // by digit: the units that hold it
 	lone    Squares    // squares that came down to one candidate
 	touched Squares    // squares that lost a candidate
+	left    unsearched
 
 	strikes Strikes
 	used    *[]grid.Technique // nil unless the board is being graded

@@ -23,10 +23,12 @@ func (b *Board) linksOf(digit int) links {
 
 // from returns the squares of every link that has an end among squares.
 func (l *links) from(squares Squares) (linked Squares) {
-	for u := range members(l.strong) {
-		if l.Units[u].Squares.Meets(squares) {
-			linked = linked.Or(l.Units[u].Squares)
-		}
+	var units uint32
+	for square := range squares.All() {
+		units |= l.unitsOf[square]
+	}
+	for u := range members(units & l.strong) {
+		linked = linked.Or(l.Units[u].Squares)
 	}
 	return linked.And(l.places)
 }
@@ -42,7 +44,8 @@ type chain struct {
 // so after an odd number of links one end does, and a square that sees both cannot. It uses
 // the shortest such chain: a player can follow that; a whole web of links, hardly.
 func (b *Board) colour() bool {
-	for digit := 1; digit <= b.layout.Side; digit++ {
+	for digits := &b.left.colouring; *digits != 0; digits.drop() {
+		digit := digits.first()
 		l := b.linksOf(digit)
 		var best chain
 		for start := range l.from(l.places).All() {

@@ -25,8 +25,9 @@ func (l *Layout) linesAt(kind grid.UnitKind, indexes Set) (squares Squares) {
 
 // fish finds size lines whose places for a digit lie in size crossing lines,
 // and rules the digit out of the rest of those: an X-Wing or a Swordfish.
-func (b *Board) fish(t Technique, size int) bool {
-	for digit := 1; digit <= b.layout.Side; digit++ {
+func (b *Board) fish(t Technique, size int, digits *queue) bool {
+	for ; *digits != 0; digits.drop() {
+		digit := digits.first()
 		seats := b.seatsByLine(digit)
 		for _, kinds := range directions {
 			lines, crossings, ok := seats[kinds[0]].crowd(size)
@@ -49,7 +50,8 @@ func (b *Board) fish(t Technique, size int) bool {
 // skyscraper finds two parallel lines with two places each for a digit, one of
 // each being level. Those two cannot both hold it, so one of the other two does.
 func (b *Board) skyscraper() bool {
-	for digit := 1; digit <= b.layout.Side; digit++ {
+	for digits := &b.left.skyscraper; *digits != 0; digits.drop() {
+		digit := digits.first()
 		for kind, seats := range b.seatsByLine(digit) {
 			lines := b.layout.Lines(grid.UnitKind(kind))
 			for first := range lines {
@@ -90,7 +92,7 @@ func (b *Board) skyscraperFrom(digit int, lines []Unit, first int, seats *table)
 func (b *Board) wing(t Technique, pivotCandidates int) bool {
 	withTwo := b.withCandidates(2)
 	for pivot := range b.withCandidates(pivotCandidates).All() {
-		for pincers := withTwo.And(b.layout.peers[pivot]); pincers.Any(); pincers = pincers.Rest() {
+		for pincers := withTwo.And(b.layout.peers[pivot]).And(b.sharing(pivot, pivotCandidates)); pincers.Rest().Any(); pincers = pincers.Rest() {
 			first := pincers.First()
 			for second := range pincers.Rest().All() {
 				xz, yz := b.Pencil[first], b.Pencil[second]
@@ -101,6 +103,18 @@ func (b *Board) wing(t Technique, pivotCandidates int) bool {
 		}
 	}
 	return false
+}
+
+// sharing returns the squares that have just one of a pivot's two candidates, or two of its three.
+func (b *Board) sharing(pivot, candidates int) Squares {
+	var once, twice Squares
+	for digit := range b.Pencil[pivot].All() {
+		once, twice = once.Or(b.places[digit]), twice.Or(once.And(b.places[digit]))
+	}
+	if candidates == 2 {
+		return once.Without(twice)
+	}
+	return twice
 }
 
 // pinch rules z out of whatever sees every square of the wing that might hold it.

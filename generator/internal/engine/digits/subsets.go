@@ -12,9 +12,11 @@ type table [10]Set
 func (t *table) crowd(size int) (things, options Set, ok bool) {
 	var few Set
 	for thing, mask := range t {
-		if mask != 0 && mask.Len() <= size {
-			few |= 1 << thing
-		}
+		// 1 if it has from one to size options. A branch here would often be mispredicted.
+		few |= min(mask, Set(uint64(mask.Len()-size-1)>>63)) << thing
+	}
+	if few.Len() < size {
+		return 0, 0, false
 	}
 	return t.grow(0, 0, few, size)
 }
@@ -60,8 +62,8 @@ func (b *Board) worthSearching(u *Unit, size int) bool { return b.open.And(u.Squ
 // those digits out of the rest of the unit.
 func (b *Board) nakedSubset(t Technique, size int) bool {
 	few := b.withCandidates(2).Or(b.withCandidates(size))
-	for i := range b.layout.Units {
-		u := &b.layout.Units[i]
+	for units := &b.left.naked[size-2]; *units != 0; units.drop() {
+		u := &b.layout.Units[units.first()]
 		if few.And(u.Squares).Len() < size || !b.worthSearching(u, size) {
 			continue
 		}
@@ -82,16 +84,22 @@ func (b *Board) nakedSubset(t Technique, size int) bool {
 // hiddenSubset finds size digits that share size squares of a unit, and rules
 // the other digits out of those squares.
 func (b *Board) hiddenSubset(t Technique, size int) bool {
-	for i := range b.layout.Units {
-		u := &b.layout.Units[i]
-		if !b.worthSearching(u, size) || b.scarceDigits(u, size) < size {
+	for units := &b.left.hidden[size-2]; *units != 0; units.drop() {
+		u := &b.layout.Units[units.first()]
+		if !b.worthSearching(u, size) {
 			continue
 		}
+		scarce := b.scarceDigits(u, size)
+		if scarce.Len() < size {
+			continue
+		}
+		// The other digits matter only by being somewhere, so they share the entry for 0.
 		var seatsOf table
 		for seat, square := range u.seats {
-			for digit := range b.Pencil[square].All() {
+			for digit := range (b.Pencil[square] & scarce).All() {
 				seatsOf[digit] |= 1 << seat
 			}
+			seatsOf[0] |= min(b.Pencil[square]&^scarce, 1) << seat
 		}
 		if digits, seats, ok := seatsOf.crowd(size); ok {
 			pattern := u.at(seats)
@@ -103,17 +111,17 @@ func (b *Board) hiddenSubset(t Technique, size int) bool {
 	return false
 }
 
-// scarceDigits counts the digits that have places in a unit, but at most two or three.
-func (b *Board) scarceDigits(u *Unit, most int) int {
+// scarceDigits returns the digits that have places in a unit, but at most two or three.
+func (b *Board) scarceDigits(u *Unit, most int) Set {
 	var one, two, three, four Set // at least so many places
 	for _, square := range u.seats {
 		digits := b.Pencil[square]
 		one, two, three, four = one|digits, two|one&digits, three|two&digits, four|three&digits
 	}
 	if most == 2 {
-		return (one &^ three).Len()
+		return one &^ three
 	}
-	return (one &^ four).Len()
+	return one &^ four
 }
 
 func (u *Unit) subsetReason(digits Set, pattern Squares) grid.Reason {

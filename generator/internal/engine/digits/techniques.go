@@ -30,13 +30,15 @@ var JigsawTechniques = Names(leftovers)
 
 // eliminate makes one elimination, by the easiest technique of a tier that finds any.
 func (b *Board) eliminate(tier grid.Level) bool {
+	b.left.update(b)
 	switch tier {
 	case grid.Hard:
 		return b.lock() || b.compareLeftovers() || b.subset()
 	case grid.Beyond:
 		return b.refute()
 	}
-	return b.fish(xWing, 2) || b.skyscraper() || b.wing(xyWing, 2) || b.wing(xyzWing, 3) || b.fish(swordfish, 3) || b.colour()
+	return b.fish(xWing, 2, &b.left.xWing) || b.skyscraper() || b.wing(xyWing, 2) ||
+		b.wing(xyzWing, 3) || b.fish(swordfish, 3, &b.left.swordfish) || b.colour()
 }
 
 // Why is the justification of a deduction.
@@ -82,12 +84,13 @@ func (b *Board) everyDigit() Set { return UpTo(b.layout.Side) }
 // the line, or the line is claiming the box.
 func (b *Board) lock() bool {
 	blocks := b.layout.ofKind(grid.Box)
-	return b.lockFrom(pointing, blocks) || b.lockFrom(claiming, b.layout.everyUnit()&^blocks)
+	return b.lockFrom(pointing, blocks, &b.left.pointing) || b.lockFrom(claiming, b.layout.everyUnit()&^blocks, &b.left.claiming)
 }
 
-func (b *Board) lockFrom(t Technique, homes uint32) bool {
+func (b *Board) lockFrom(t Technique, homes uint32, digits *queue) bool {
 	l := b.layout
-	for digit := 1; digit <= l.Side; digit++ {
+	for ; *digits != 0; digits.drop() {
+		digit := digits.first()
 		for u := range members(homes &^ b.settled[digit]) {
 			home := &l.Units[u]
 			places := b.places[digit].And(home.Squares)
