@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -107,6 +108,19 @@ func TestSolveCountsReferenceFleets(t *testing.T) {
 	for i, got := range solveLines(t, lines, "--count", "--limit", "100000") {
 		if got.Solutions != want[i].FleetsWithoutShown {
 			t.Errorf("line %d has %d fleets, not %d", i+1, want[i].FleetsWithoutShown, got.Solutions)
+		}
+	}
+}
+
+func TestExplainFinishesHardReferencePuzzles(t *testing.T) {
+	for name, mostUnfinished := range map[string]int{"sudoku-rated.txt": 20, "fleets-beyond.jsonl": 5} {
+		lines := corpusLines(t, name)
+		command := exec.CommandContext(t.Context(), "fleetpress", "solve", "--explain")
+		command.Stdin, command.Stderr = strings.NewReader(strings.Join(lines, "\n")), t.Output()
+		output, err := command.Output()
+		answered, unfinished := bytes.Count(output, []byte("The answer\n")), bytes.Count(output, []byte("The techniques go no further"))
+		if err != nil || answered != len(lines) || unfinished > mostUnfinished {
+			t.Errorf("%s: of %d puzzles, %d are answered and %d left unfinished: %v", name, len(lines), answered, unfinished, err)
 		}
 	}
 }
