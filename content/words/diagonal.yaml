@@ -12,4 +12,4 @@ instead:
       why-one: "Between them, the row, the column and the box of {square}, and any long diagonal through it, hold every digit but one. That one is left for it."
     colouring:
       look: "Follow the {digit} through the rows, columns, boxes and long diagonals in which it has only two places."
-      why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column, box or long diagonal, so exactly one of those two is {digit}. Link by link, that makes one end of the chain {digit}. Both ends see {targets}, which cannot be {digit}."
+      why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column, box or long diagonal, so exactly one of those two is {digit}. Link by link, one end of the chain must be {digit}. Both ends see {targets}, which cannot be {digit}."

@@ -72,7 +72,7 @@ swordfish:
 colouring:
   name: Simple colouring
   look: "Follow the {digit} through the rows, columns and boxes in which it has only two places."
-  why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column or box, so exactly one of those two is {digit}. Link by link, that makes one end of the chain {digit}. Both ends see {targets}, which cannot be {digit}."
+  why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column or box, so exactly one of those two is {digit}. Link by link, one end of the chain must be {digit}. Both ends see {targets}, which cannot be {digit}."
 
 # Jigsaws only. The `-one` form is for groups of a single square.
 leftovers:

@@ -14,4 +14,4 @@ instead:
       why: "In {unit}, the {digit} can only lie in {unit2}. That region has no room for a second, so {targets} cannot be {digit}."
     colouring:
       look: "Follow the {digit} through the rows, columns and regions in which it has only two places."
-      why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column or region, so exactly one of those two is {digit}. Link by link, that makes one end of the chain {digit}. Both ends see {targets}, which cannot be {digit}."
+      why: "Follow the chain {squares}. Each link joins the only two places for {digit} in a row, column or region, so exactly one of those two is {digit}. Link by link, one end of the chain must be {digit}. Both ends see {targets}, which cannot be {digit}."
