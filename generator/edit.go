@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
+	"math"
 	"path/filepath"
 	"time"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/cli/browser"
 
 	"fleetpress/generator/internal/book"
+	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/editor"
 	"fleetpress/generator/internal/lock"
@@ -137,4 +140,27 @@ func (r *run) lockedAgainstSettings() map[string]editor.Locked {
 		}
 	}
 	return locked
+}
+
+// fitsIn tries a book's layout with another `per-page`. A book that is refused for some other reason fits.
+func fitsIn(dir string, previewed *catalog.Catalog) func(*config.Book, int) bool {
+	const trialLine = math.MaxInt32 // which tells a refusal of this setting from any other
+	return func(original *config.Book, perPage int) bool {
+		root, err := openSiteFolder(dir) // the preview has closed its own
+		if err != nil {
+			return true
+		}
+		defer root.Close()
+		c, settings, trial := *previewed, *previewed.Config, *original
+		trial.PerPage, trial.Lines = perPage, maps.Clone(trial.Lines)
+		trial.Lines["per-page"] = trialLine
+		settings.Books, settings.SeaBattle = []*config.Book{&trial}, false
+		c.Config, c.Files = &settings, source.Over(root.FS()).In(settings.Language)
+		pdfs, err := book.Plan(&c)
+		if len(pdfs) > 0 && pdfs[len(pdfs)-1].Document != nil {
+			_, err = pdfs[len(pdfs)-1].Document()
+		}
+		refusal, refused := errors.AsType[*problem.Problem](err)
+		return !refused || refusal.Line != trialLine
+	}
 }

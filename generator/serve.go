@@ -73,7 +73,8 @@ func (v *previews) buildForEditor(ctx context.Context, public, private output.De
 		return built, nil, err
 	}
 	result := r.resultOf(pdfs)
-	result.Locked, result.Notes = locked, append(result.Notes, r.report.Notes[planNotes:]...)
+	result.Locked, result.Fits = locked, fitsIn(v.dir, c)
+	result.Notes = append(result.Notes, r.report.Notes[planNotes:]...)
 	return preview.Built{URL: r.Config.URL, Books: r.booksToPreview(pdfs), BooksOnly: !result.Website, Notes: r.report.Notes}, result, nil
 }
 

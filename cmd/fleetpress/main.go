@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -42,7 +43,7 @@ func run(args []string) int {
 		kong.Vars{"version": "fleetpress " + versionName(), "kinds": strings.Join(generator.Kinds(), ", ")},
 	)
 	switch {
-	case len(args) == 0 && mousetrap.StartedByExplorer(): // a double-click on Windows; elsewhere a launcher says `edit`
+	case len(args) == 0 && wasDoubleClicked():
 		args = []string{"edit"}
 	case len(args) == 0:
 		args = []string{"--help"}
@@ -72,6 +73,12 @@ func run(args []string) int {
 	}
 	fmt.Fprintln(os.Stderr, err)
 	return exitFailed
+}
+
+// wasDoubleClicked goes by Explorer on Windows, and on Linux by the second name that the
+// archive gives the program. On macOS a script says `edit`.
+func wasDoubleClicked() bool {
+	return mousetrap.StartedByExplorer() || filepath.Base(os.Args[0]) == "Start fleetpress"
 }
 
 func helpPointer(err error) string {

@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -69,11 +70,15 @@ type shown struct {
 	drawing   sync.Mutex                      // a document's pages are drawn one at a time, as when it is written
 }
 
+func (s *site) lastGood() *shown {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.good
+}
+
 // document finds the PDF that a request names by its version.
 func (s *site) document(r *http.Request) (*shown, *pdf.Document, error) {
-	s.mu.Lock()
-	good := s.good
-	s.mu.Unlock()
+	good := s.lastGood()
 	if good == nil {
 		return nil, nil, errNotFound
 	}
@@ -110,4 +115,18 @@ func (s *site) sendPage(w http.ResponseWriter, r *http.Request) error {
 	good.drawing.Lock()
 	defer good.drawing.Unlock()
 	return sendSVG(w, document.Pages[number-1].SVG())
+}
+
+// sendFits says how many boards a book could have on a page.
+func (s *site) sendFits(w http.ResponseWriter, r *http.Request) error {
+	good, query := s.lastGood(), r.URL.Query()
+	if good == nil {
+		return errNotFound
+	}
+	for _, b := range good.Config.Books {
+		if b.Name == query.Get("book") {
+			return sendJSON(w, slices.DeleteFunc([]int{1, 2, 4, 6, 9, 12}, func(count int) bool { return !good.Fits(b, count) }))
+		}
+	}
+	return errNotFound
 }

@@ -68,6 +68,8 @@ type Result struct {
 	PDFs    map[string][]book.Job // by book, those that are wanted now first
 	Locked  map[string]Locked     // by series, whether or not the settings still have it
 	Notes   []string
+	// Fits reports whether a book could have so many boards on a page. Only a preview has it.
+	Fits func(book *config.Book, perPage int) bool
 }
 
 // Locked counts the boards of a series that were locked under other settings than the present.

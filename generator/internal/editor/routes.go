@@ -42,6 +42,7 @@ func (s *server) routes() http.Handler {
 		"POST /api/sites/{id}/text":           (*site).saveText,
 		"POST /api/sites/{id}/upload":         (*site).upload,
 		"GET /api/sites/{id}/pages":           (*site).sendPageCount,
+		"GET /api/sites/{id}/fits":            (*site).sendFits,
 		"GET /api/sites/{id}/page":            (*site).sendPage,
 		"POST /api/sites/{id}/make":           (*site).make,
 		"POST /api/sites/{id}/redeal":         (*site).redeal,

@@ -58,7 +58,7 @@ func (s *site) upload(w http.ResponseWriter, r *http.Request) error {
 			err = problem.At(name, 0, "%v", fault)
 		}
 	case "puzzles":
-		reply.verdicts, err = judgePuzzles(r.Context(), name, data, query.Get("kind"))
+		reply.verdicts, err = judgePuzzles(r.Context(), name, data, query.Get("kind"), s.ownPuzzles())
 	}
 	if err == nil && reply.Bad == 0 {
 		reply.File, err = s.keep(name, data, query.Get("after"))
@@ -88,8 +88,8 @@ func (s *site) keep(name string, data []byte, after string) (string, error) {
 	defer s.mu.Unlock()
 	if path.Dir(after) == uploadFolder && isPlainName(after) && path.Ext(after) == ".txt" {
 		before, err := s.read(after)
-		if err != nil || bytes.Contains(before, data) {
-			return after, err
+		if err != nil {
+			return "", err
 		}
 		return after, s.apply(edit{after, before, slices.Concat(before, []byte("\n"), data)}, false)
 	}

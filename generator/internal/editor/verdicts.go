@@ -16,10 +16,11 @@ const mostFaultsShown = 10
 
 // verdicts is what the solver says of a file of puzzles.
 type verdicts struct {
-	Kind   string         `json:"kind,omitempty"`
-	Levels map[string]int `json:"levels,omitempty"` // how many good puzzles each has
-	Bad    int            `json:"bad,omitempty"`
-	Faults []fault        `json:"faults,omitempty"` // of the first bad ones
+	Kind   string          `json:"kind,omitempty"`
+	Levels map[string]int  `json:"levels,omitempty"` // how many good puzzles each has
+	Bad    int             `json:"bad,omitempty"`
+	Faults []fault         `json:"faults,omitempty"` // of the first bad ones
+	seen   map[string]bool // the keys of the puzzles so far
 }
 
 // fault is why a puzzle cannot be used. The pages put it into words by the key verdict.<Reason>.
@@ -31,8 +32,9 @@ type fault struct {
 }
 
 // judgePuzzles solves each puzzle of a file. All must be of one kind: the given one, or else the first's.
-func judgePuzzles(ctx context.Context, name string, data []byte, kind string) (verdicts, error) {
-	v := verdicts{Kind: kind, Levels: map[string]int{}}
+// None may be among those that are present already.
+func judgePuzzles(ctx context.Context, name string, data []byte, kind string, present map[string]bool) (verdicts, error) {
+	v := verdicts{Kind: kind, Levels: map[string]int{}, seen: present}
 	for entry, err := range puzzlefile.ReadKind(name, kind, bytes.NewReader(data), func(*problem.Problem) {}) {
 		if unread, ok := errors.AsType[*problem.Problem](err); ok {
 			v.refuse(fault{Line: unread.Line, Reason: "unread", Detail: unread.Message})
@@ -56,6 +58,8 @@ func (v *verdicts) judge(ctx context.Context, entry *puzzlefile.Entry) {
 	switch {
 	case entry.Puzzle.Kind != v.Kind:
 		f.Reason = "other-kind"
+	case v.seen[entry.Puzzle.Key()]:
+		f.Reason = "repeat"
 	case entry.Full:
 		f.Reason = "full"
 	case errors.Is(err, grid.ErrBudget):
@@ -68,6 +72,7 @@ func (v *verdicts) judge(ctx context.Context, entry *puzzlefile.Entry) {
 		f.Reason, f.Detail = "several", result.Differs
 	default:
 		v.Levels[result.Level.String()]++
+		v.seen[entry.Puzzle.Key()] = true
 		return
 	}
 	v.refuse(f)
@@ -77,4 +82,24 @@ func (v *verdicts) refuse(f fault) {
 	if v.Bad++; len(v.Faults) < mostFaultsShown {
 		v.Faults = append(v.Faults, f)
 	}
+}
+
+// ownPuzzles gives the keys of the puzzles in the site's files, as of its last good preview.
+func (s *site) ownPuzzles() map[string]bool {
+	keys := map[string]bool{}
+	good := s.lastGood()
+	if good == nil {
+		return keys
+	}
+	for _, series := range good.Config.Series {
+		for _, name := range series.From {
+			data, _ := s.read(name) // the preview says why if it cannot be read
+			for entry, err := range puzzlefile.ReadKind(name, series.Kind, bytes.NewReader(data), func(*problem.Problem) {}) {
+				if err == nil {
+					keys[entry.Puzzle.Key()] = true
+				}
+			}
+		}
+	}
+	return keys
 }

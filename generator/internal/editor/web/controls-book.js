@@ -1,6 +1,10 @@
 // What a book is, what goes into it, and on which paper.
+
+import { latestAnswer } from "./answers.js";
+import { withConsequences } from "./consequences.js";
 import { choiceName, date, fieldset, input, number, pictures, selectField, tick, usual } from "./controls.js";
 import { entriesOf, formatOf, isOnline, seriesIn, seriesSummary, seriesTitle } from "./facts.js";
+import { change, session } from "./session.js";
 import { say, usesLetter } from "./setup.js";
 import { fold, isNo } from "./values.js";
 import { h, redraw } from "./view.js";
@@ -44,7 +48,10 @@ const papersFor = (format) => ({ paperback: trims, panel: panels })[format] ?? s
 export function formatSettings(format, book) {
   const papers = papersFor(format);
   const usualPaper = papers === sheets && usesLetter ? "letter" : papers[0];
-  const suits = book.paper && papers === papersFor(formatOf(book));
+  const suits =
+    book.paper &&
+    papers === papersFor(formatOf(book)) &&
+    !(format === "folded" && fold(book.paper) === "tablet");
   return {
     ...Object.fromEntries(["fold", "worksheet", "panel", "printer"].map((key) => [key, undefined])),
     ...(formatOf(book) === "panel" && { every: "week" }),
@@ -62,7 +69,9 @@ export function formatSettings(format, book) {
 function format(field) {
   const { own, path, facts } = field.scope;
   const choices = Object.entries(sketches).map(([value, picture]) => ({
-    ...{ value, picture, label: choiceName("format", value) },
+    value,
+    picture,
+    label: choiceName("format", value),
     disabled: value === "panel" && !facts.dated,
   }));
   /** @param {string} value */
@@ -95,7 +104,9 @@ const typedPapers = new Set();
 
 /** @type {Control} */
 function paper(field) {
-  const papers = papersFor(formatOf(field.scope.own));
+  const papers = papersFor(formatOf(field.scope.own)).filter(
+    (name) => name !== "tablet" || !field.scope.facts.folded,
+  );
   const value = field.value ?? field.property.default;
   const isOther = typedPapers.has(field.id) || !papers.includes(fold(value));
   const choices = [...papers, "other"].map((name) => ({
@@ -129,8 +140,14 @@ function pageOf(count) {
 
 /** @type {Control} */
 function perPage(field) {
+  const book = field.scope.path[1];
+  const version = session.state.result?.books.find(({ name }) => name === book)?.files[0]?.version;
+  const fitting = version ? latestAnswer(field.id, "fits", { book, version })?.answer : null;
   const choices = field.property.enum.map((/** @type {number} */ value) => ({
-    ...{ value, label: String(value), picture: pageOf(value) },
+    value,
+    label: String(value),
+    picture: pageOf(value),
+    disabled: fitting?.includes(value) === false,
   }));
   return pictures(field, [
     { ...usual(field), picture: sketch("M8 2h32v44H8z", "m17 24 5 5 9-10") },
@@ -138,7 +155,22 @@ function perPage(field) {
   ]);
 }
 
+/** Another printer needs the spine's width, so that choice waits at the spine's field until it is typed. @type {Control} */
+function printer(field) {
+  const { scope, path, id, property } = field;
+  const bindsBooks = (/** @type {string} */ value) => value !== property.default;
+  const choices = property.enum
+    .filter(bindsBooks)
+    .map((/** @type {string} */ value) => ({ value, label: choiceName("printer", value) }));
+  /** @param {string} value */
+  function set(value) {
+    if (value !== "other") return field.set(value);
+    return change(id.replace(/printer$/, "spine"), withConsequences(scope, [{ path, value }]), true);
+  }
+  return selectField(field, choices, field.value, set);
+}
+
 /** @type {Control} */
 const bound = (field) => (field.scope.facts.dated ? date : number)(field);
 
-export const controls = { format, series, paper, bound, "per-page": perPage };
+export const controls = { format, printer, series, paper, bound, "per-page": perPage };

@@ -65,7 +65,13 @@ function fieldFor(scope, key) {
   /** @type {Field["change"]} */
   const changeWith = (changes, typed) => change(id, withConsequences(scope, changes), typed);
   return {
-    ...{ id, key, path, scope, property, refusal, problems },
+    id,
+    key,
+    path,
+    scope,
+    property,
+    refusal,
+    problems,
     value: at(scope.values, path),
     label: label ?? key,
     help: label ? wordFor(scope, `${key}-help`) : property.description,
@@ -92,11 +98,10 @@ function drawField(field) {
 }
 
 /** The build's own message is in English, so a sentence in the editor's language comes first. @param {Field} field */
-function mistakeText({ key, scope, refusal, problems }) {
+function mistakeText({ key, refusal, problems }) {
   if (refusal?.reason) return refusalText(refusal);
   const found = refusal?.problems ?? problems;
-  const own =
-    found.every((problem) => problem.path && fieldOf(scope, problem) === key) && words[`mistake.${key}`];
+  const own = words[`mistake.${key}`];
   const lead = own || (language !== "en" && say("mistake.general"));
   return [lead && h("p", {}, h("strong", {}, lead)), found.map(problemText)];
 }

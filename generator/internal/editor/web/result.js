@@ -1,5 +1,6 @@
 // The live result beside the forms: the website in a frame, or the pages of a book.
-import { get, siteAddress } from "./api.js";
+import { latestAnswer } from "./answers.js";
+import { siteAddress } from "./api.js";
 import { select, tick } from "./controls.js";
 import { bookTitle, entriesOf, seriesIn } from "./facts.js";
 import { icon } from "./parts.js";
@@ -106,28 +107,13 @@ function websiteFrame(src) {
 /** The files of the issue that is wanted now. @param {Book} book */
 export const presentFiles = ({ files }) => files.filter((file) => file.date === files[0].date);
 
-/** The pages that are known of each part of each book. They stay until the next are. @type {Map<string, Pages>} */
-const known = new Map();
-/** @type {Map<string, string>} */
-const asked = new Map();
-
-/** @param {string} key @param {string} version */
-function pagesOf(key, version) {
-  if (asked.get(key) !== version) {
-    asked.set(key, version);
-    get(siteAddress("pages", { version }))
-      .then((pages) => asked.get(key) === version && known.set(key, { ...pages, version }))
-      .then(redraw, () => asked.delete(key)); // a newer preview has replaced it, which the next state will name
-  }
-  return known.get(key);
-}
-
 /** @param {Book} book */
 function bookPages(book) {
   const files = presentFiles(book).filter(({ name, part }) => name.endsWith(".pdf") && part !== "booklet");
   const coverFirst = files.toSorted((a, b) => Number(b.part === "cover") - Number(a.part === "cover"));
   const parts = coverFirst.map(({ part, version }) => {
-    const pages = pagesOf(`${book.name}/${part}`, version);
+    const known = latestAnswer(`${book.name}/${part}`, "pages", { version });
+    const pages = known && { ...known.answer, version: known.version };
     return (
       pages && h("div", { key: part }, files.length > 1 && h("h2", {}, say(`part.${part}`)), pageList(pages))
     );

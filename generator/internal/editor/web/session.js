@@ -97,7 +97,11 @@ let typingIn = "";
  */
 export function change(id, changes, typed = false) {
   const earlier = session.drafts.get(id)?.changes ?? [];
-  const kept = earlier.filter((old) => !changes.some(({ path }) => same(path, old.path)));
+  const isReplaced = (/** @type {Change} */ old) => changes.some(({ path }) => same(path, old.path));
+  for (const [other, draft] of session.drafts) {
+    if (draft.refusal && draft.changes.some(isReplaced)) session.drafts.delete(other);
+  }
+  const kept = earlier.filter((old) => !isReplaced(old));
   session.drafts.set(id, { changes: [...kept, ...changes], typed });
   redraw();
   if (typed) saveSoon();

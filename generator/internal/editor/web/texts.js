@@ -129,7 +129,7 @@ export function removeTextButton(name) {
   async function remove() {
     await save();
     await inTurn(async () => {
-      session.state = (await post(siteAddress("text"), { name, version: versionOnDisk(name) })).state;
+      session.state = (await post(siteAddress("text"), { name, version: sheets.get(name)?.version })).state;
       sheets.delete(name);
       goTo([]);
     });

@@ -259,6 +259,7 @@ verdict:
   line: "Zeile {line}:"
   unread: Das lässt sich nicht als Rätsel lesen.
   other-kind: "Dieses ist von einer anderen Art: {kind}. Füge es gesondert hinzu."
+  repeat: Dieses ist schon unter deinen Rätseln.
   full: Dieses Gitter ist voll, es gibt also nichts zu lösen.
   unproven: Dieses hat zu wenige Vorgaben, um es zu prüfen.
   no-answer: Dieses hat keine Lösung. Suche nach einem Tippfehler.

@@ -260,6 +260,7 @@ verdict:
   line: "Line {line}:"
   unread: This cannot be read as a puzzle.
   other-kind: "This one is of another kind: {kind}. Add it as puzzles of its own."
+  repeat: This one is among your puzzles already.
   full: This grid is full, so there is nothing to solve.
   unproven: This one has too few clues to be checked.
   no-answer: This one has no answer. Look for a mistyped clue.

@@ -259,6 +259,7 @@ verdict:
   line: "Línea {line}:"
   unread: Esto no se puede leer como un pasatiempo.
   other-kind: "Este es de otro tipo: {kind}. Añádelo por separado."
+  repeat: Este ya está entre tus pasatiempos.
   full: Esta cuadrícula está llena, así que no hay nada que resolver.
   unproven: Este tiene muy pocos datos para comprobarlo.
   no-answer: Este no tiene solución. Busca un dato mal escrito.

@@ -259,6 +259,7 @@ verdict:
   line: "Ligne {line} :"
   unread: Ceci ne se lit pas comme une grille.
   other-kind: "Celle-ci est d’un autre type : {kind}. Ajoutez-la à part."
+  repeat: Celle-ci est déjà parmi vos grilles.
   full: "Cette grille est pleine : il n’y a rien à résoudre."
   unproven: Celle-ci a trop peu de données pour être vérifiée.
   no-answer: Celle-ci n’a pas de solution. Cherchez une faute de frappe.
