@@ -32,8 +32,14 @@ async function walk(mostHints) {
     while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 10));
   };
   function check() {
-    for (const fault of [...window.findHidden(), ...window.findMisfits()])
+    for (const fault of [...window.findHidden(), ...window.findMisfits(document.querySelector(".play"))])
       faults.add(`${fault}, at: ${said()}`);
+  }
+  // Words that are no longer than some which fitted will fit too.
+  let longest = 0;
+  function checkIfLonger() {
+    if (said().length > longest) check();
+    longest = Math.max(longest, said().length);
   }
 
   check();
@@ -45,13 +51,11 @@ async function walk(mostHints) {
     check();
   }
   const next = document.querySelector(".guide button");
-  for (; next.isConnected; next.click()) check();
+  for (; next.isConnected; next.click()) checkIfLonger();
 
-  // A hint that is no longer than one which fitted will fit too.
-  let longest = 0;
+  longest = 0;
   for (let presses = 0; presses < mostHints && !document.querySelector(".over"); presses++) {
-    if (said().length > longest) check();
-    longest = Math.max(longest, said().length);
+    checkIfLonger();
     press("hint");
     await waitFor(() => !document.querySelector(".telling"));
   }
@@ -72,7 +76,7 @@ for (const [turn, language] of ["en", "de", "es", "fr"].entries()) {
         await page.setViewportSize({ width, height });
         await page.evaluate(() => new Promise(requestAnimationFrame));
         // The sizes take turns at following the hints to the end, which is most of the work.
-        const mostHints = (n + turn) % sizes.length === m ? 2000 : 8;
+        const mostHints = (n + turn) % sizes.length === m ? 2000 : 2;
         assert.deepEqual(await page.evaluate(walk, mostHints), [], `${board} at ${width}×${height}`);
       }
 

@@ -3,19 +3,19 @@ import assert from "node:assert/strict";
 import { assertNoSidewaysScroll } from "./browser.js";
 
 /** Runs in the page. */
-export function findMisfits() {
+export function findMisfits(root = document.body) {
   const isClipped = (element) =>
     element && (getComputedStyle(element).clipPath !== "none" || isClipped(element.parentElement));
   const isSeen = (element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest("svg, .board") &&
     !isClipped(element);
-  const spilling = [...document.querySelectorAll("button, .button, label, th, td, h1, h2, h3, .eyebrow")]
+  const spilling = [...root.querySelectorAll("button, .button, label, th, td, h1, h2, h3, .eyebrow")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1 && isSeen(element))
     .map((element) => `"${element.textContent.trim()}" spills`);
 
   const lines = [];
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     if (!text.data.trim() || !isSeen(text.parentElement)) continue;
     const range = document.createRange();

@@ -1,20 +1,17 @@
 // All that is said under the controls: the goal or the mode, the status line, and below them a hint or
 // the guide. They lie one under another and grow downwards, so that none covers another or a button.
 import { make, one } from "../../dom.js";
-import { isEmbedded } from "../../frame.js";
 import { say } from "../../words.js";
 import { makeButton } from "../input/buttons.js";
 import { COLOURS } from "../rules/entry.js";
 import { hasDigits, range } from "../rules/puzzle.js";
 import { adviceView } from "./advice.js";
 import { swatchName } from "./describe.js";
+import { keepInView } from "./in-view.js";
 import { describeGoal, describeHand, describeStatus } from "./status.js";
 import { setText } from "./update.js";
 
 /** @import {Session} from "../session.js" */
-
-/** Pixels that are kept in view above the board, for the columns' numbers. */
-const ABOVE_BOARD = 12;
 
 /** @param {number} colour */
 function makeSwatch(colour) {
@@ -25,29 +22,6 @@ function makeSwatch(colour) {
     "aria-label": label,
     title: label,
   });
-}
-
-/**
- * Scrolls no further than it takes to show the whole of an open hint or guide, and the board too if there
- * is room. Their box does not shrink while they are open, so their buttons stay under the player's finger.
- * @param {HTMLElement} box @param {HTMLElement} board
- */
-function keepInView(box, board) {
-  let shown = "";
-  addEventListener("resize", () => box.style.removeProperty("--grown"));
-  return () => {
-    const panel = box.querySelector(".lesson.open, .guide");
-    if (!panel) box.style.removeProperty("--grown");
-    const state = panel ? `${box.offsetHeight} ${panel.textContent}` : "";
-    if (state === shown) return;
-    shown = state;
-    if (!panel) return;
-    const { bottom, height } = box.getBoundingClientRect();
-    box.style.setProperty("--grown", `${height}px`);
-    const up = Math.min(0, board.getBoundingClientRect().top - ABOVE_BOARD);
-    // A frame grows with its content instead.
-    if (!isEmbedded) scrollBy(0, Math.max(Math.ceil(bottom) + 1 - innerHeight, up));
-  };
 }
 
 /** @param {HTMLElement} root @param {Session} session */
@@ -70,7 +44,7 @@ export function messagesView(root, session) {
   const box = make("div", { class: "messages" }, make("div", { class: "notices" }, lines, choices));
   panel.replaceWith(make("div", { class: "message-space" }, box));
   box.append(panel);
-  const scrollToPanel = keepInView(box, one(".board", root));
+  const scrollToPanel = keepInView(root, box);
 
   /** @param {string} words @param {boolean} seen */
   function announce(words, seen) {
