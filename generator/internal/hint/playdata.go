@@ -2,6 +2,7 @@ package hint
 
 import (
 	"math"
+	"strings"
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
@@ -93,21 +94,32 @@ func PlayData(p *puzzle.Puzzle, table *words.Table, more ...any) (string, error)
 		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.steps(trace.Steps)})
 	}
 	data.Sentences, data.Techniques = packer.sentences, packer.techniques
-	data.Symbols, data.Words = playSymbols(p.Symbols, table), n.ownWords(p.Kind)
+	data.Symbols, data.Words = playSymbols(p.Symbols, table), n.ownWords(p)
 	return puzzle.FlatJSON(append([]any{description.Script, data}, more...)...)
 }
 
-// ownWords is what the script says of this board alone: its kind's goal, and all that its symbols reword.
-func (n Narrator) ownWords(kind string) map[string]string {
+// ownWords is what the script says of this board and few others: its kind's goal, what goes with
+// long hints, and all that its symbols reword.
+func (n Narrator) ownWords(p *puzzle.Puzzle) map[string]string {
 	own := map[string]string{}
 	if n.symbols.Count() > 0 {
 		own = n.table.Reworded("play.game", "play.guide", "play.long")
+		for key := range n.table.Sections("play.game.goal", "play.game.sums", "play.guide.rule") {
+			if !strings.HasSuffix(key, "."+p.Kind) {
+				delete(own, key)
+			}
+		}
 	}
-	goal := "play.game.goal." + kind
-	if !n.table.Has(goal) {
-		goal = "play.game.goal.any"
+	keys := []string{"goal." + p.Kind}
+	if !n.table.Has("play.game.goal." + p.Kind) {
+		keys = []string{"goal.any"}
 	}
-	own[goal] = n.table.Say(goal)
+	if p.Level == grid.Beyond {
+		keys = append(keys, "lesson.loading", "lesson.failed", "lesson.none", "lesson.run-out")
+	}
+	for _, key := range keys {
+		own["play.game."+key] = n.table.Say("play.game." + key)
+	}
 	return own
 }
 

@@ -35,10 +35,14 @@ type playDaily struct {
 	Title string `json:"title"`
 }
 
-// The heaviest pages have no room to spare, so a page's script leaves out the words that it never says.
+// The heaviest pages have no room to spare, so a page's script leaves out the words that it never says,
+// and those that come with a script on demand or with the board's own data.
 var (
-	wordsFromElsewhere = []string{"play.game.help", "play.game.ask", "play.game.goal"}
-	wordsEvenSo        = []string{
+	wordsFromElsewhere = []string{
+		"play.game.help", "play.game.ask", "play.game.goal",
+		"play.game.lesson.loading", "play.game.lesson.failed", "play.game.lesson.none", "play.game.lesson.run-out",
+	}
+	wordsEvenSo = []string{
 		"play.game.help.digits", "play.game.help.fleet", "play.game.help.tools",
 		"play.game.ask.solve", "play.game.ask.restart", "play.game.ask.offline", "common.list",
 	}

@@ -50,7 +50,7 @@ export const WATER = 11;
  * @property {{width: number, height: number, x: number, y: number}} frame the drawing, and the grid's corner in it
  * @property {Trace[]} traces
  * @property {{name: string, svg?: string}[]} [symbols] what stands for each digit; a letter has only its name
- * @property {Record<string, string>} [words] the board's own sentences: its goal, and those that its symbols reword
+ * @property {Record<string, string>} [words] the board's own sentences, such as its goal, and those that its symbols reword
  * @property {Site} [site]
  */
 

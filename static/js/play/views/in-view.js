@@ -29,8 +29,7 @@ export function keepInView(root, box) {
     scrollBy(0, Math.max(below(), Math.min(0, above())));
   }
 
-  addEventListener("resize", letGo);
-  return () => {
+  function update() {
     const panel = box.querySelector(".lesson.open, .guide");
     const state = panel ? `${box.offsetHeight} ${panel.textContent}` : "";
     if (state === shown) return;
@@ -38,5 +37,13 @@ export function keepInView(root, box) {
     // A frame grows with its content instead.
     if (panel && !isEmbedded) makeRoom();
     else letGo();
-  };
+  }
+
+  // Not at every resize, which a phone also reports when scrolling hides its address bar.
+  matchMedia("(orientation: portrait)").addEventListener("change", () => {
+    letGo();
+    shown = "";
+    update();
+  });
+  return update;
 }
