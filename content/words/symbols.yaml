@@ -6,6 +6,7 @@ phrases: |-
   digit from 1 to {highest} = digit
   digit from 1 to {size} = digit
   1–{highest} once = each digit once
+  1 to {highest} once = each digit once
 
 # These take the place of the sentences of the same names in other files. Their phrases change too.
 instead:
@@ -43,7 +44,9 @@ shapes:
     or # = or the #
     but # = but the #
     out # = out the #
-    Press # to write it = Press the # to put it there
+    Press # = Press the #
+    to write it = to put it there
+    not # = not the #
   name:
     circle: circle
     triangle: triangle
@@ -68,4 +71,6 @@ pictures:
     or # = or the #
     but # = but the #
     out # = out the #
-    Press # to write it = Press the # to put it there
+    Press # = Press the #
+    to write it = to put it there
+    not # = not the #

@@ -94,9 +94,10 @@ func (e *edition) dayPanel(d day.Day, puzzles []panel.Puzzle) dayPanel {
 	if e.book.Lines["title"] > 0 {
 		p.Title = is.title
 	}
-	if e.book.Solutions == config.SolutionsBack {
+	switch e.book.Solutions {
+	case config.SolutionsBack:
 		p.Solutions, p.SolutionsTitle = puzzles, e.style.Say("solutions.title")
-	} else if e.book.Solutions == config.SolutionsPrevious {
+	case config.SolutionsPrevious:
 		p.SolutionsTitle = e.style.Words.Say("panel.to-come")
 	}
 	if is.address(puzzles[0].Board) != "" && e.style.Faces.Check(e.site.URL) == nil {

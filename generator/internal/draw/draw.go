@@ -107,7 +107,7 @@ type Ink struct {
 }
 
 var inks = map[Role]Ink{
-	Rule:       {Fill: None, Stroke: 1, Width: 0.014}, // a photocopier drops a grey line, however dark
+	Rule:       {Fill: None, Stroke: 1, Width: 0.018}, // a photocopier drops a grey line, however dark
 	Frame:      {Fill: None, Stroke: 1, Width: 0.06},
 	Given:      {Fill: 1, Stroke: None, Bold: true},
 	Answer:     {Fill: 1, Stroke: None},
@@ -125,7 +125,7 @@ var inks = map[Role]Ink{
 	Cage:       {Fill: None, Stroke: 1, Width: 0.02, Dash: 0.08, Gap: 0.06},
 	CageSum:    {Fill: 1, Stroke: None, Bold: true},
 	LineSum:    {Fill: 1, Stroke: None, Bold: true},
-	Diagonal:   {Fill: None, Stroke: 0.6, Width: 0.03}, // digits are written over it; it is wide enough for a photocopier
+	Diagonal:   {Fill: None, Stroke: 1, Width: 0.014}, // thin, because digits are written over it
 
 	GivenShape:  {Fill: 0.22, Stroke: 1, Width: 0.05},
 	AnswerShape: {Fill: 0, Stroke: 1, Width: 0.025},

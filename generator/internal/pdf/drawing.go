@@ -70,6 +70,6 @@ func Single(d draw.Drawing, title string, width float64) ([]byte, error) {
 	square := width / d.Width
 	page := NewPage(width, d.Height*square)
 	page.Rect(page.Box(), 0, Paint{Fill: Grey(0)})
-	page.Drawing(d, 0, 0, square, Pen{})
+	page.Drawing(d, 0, 0, square, Pen{ThinnestLine: 0.25}) // which a press can still print
 	return (&Document{Pages: []*Page{page}, Title: title}).Bytes()
 }

@@ -158,9 +158,10 @@ func (f *file) blankHEIF() {
 		id := f.next(&at, 2+2*(f.number(entry.start, 1)/3))
 		sort := string(f.part(at+2, 4))
 		for i, place := range places[id] {
-			if sort == "mime" {
+			switch sort {
+			case "mime":
 				emptyXMP(place)
-			} else if sort == "Exif" {
+			case "Exif":
 				if clear(place); i == 0 {
 					copy(place, emptyExif)
 				}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/gif"
 	"image/png"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/kovidgoyal/imaging"
 	"github.com/kovidgoyal/imaging/jpeg"
+	"github.com/kovidgoyal/imaging/prism/meta/autometa"
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
 	"golang.org/x/image/webp"
 )
@@ -21,7 +23,7 @@ var decoders = map[string]struct {
 	pixels func(data []byte) (image.Image, error)
 }{
 	"jpeg": {jpeg.DecodeConfig, decodeInSRGB},
-	"png":  {png.DecodeConfig, func(data []byte) (image.Image, error) { return decodeInSRGB(withoutFrames(data)) }},
+	"png":  {png.DecodeConfig, decodePNG},
 	"webp": {webp.DecodeConfig, decodeWebP},
 	"gif":  {gif.DecodeConfig, func(data []byte) (image.Image, error) { return gif.Decode(bytes.NewReader(data)) }},
 }
@@ -31,20 +33,39 @@ func decodeInSRGB(data []byte) (image.Image, error) {
 		// Left to itself, imaging would run ImageMagick where there is one, and computers would differ.
 		return imaging.Decode(bytes.NewReader(data), imaging.Backends(imaging.GO_IMAGE), imaging.AutoOrientation(false), imaging.ColorSpace(space))
 	}
-	if pixels, err := decode(imaging.SRGB_COLORSPACE); err == nil {
-		return pixels, nil
+	if metadata, _, err := autometa.Load(bytes.NewReader(data)); err == nil && metadata != nil {
+		if profile, _ := metadata.ICCProfileData(); profile == nil || isSoundProfile(profile) {
+			if pixels, err := decode(imaging.SRGB_COLORSPACE); err == nil {
+				return pixels, nil
+			}
+		}
 	}
 	return decode(imaging.NO_CHANGE_OF_COLORSPACE) // as browsers do with a profile that is damaged
 }
 
-// withoutFrames leaves an animated PNG its still picture, since imaging would hold every frame in memory.
-func withoutFrames(data []byte) (still []byte) {
+// isSoundProfile reports whether each tag lies within an ICC profile. imaging would set aside whatever room one claims.
+func isSoundProfile(profile []byte) bool {
+	const header, entry = 128, 12
+	f := &file{data: profile, order: binary.BigEndian}
+	for i := 0; i < f.number(header, 4) && !f.broken; i++ {
+		at := header + 4 + i*entry
+		f.part(f.number(at+4, 4), f.number(at+8, 4))
+	}
+	return !f.broken
+}
+
+// decodePNG takes only the still picture of an animated one, since imaging would hold every frame in memory.
+func decodePNG(data []byte) (image.Image, error) {
+	if !isWhole("png", data) {
+		return nil, io.ErrUnexpectedEOF
+	}
+	var still []byte
 	for name, chunk := range chunks("png", data) {
 		if !slices.Contains([]string{"acTL", "fcTL", "fdAT"}, name) {
 			still = append(still, chunk...)
 		}
 	}
-	return still
+	return decodeInSRGB(still)
 }
 
 // decodeWebP applies the profile itself, because the levels must be corrected first.
@@ -55,7 +76,7 @@ func decodeWebP(data []byte) (image.Image, error) {
 	}
 	widenLevels(pixels)
 	for name, chunk := range chunks("webp", data) {
-		if name != "ICCP" || len(chunk) < 8 {
+		if name != "ICCP" || len(chunk) < 8 || !isSoundProfile(chunk[8:]) {
 			continue
 		}
 		if profile, err := icc.DecodeProfile(bytes.NewReader(chunk[8:])); err == nil {

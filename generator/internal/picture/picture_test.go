@@ -164,10 +164,12 @@ func FuzzStripped(f *testing.F) {
 		f.Add(fixture(f, name))
 	}
 	f.Add(withProfile(f, imaging.JPEG, 0, wideProfile()))
+	f.Add(withProfile(f, imaging.PNG, 0, wideProfile()))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if p, err := Open("a", data); err == nil && Check(data) == nil && p.Width*p.Height < 10_000 {
+		if p, err := Open("a", data); err == nil && p.Width*p.Height < 10_000 {
 			_, _ = p.Fit(4, 4)
 		}
+		_ = Check(data)
 		once, _ := Stripped(data)
 		if twice, _ := Stripped(once); len(twice) > len(once) {
 			t.Errorf("stripping again takes %d bytes to %d", len(once), len(twice))

@@ -41,6 +41,7 @@ letters:
     ihre # = ihr #
     eine zweite ist = ein zweites ist
     scheidet sie = scheidet es
+    hat sie keinen = hat es keinen
     steht sie = steht es
     Sie steht = Es steht
     Ecken sie = Ecken es

@@ -34,6 +34,7 @@ shapes:
     Écrivez # = Placez le symbole #
     l’écrire = le placer
     le # = le symbole #
+    Le # = Le symbole #
     un # = un symbole #
     du # = du symbole #
     autre # = autre symbole #
@@ -59,6 +60,7 @@ pictures:
     symbole = dessin
     Symbole = Dessin
     le # = le dessin #
+    Le # = Le dessin #
     un # = un dessin #
     du # = du dessin #
     autre # = autre dessin #
