@@ -46,6 +46,11 @@ for (const [symbols, named] of Object.entries(names)) {
     const isDrawn = named[0].length > 1;
     assert.deepEqual(await page.$$eval(".pad button", (keys) => keys.map((key) => key.ariaLabel)), named);
     assert.equal(await page.locator(".pad svg").count(), isDrawn ? 4 : 0);
+    const widths = await page.$$eval(".pad svg", (drawings) => drawings.map((svg) => svg.getBBox().width));
+    assert.ok(
+      widths.every((width) => width > 40),
+      `the pad's drawings are ${widths} wide`,
+    );
 
     await press(page, "Show me how", "Next");
     const [square] = await squaresWith(page, ".target");

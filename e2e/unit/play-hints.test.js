@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../static/js/play/rules/game.js";
 import { chooseHint, followHint, halfOf, lastHalf } from "../../static/js/play/rules/hints.js";
+import { hardestTechniques } from "../../static/js/play/rules/needed.js";
 import { markOf, SHIP, squareOf, valueIn, WATER } from "../../static/js/play/rules/puzzle.js";
 import { buildEveryKind, everyKind, kinds, playData, tasksOf } from "../support/play.js";
 import { seeded } from "../support/sea-battle.js";
@@ -69,6 +70,7 @@ for (const kind of everyKind) {
     for (const level of levels) {
       for (let number = 1; number <= boardsOf(kind); number++) {
         const puzzle = playData(site, `${kind}/${level}-${number}`);
+        assert.ok(hardestTechniques(puzzle.traces).length > 0, "a win would not say what the board needed");
         finishByHints(new Game(puzzle), random);
         for (let start = 0; start < STARTS_A_BOARD; start++)
           finishByHints(partlyPlayed(puzzle, random), random);

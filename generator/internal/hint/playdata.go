@@ -2,13 +2,11 @@ package hint
 
 import (
 	"math"
-	"strings"
 
 	"fleetpress/generator/internal/draw"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/puzzle"
-	"fleetpress/generator/internal/symbols"
 	"fleetpress/generator/internal/words"
 )
 
@@ -33,12 +31,6 @@ type playData struct {
 	Techniques []playTechnique   `json:"techniques,omitempty"`
 	Symbols    []playSymbol      `json:"symbols,omitempty"`
 	Words      map[string]string `json:"words,omitempty"`
-}
-
-// A playSymbol stands for a digit. A letter needs no drawing.
-type playSymbol struct {
-	Name string `json:"name"`
-	SVG  string `json:"svg,omitempty"`
 }
 
 type playTechnique struct {
@@ -94,43 +86,8 @@ func PlayData(p *puzzle.Puzzle, table *words.Table, more ...any) (string, error)
 		data.Traces = append(data.Traces, playTrace{trace.Half, trace.Level != grid.Beyond, packer.steps(trace.Steps)})
 	}
 	data.Sentences, data.Techniques = packer.sentences, packer.techniques
-	data.Symbols, data.Words = playSymbols(p.Symbols, table), n.ownWords(p)
+	data.Symbols, data.Words = playSymbols(p.Symbols, shape.Start.Digits, table), n.ownWords(p)
 	return puzzle.FlatJSON(append([]any{description.Script, data}, more...)...)
-}
-
-// ownWords is what the script says of this board and few others: its kind's goal, what goes with
-// long hints, and all that its symbols reword.
-func (n Narrator) ownWords(p *puzzle.Puzzle) map[string]string {
-	own := map[string]string{}
-	if n.symbols.Count() > 0 {
-		own = n.table.Reworded("play.game", "play.guide", "play.long")
-		for key := range n.table.Sections("play.game.goal", "play.game.sums", "play.guide.rule") {
-			if !strings.HasSuffix(key, "."+p.Kind) {
-				delete(own, key)
-			}
-		}
-	}
-	keys := []string{"goal." + p.Kind}
-	if !n.table.Has("play.game.goal." + p.Kind) {
-		keys = []string{"goal.any"}
-	}
-	if p.Level == grid.Beyond {
-		keys = append(keys, "lesson.loading", "lesson.failed", "lesson.none", "lesson.run-out")
-	}
-	for _, key := range keys {
-		own["play.game."+key] = n.table.Say("play.game." + key)
-	}
-	return own
-}
-
-func playSymbols(set symbols.Set, table *words.Table) []playSymbol {
-	all := make([]playSymbol, set.Count())
-	for i := range all {
-		if all[i].Name = set.Name(i+1, table); set.Sort() != symbols.Letters {
-			all[i].SVG = set.Alone(i+1, draw.Answer).InlineSVG(all[i].Name)
-		}
-	}
-	return all
 }
 
 // frameOf is the size of the board's drawing and the corner of its grid, rounded as the SVG rounds them.

@@ -52,16 +52,25 @@ var (
 
 // PlayScript bundles the script that plays the page's board, and returns its address.
 func (p *Page) PlayScript() (string, error) {
-	entry, left := "js/play/main.js", wordsOfCages
-	if !p.Board.HasFleet() {
-		entry, left = "js/play/digits-only.js", wordsOfFleets
+	entry := "js/play/digits-only.js"
+	if p.Board.HasFleet() {
+		entry = "js/play/main.js"
 	}
-	table := p.Site.in.Catalog.Words
+	return p.Script(entry, p.Site.playWords(p.Board.HasFleet())...)
+}
+
+// playWords is the keys and sections of words for a script that plays boards with a fleet, or without.
+func (s *Site) playWords(hasFleet bool) []string {
+	unused := wordsOfFleets
+	if hasFleet {
+		unused = wordsOfCages
+	}
+	table := s.in.Catalog.Words
 	said := table.Sections("play.game")
-	for key := range table.Sections(slices.Concat(left, wordsFromElsewhere)...) {
+	for key := range table.Sections(slices.Concat(unused, wordsFromElsewhere)...) {
 		delete(said, key)
 	}
-	return p.Script(entry, append(slices.Sorted(maps.Keys(said)), wordsEvenSo...)...)
+	return append(slices.Sorted(maps.Keys(said)), wordsEvenSo...)
 }
 
 // Data is the clues, the answer and the hints, as JSON for the play script.

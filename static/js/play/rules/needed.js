@@ -2,19 +2,17 @@
 
 /** @import {Step, Trace} from "./puzzle.js" */
 
-/** @param {Step[]} steps */
-const reasonsIn = (steps) => steps.flatMap((step) => step.reasons);
+/** The techniques of one half that come latest, going by the easiest step in which each is used. @param {Step[]} steps */
+function hardestIn(steps) {
+  const uses = steps.flatMap(({ tier, reasons }) => reasons.map((reason) => ({ ...reason, tier })));
+  const firstTier = (/** @type {string} */ name) =>
+    Math.min(...uses.filter((use) => use.name === name).map(({ tier }) => tier));
+  const hardest = Math.max(...uses.map(({ name }) => firstTier(name)));
+  return uses.filter(({ name }) => firstTier(name) === hardest);
+}
 
-/**
- * The techniques that only the hardest steps of each half use, each once.
- * @param {Trace[]} traces
- */
+/** The hardest techniques of each half, each once. @param {Trace[]} traces */
 export function hardestTechniques(traces) {
-  const used = traces.flatMap((trace) => {
-    const steps = (trace.steps ?? []).filter((step) => step.reasons.length > 0);
-    const hardest = Math.max(...steps.map((step) => step.tier));
-    const easier = reasonsIn(steps.filter((step) => step.tier < hardest)).map(({ name }) => name);
-    return reasonsIn(steps).filter(({ name }) => !easier.includes(name));
-  });
-  return [...new Map(used.map((reason) => [reason.name, reason])).values()];
+  const used = traces.flatMap((trace) => hardestIn(trace.steps ?? []));
+  return [...new Map(used.map((use) => [use.name, use])).values()];
 }

@@ -7,7 +7,7 @@ export function symbolOf(puzzle, digit) {
   const svg = puzzle.symbols?.[Number(digit) - 1].svg;
   if (!svg) return nameOf(puzzle, digit);
   const holder = make("span", {
-    class: svg.includes("<image") ? "symbol picture" : "symbol",
+    class: svg.includes("<use") ? "symbol picture" : "symbol",
     "aria-hidden": "true",
   });
   holder.innerHTML = svg; // drawn by the build, which escapes the publisher's words
