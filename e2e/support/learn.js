@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readPuzzle } from "../../static/js/play/rules/unpack.js";
-import { button, cell } from "./play.js";
+import { cell } from "./play.js";
 
 export const lessonPath = (id) => `learn/${id.replace(".", "-")}/index.html`;
 
@@ -24,14 +24,14 @@ export function positionsOf(site, id) {
   );
 }
 
-/** Makes a mark by touch, with the buttons of a page in English. */
+/** Makes a mark by touch. */
 export async function tapMark(page, mark) {
   const [square, value] = [mark >> 4, mark & 15];
   const mode = { 10: "ship", 11: "miss" }[value] ?? "digits";
   const present = await page.locator(".play").getAttribute("data-mode");
   if (present !== mode) await page.locator(`[data-do="${mode === "digits" ? present : mode}"]`).tap();
   await cell(page, square).tap();
-  if (mode === "digits") await button(page, value).tap();
+  if (mode === "digits") await page.locator(`.pad [data-value="${value}"]`).tap();
 }
 
 export const verdictOf = (page) => page.locator("#verdict").textContent();
