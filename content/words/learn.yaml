@@ -53,7 +53,7 @@ practice:
   passed: Yes, that follows.
   finished: The board is finished.
   done: This lesson is done.
-  wrong-digit: "That does not follow: {digit} cannot go in that square."
+  wrong-digit: "That does not follow: the {digit} cannot go in that square."
   wrong-ship: "That does not follow: no ship lies there."
   wrong-water: "That does not follow: the square need not be water."
   other: "That follows too, but by another technique: {technique}."

@@ -45,8 +45,12 @@ func eliminationOf(shape puzzle.Shape, digits string, reason grid.Reason) elimin
 		units:       shape.Units, highest: shape.Digits, digits: digits, candidates: make(pencil, len(digits)),
 	}
 	for square := range uint8(len(digits)) {
-		for digit := uint8(1); int(digit) <= shape.Digits && digits[square] == puzzle.Empty; digit++ {
-			if !slices.ContainsFunc(p.seeing(square), func(peer uint8) bool { return digits[peer] == '0'+digit }) {
+		if digits[square] != puzzle.Empty {
+			continue
+		}
+		peers := p.seeing(square)
+		for digit := uint8(1); int(digit) <= shape.Digits; digit++ {
+			if !slices.ContainsFunc(peers, func(peer uint8) bool { return digits[peer] == '0'+digit }) {
 				p.candidates[square] = append(p.candidates[square], digit)
 			}
 		}

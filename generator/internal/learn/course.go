@@ -4,12 +4,14 @@ package learn
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strconv"
 
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/ladder"
+	"fleetpress/generator/internal/parallel"
 	"fleetpress/generator/internal/puzzle"
 )
 
@@ -32,7 +34,7 @@ type Lesson struct {
 
 // Course returns the lessons in the order in which to take them. Kinds for which sameRules is
 // true share one lesson on rules.
-func Course(c *catalog.Catalog, sameRules func(a, b *puzzle.Puzzle) bool) ([]*Lesson, error) {
+func Course(c *catalog.Catalog, jobs int, sameRules func(a, b *puzzle.Puzzle) bool) ([]*Lesson, error) {
 	stock, err := gather(c)
 	if err != nil {
 		return nil, err
@@ -43,15 +45,18 @@ func Course(c *catalog.Catalog, sameRules func(a, b *puzzle.Puzzle) bool) ([]*Le
 			lessons = append(lessons, rulesLesson(v, lessons))
 		}
 	}
-	for _, lesson := range stock.syllabus() {
-		if err := stock.furnish(lesson); err != nil {
-			return nil, err
-		}
-		if len(lesson.Positions) > 0 {
-			lessons = append(lessons, lesson)
-		}
-	}
-	return lessons, nil
+	err = parallel.InOrder(context.Background(), jobs, slices.Values(stock.syllabus()),
+		func(_ context.Context, lesson *Lesson) (bool, error) {
+			err := stock.furnish(lesson)
+			return len(lesson.Positions) > 0, err
+		},
+		func(lesson *Lesson, hasPositions bool) error {
+			if hasPositions {
+				lessons = append(lessons, lesson)
+			}
+			return nil
+		})
+	return lessons, err
 }
 
 // rulesLesson asks for the last squares of some easy boards, and for one more each time.

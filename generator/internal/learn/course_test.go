@@ -42,7 +42,7 @@ func deal(t *testing.T, kind string, size int, levels ...grid.Level) (puzzles []
 
 func courseOf(t *testing.T, series ...*catalog.Series) []*Lesson {
 	t.Helper()
-	lessons, err := Course(&catalog.Catalog{Today: today, Series: series}, func(_, _ *puzzle.Puzzle) bool { return false })
+	lessons, err := Course(&catalog.Catalog{Today: today, Series: series}, 2, func(_, _ *puzzle.Puzzle) bool { return false })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"html/template"
 	"slices"
 	"strconv"
@@ -24,9 +25,9 @@ type Lesson struct {
 	Title string
 	Path  string
 	Stage string // "The rules", or the name of its level
-	// Idea explains a technique, and Kind is set in its place in a lesson on rules.
-	Idea string
-	Kind *Kind
+	// Idea explains a technique. A lesson on rules has none, and has Rules in its place.
+	Idea  string
+	Rules []string
 	// Boards is a few of the site's boards that use the technique.
 	Boards []*Board
 	Next   *Lesson // nil after the last
@@ -43,7 +44,7 @@ func (s *Site) planLessons() error {
 	}
 	course := s.pages[at]
 	s.LearnPath = course.Path
-	planned, err := learn.Course(s.in.Catalog, func(a, b *puzzle.Puzzle) bool { return s.kindOf(a).wording() == s.kindOf(b).wording() })
+	planned, err := learn.Course(s.in.Catalog, s.in.Jobs, func(a, b *puzzle.Puzzle) bool { return s.kindOf(a).wording() == s.kindOf(b).wording() })
 	for _, each := range planned {
 		lesson := s.newLesson(each)
 		if s.paths.Find(lesson.Path) != "" || s.paths.Find(strings.TrimSuffix(lesson.Path, "/"+homePath)) != "" {
@@ -63,8 +64,8 @@ func (s *Site) newLesson(planned *learn.Lesson) *Lesson {
 	folder := strings.TrimSuffix(s.LearnPath, homePath)
 	l := &Lesson{ID: planned.ID, Path: folder + strings.ReplaceAll(planned.ID, ".", "-") + "/" + homePath, site: s, lesson: planned}
 	if planned.Technique == "" {
-		l.Kind = s.kindOf(planned.Shown)
-		l.Title, l.Stage = s.sizedTitle(l.Kind), s.say("learn.rules.stage")
+		l.Title, l.Stage = s.sizedTitle(s.kindOf(planned.Shown)), s.say("learn.rules.stage")
+		l.Rules = s.practiceBoard(planned.Shown, l.Title).Rules()
 		return l
 	}
 	table := planned.Shown.Symbols.Words(s.in.Catalog.Words.For(planned.Shown.Kind, planned.Shown.Clues.Shape().Width))
@@ -75,11 +76,10 @@ func (s *Site) newLesson(planned *learn.Lesson) *Lesson {
 }
 
 func (l *Lesson) page(course *Page) *Page {
-	p := &Page{Site: l.site, Path: l.Path, Lesson: l, Description: l.Idea, Unlisted: course.Unlisted, layout: lessonLayout, source: course.source}
-	if p.Title = l.site.say("learn.lesson.title", "lesson", l.Title); l.Kind != nil {
-		p.Description = l.Kind.Summary
+	return &Page{
+		Site: l.site, Path: l.Path, Lesson: l, Unlisted: course.Unlisted, layout: lessonLayout, source: course.source,
+		Title: l.site.say("learn.lesson.title", "lesson", l.Title), Description: cmp.Or(l.Idea, strings.Join(l.Rules, " ")),
 	}
-	return p
 }
 
 // kindOf words a board's kind. The site need not have it: a lesson may borrow a plain sudoku.
@@ -130,7 +130,7 @@ func (s *Site) Lesson(id string) *Lesson {
 
 // Figure shows the technique at work, or for a lesson on rules a finished board.
 func (l *Lesson) Figure() (Figure, error) {
-	if l.Kind != nil {
+	if l.Rules != nil {
 		drawing := figure.WithFleetList(figure.Solved(l.lesson.Shown), l.lesson.Shown)
 		return newFigure(figure.Figure{Drawing: drawing, Title: l.site.say("learn.rules.figure"), Caption: l.site.say("learn.rules.caption")}), nil
 	}
@@ -171,6 +171,15 @@ func (p *Page) Positions() []Position {
 		})
 	}
 	return positions
+}
+
+// LessonScript bundles the script of a lesson's page, and returns its address. As on a puzzle page, one with no fleet is smaller.
+func (p *Page) LessonScript() (string, error) {
+	entry, hasFleet := "js/learn/digits-only.js", slices.ContainsFunc(p.Lesson.lesson.Positions, func(each learn.Position) bool { return each.Puzzle.HasFleet() })
+	if hasFleet {
+		entry = "js/learn/main.js"
+	}
+	return p.Script(entry, "learn.practice", "play.game", "common.list")
 }
 
 // practiceBoard has no page of its own. It stands in the first series, since layouts expect one.

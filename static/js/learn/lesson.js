@@ -26,10 +26,14 @@ function record() {
   return isLast && standingOf(lesson).done;
 }
 
-if (positions[number - 1]) {
-  idea.replaceWith(positions[number - 1].content);
-  practise(lesson, positions[number - 1].dataset, { isFirst: number === 1, onPass: record });
-} else {
-  offerPractice();
-  addEventListener("pageshow", offerPractice);
+/** @param {Parameters<typeof practise>[3]} [makeOwnViews] */
+export function startLesson(makeOwnViews) {
+  const position = positions[number - 1];
+  if (position) {
+    idea.replaceWith(position.content);
+    practise(lesson, position.dataset, { isFirst: number === 1, onPass: record }, makeOwnViews);
+  } else {
+    offerPractice();
+    addEventListener("pageshow", offerPractice);
+  }
 }

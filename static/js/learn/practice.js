@@ -4,7 +4,6 @@ import { halfOf } from "../play/rules/hints.js";
 import { hasDigits, hasFleet, nameOf, SHIP, squareOf, valueIn, WATER } from "../play/rules/puzzle.js";
 import { readPuzzle } from "../play/rules/unpack.js";
 import { setUpTable } from "../play/table.js";
-import { shipViews } from "../play/views/ships.js";
 import { say } from "../words.js";
 import { Exercise } from "./exercise.js";
 
@@ -54,8 +53,9 @@ function choosePen({ toFinish, hand, answers: [{ marks }] }) {
  * @param {string} lesson
  * @param {DOMStringMap} data what the position's template says of it
  * @param {{isFirst: boolean, onPass: () => boolean}} place onPass says whether that ends the lesson
+ * @param {Parameters<typeof setUpTable>[2]} makeOwnViews
  */
-export function practise(lesson, { made = "", told, pencilled }, { isFirst, onPass }) {
+export function practise(lesson, { made = "", told, pencilled }, { isFirst, onPass }, makeOwnViews) {
   const root = one(".practice");
   const exercise = new Exercise({
     lesson,
@@ -75,7 +75,7 @@ export function practise(lesson, { made = "", told, pencilled }, { isFirst, onPa
   exercise.guided = { lit: isGuided || known.length > 0 ? (step.at ?? []) : [], targets: [] };
   choosePen(exercise);
 
-  const { commands, messages, views } = setUpTable(root, exercise, shipViews);
+  const { commands, messages, views } = setUpTable(root, exercise, makeOwnViews);
   for (const name of UNWANTED) commands[name] = () => {};
   const said = make("p", { class: "verdict", id: "verdict", "aria-live": "polite" });
   const waysOn = one(".ways-on", root);
