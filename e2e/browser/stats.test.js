@@ -10,7 +10,16 @@ import {
   openPage,
   phone,
 } from "../support/browser.js";
-import { button, cell, playData, press, winByKeyboard } from "../support/play.js";
+import {
+  button,
+  cell,
+  contentsOf,
+  playData,
+  press,
+  tasksOf,
+  typeIn,
+  winByKeyboard,
+} from "../support/play.js";
 import { buildSite, serve } from "../support/site.js";
 
 const settings = (size) => `title: Test
@@ -105,4 +114,32 @@ test("the record has times by kind, size and level, and moves whole to another d
   assert.deepEqual(await recordOf(other), record);
   await other.clock.resume();
   await assertAccessible(other);
+});
+
+test("a merge keeps notes beside another device's digit, and brings its lessons", async (t) => {
+  const id = "daily/2027-01-04";
+  const [first, ...others] = tasksOf(playData(site, id)).digits;
+  const [laptop, tablet] = [await openPage(t, browser), await openPage(t, browser)];
+  for (const page of [laptop, tablet]) await page.goto(served(`${id}/index.html`));
+  await typeIn(tablet, first.square, first.right);
+  await tablet.evaluate(() =>
+    localStorage.setItem(
+      "fleetpress:lessons",
+      '{"version":1,"lessons":{"rules.sudoku":{"passed":3,"done":true}}}',
+    ),
+  );
+  await press(laptop, "Notes");
+  for (const { square } of others) await typeIn(laptop, square, 1, 2);
+  const notes = await contentsOf(laptop, others[0].square);
+
+  for (const page of [laptop, tablet]) await page.goto(served("stats/index.html"));
+  const [download] = await Promise.all([tablet.waitForEvent("download"), press(tablet, "Save to a file")]);
+  await merge(laptop, readFileSync(await download.path()));
+  await laptop.getByText(/Undo brings back the other copy\. 1 lesson was brought up to date/).waitFor();
+  await laptop.goto(served(`${id}/index.html`));
+  assert.equal(await contentsOf(laptop, others[0].square), notes);
+  await press(laptop, "Undo");
+  assert.equal(await contentsOf(laptop, first.square), `${first.right}`);
+  await laptop.goto(served("learn/index.html"));
+  await laptop.getByRole("link", { name: /Sudoku Done$/ }).waitFor();
 });
