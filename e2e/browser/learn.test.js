@@ -1,12 +1,12 @@
 // The course, taken as a beginner would: by touch, by keyboard and without a connection.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, launch, phone, reusePage } from "../support/browser.js";
+import { assertAccessible, launch, openPage, phone, reusePage, weigh } from "../support/browser.js";
 import { assertWordsFit } from "../support/fit.js";
 import { isPassed, lessonPath, positionsOf, tapMark, verdictOf } from "../support/learn.js";
 import { keptAll, startVisit } from "../support/offline.js";
 import { cell, contentsOf, press, typeIn } from "../support/play.js";
-import { buildSite } from "../support/site.js";
+import { buildSite, serve } from "../support/site.js";
 
 const settings = `title: Test
 seed: learn
@@ -54,7 +54,7 @@ test("by keyboard, a wrong digit is taken back and the right one leads on", asyn
   const notes = await contentsOf(page, square);
   assert.match(notes, /notes/);
   await typeIn(page, square, (digit % 9) + 1);
-  assert.match(await verdictOf(page), /^That does not follow: \d cannot go in that square\. Look in/);
+  assert.match(await verdictOf(page), /^That does not follow: the \d cannot go in that square\. Look in/);
   assert.equal(await contentsOf(page, square), notes);
   await assertAccessible(page);
   await typeIn(page, square, digit);
@@ -97,6 +97,14 @@ test("after one visit, a lesson works without a connection", async (t) => {
   const [mark] = positionsOf(site, "digits.hidden-single")[0].answer.marks;
   await typeIn(page, mark >> 4, mark & 15);
   assert.ok(await isPassed(page));
+});
+
+test("a lesson, with its figure and three boards, weighs under 45 KB", async (t) => {
+  const host = await serve({ "/": site.public });
+  t.after(() => host.close());
+  const address = `${host.origin}/${lessonPath("fleet.only-place")}?position=1`;
+  const { bytes } = await weigh(await openPage(t, browser), address);
+  assert.ok(bytes <= 45_000, `${bytes} bytes`);
 });
 
 for (const language of ["de", "es", "fr"]) {

@@ -54,7 +54,9 @@ test("wins are tallied by kind and level, with the middle time as the usual one"
 test("a file of version 1 opens whole, and is written back the same", async () => {
   useStorage();
   assert.equal(mergeProgress(await read(version1), BATTLE).games, 3);
-  assert.equal(writeFile(gatherProgress(BATTLE)), writeFile(progress));
+  // A record now says outright that a trial is open, where this one has only the squares on trial.
+  const boards = { ...progress.boards, mixed: { ...progress.boards.mixed, trial: true } };
+  assert.deepEqual(await read(writeFile(gatherProgress(BATTLE))), { ...progress, boards });
   assert.deepEqual(summaryOf("fleet-only"), { state: "solved", ...won(42) });
   const { game, seconds } = new Session(mixed);
   assert.deepEqual(

@@ -173,13 +173,33 @@ func (p *Page) Positions() []Position {
 	return positions
 }
 
-// LessonScript bundles the script of a lesson's page, and returns its address. As on a puzzle page, one with no fleet is smaller.
+// hasPosition reports whether any of the lesson's positions has a fleet, or for false, lacks one.
+func (l *Lesson) hasPosition(withFleet bool) bool {
+	return slices.ContainsFunc(l.lesson.Positions, func(each learn.Position) bool { return each.Puzzle.HasFleet() == withFleet })
+}
+
+// LessonScript bundles the script of a lesson's page, and returns its address. Like a puzzle
+// page's, it has only what its boards need.
 func (p *Page) LessonScript() (string, error) {
-	entry, hasFleet := "js/learn/digits-only.js", slices.ContainsFunc(p.Lesson.lesson.Positions, func(each learn.Position) bool { return each.Puzzle.HasFleet() })
-	if hasFleet {
-		entry = "js/learn/main.js"
+	entry, said := "js/learn/digits-only.js", []string{"learn.practice"}
+	if p.Lesson.hasPosition(false) {
+		said = append(said, p.Site.playWords(false)...)
 	}
-	return p.Script(entry, "learn.practice", "play.game", "common.list")
+	if p.Lesson.hasPosition(true) {
+		entry, said = "js/learn/main.js", append(said, p.Site.playWords(true)...)
+	}
+	return p.Script(entry, said...)
+}
+
+// LessonStyle does the same for the styles of the board and its controls.
+func (p *Page) LessonStyle() (string, error) {
+	switch {
+	case !p.Lesson.hasPosition(true):
+		return p.Style("css/play-digits-only.css")
+	case !p.Lesson.hasPosition(false):
+		return p.Style("css/play-with-fleet.css")
+	}
+	return p.Style("css/play.css")
 }
 
 // practiceBoard has no page of its own. It stands in the first series, since layouts expect one.

@@ -96,7 +96,7 @@ export function practise(lesson, { made = "", told, pencilled }, { isFirst, onPa
     // The key or the tap that made the move goes on to focus and select a square.
     setTimeout(() => {
       next.focus();
-      exercise.select(null);
+      exercise.adjust((hand) => hand.select(null));
     });
   }
 
