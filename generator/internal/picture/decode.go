@@ -1,91 +1,31 @@
 package picture
 
 import (
-	"bytes"
-	"encoding/binary"
 	"image"
 	"image/gif"
 	"image/png"
 	"io"
 	"math"
-	"slices"
 
-	"github.com/kovidgoyal/imaging"
-	"github.com/kovidgoyal/imaging/jpeg"
-	"github.com/kovidgoyal/imaging/prism/meta/autometa"
-	"github.com/kovidgoyal/imaging/prism/meta/icc"
+	"github.com/kovidgoyal/imaging/jpeg" // which reads valid files that image/jpeg refuses
 	"golang.org/x/image/webp"
 )
 
-// decoders read each format: its size, and its first frame in sRGB, the way up that it was stored.
+// decoders read each format: its size, and its first frame as it was stored.
 var decoders = map[string]struct {
 	header func(io.Reader) (image.Config, error)
-	pixels func(data []byte) (image.Image, error)
+	pixels func(io.Reader) (image.Image, error)
 }{
-	"jpeg": {jpeg.DecodeConfig, decodeInSRGB},
-	"png":  {png.DecodeConfig, decodePNG},
+	"jpeg": {jpeg.DecodeConfig, jpeg.Decode},
+	"png":  {png.DecodeConfig, png.Decode},
 	"webp": {webp.DecodeConfig, decodeWebP},
-	"gif":  {gif.DecodeConfig, func(data []byte) (image.Image, error) { return gif.Decode(bytes.NewReader(data)) }},
+	"gif":  {gif.DecodeConfig, gif.Decode},
 }
 
-func decodeInSRGB(data []byte) (image.Image, error) {
-	decode := func(space imaging.ColorSpaceType) (image.Image, error) {
-		// Left to itself, imaging would run ImageMagick where there is one, and computers would differ.
-		return imaging.Decode(bytes.NewReader(data), imaging.Backends(imaging.GO_IMAGE), imaging.AutoOrientation(false), imaging.ColorSpace(space))
-	}
-	if metadata, _, err := autometa.Load(bytes.NewReader(data)); err == nil && metadata != nil {
-		if profile, _ := metadata.ICCProfileData(); profile == nil || isSoundProfile(profile) {
-			if pixels, err := decode(imaging.SRGB_COLORSPACE); err == nil {
-				return pixels, nil
-			}
-		}
-	}
-	return decode(imaging.NO_CHANGE_OF_COLORSPACE) // as browsers do with a profile that is damaged
-}
-
-// isSoundProfile reports whether each tag lies within an ICC profile. imaging would set aside whatever room one claims.
-func isSoundProfile(profile []byte) bool {
-	const header, entry = 128, 12
-	f := &file{data: profile, order: binary.BigEndian}
-	for i := 0; i < f.number(header, 4) && !f.broken; i++ {
-		at := header + 4 + i*entry
-		f.part(f.number(at+4, 4), f.number(at+8, 4))
-	}
-	return !f.broken
-}
-
-// decodePNG takes only the still picture of an animated one, since imaging would hold every frame in memory.
-func decodePNG(data []byte) (image.Image, error) {
-	if !isWhole("png", data) {
-		return nil, io.ErrUnexpectedEOF
-	}
-	var still []byte
-	for name, chunk := range chunks("png", data) {
-		if !slices.Contains([]string{"acTL", "fcTL", "fdAT"}, name) {
-			still = append(still, chunk...)
-		}
-	}
-	return decodeInSRGB(still)
-}
-
-// decodeWebP applies the profile itself, because the levels must be corrected first.
-func decodeWebP(data []byte) (image.Image, error) {
-	pixels, err := webp.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
+func decodeWebP(r io.Reader) (image.Image, error) {
+	pixels, err := webp.Decode(r)
 	widenLevels(pixels)
-	for name, chunk := range chunks("webp", data) {
-		if name != "ICCP" || len(chunk) < 8 || !isSoundProfile(chunk[8:]) {
-			continue
-		}
-		if profile, err := icc.DecodeProfile(bytes.NewReader(chunk[8:])); err == nil {
-			if converted, err := imaging.ConvertToSRGB(profile, imaging.Relative, true, pixels); err == nil {
-				return converted, nil
-			}
-		}
-	}
-	return pixels, nil
+	return pixels, err
 }
 
 // widenLevels corrects a lossy WebP, whose levels run from 16 to 235 as in video. Its decoder

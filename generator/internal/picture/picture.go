@@ -103,14 +103,16 @@ var decoding sync.Mutex
 func (p *Picture) Fill(width, height int) (*image.NRGBA, error) {
 	decoding.Lock()
 	defer decoding.Unlock()
-	pixels, err := decoders[p.format].pixels(p.data)
+	pixels, err := decoders[p.format].pixels(bytes.NewReader(p.data))
 	if err != nil || pixels.Bounds().Empty() {
 		return nil, damaged(p.Name)
 	}
 	if p.orientation >= firstSideways {
 		width, height = height, width
 	}
-	small := imaging.Fill(pixels, width, height, imaging.Center, imaging.CatmullRom)
+	small := resizedInSRGB(pixels, profileOf(p.format, p.data), func(whole image.Image) image.Image {
+		return imaging.Fill(whole, width, height, imaging.Center, imaging.CatmullRom)
+	})
 	if turn := uprights[p.orientation]; turn != nil {
 		small = turn(small)
 	}
