@@ -89,7 +89,7 @@ export class Session {
     this.#changed();
   }
 
-  /** @param {number} square @param {"alone" | "add" | "toggle"} [how] */
+  /** @param {number | null} square @param {"alone" | "add" | "toggle"} [how] */
   select(square, how) {
     this.adjust((hand) => hand.select(square, how));
   }
