@@ -9,6 +9,7 @@ import (
 	"maps"
 	"math"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -123,6 +124,10 @@ func (r *run) resultOf(pdfs []book.Job) *editor.Result {
 	}
 	for _, pdf := range pdfs {
 		result.Notes = append(result.Notes, pdf.Notes...)
+		if !isPDF(pdf) { // a panel's picture
+			files := result.PDFs[pdf.Book.Name]
+			result.PDFs[pdf.Book.Name] = slices.Insert(files, 1+slices.IndexFunc(files, func(file book.Job) bool { return file.Week == pdf.Week }), pdf)
+		}
 	}
 	return result
 }

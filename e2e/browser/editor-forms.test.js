@@ -219,7 +219,7 @@ test("every setting has a field with words, in a form that passes axe and fits a
   }
 });
 
-test("the keyboard alone changes the design and makes the files, in French", async (t) => {
+test("the keyboard alone changes the design and makes the files, in French, and the language can be changed", async (t) => {
   const { page, read } = await open(t, club, { ...laptop, locale: "fr-CA" });
   const tabTo = async (target, key = "Tab") => {
     for (
@@ -240,4 +240,6 @@ test("the keyboard alone changes the design and makes the files, in French", asy
   assert.match(read(), /theme: bold/);
   await page.keyboard.press("Escape");
   await page.locator("button:focus", { hasText: "Créer" }).waitFor();
+  await field(page, "Langue de l’éditeur").selectOption("es");
+  await page.getByRole("radio", { name: "Llamativo", checked: true }).waitFor();
 });

@@ -124,11 +124,16 @@ test("a disk that fills up leaves the settings whole", { skip: process.platform 
   assert.deepEqual(readdirSync(folder), ["puzzles.yaml"]);
 });
 
-test("a second start finds the first, and a port in use is passed over", async (t) => {
+test("a second start finds the first unless that was killed, and a port in use is passed over", async (t) => {
   const first = await startEditor(t);
   const second = await startEditor(t, [], { home: first.home });
   assert.equal(second.address, first.address);
   assert.deepEqual(await second.ended, [0, null]);
+
+  first.kill("SIGKILL");
+  await first.ended;
+  const third = await startEditor(t, [], { home: first.home });
+  assert.equal((await send(third.address)).status, 200);
 
   const busy = await serve({});
   t.after(busy.close);

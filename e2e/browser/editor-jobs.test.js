@@ -82,7 +82,7 @@ test("a paperback gives the pages and the cover for the printer", async (t) => {
   await page.getByRole("heading", { name: "Cover" }).waitFor();
   await field(page, "Title").fill("Rainy Days");
   await make(page);
-  assert.match(pdfText(await fetchLink(page, "Open the PDF")), /^Rainy Days/);
+  assert.match(pdfText(await fetchLink(page, "Open the PDF")), /Rainy Days .* Puzzle 100/);
   assert.match(pdfText(await fetchLink(page, "Open the cover")), /Rainy Days/);
   await page.getByText("At Amazon KDP").waitFor();
 });

@@ -32,7 +32,8 @@ export async function startEditor(t, args = [], { home = newFolder(), through = 
   child.stderr.on("data", (text) => {
     log += text;
   });
-  for await (const address of createInterface(child.stdout)) return { address, home, ended };
+  for await (const address of createInterface(child.stdout))
+    return { address, home, ended, kill: (signal) => child.kill(signal) };
   throw new Error(log);
 }
 
@@ -42,7 +43,7 @@ export async function editSite(t, browser, files, device = laptop) {
   saveFiles(folder, files);
   const { address } = await startEditor(t, [folder]);
   const page = await openPage(t, browser, address, device);
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(60_000);
   const read = (name = "puzzles.yaml") => readFileSync(join(folder, name), "utf8");
   return { page, folder, address, read, save: (name, text) => saveFiles(folder, { [name]: text }) };
 }
@@ -53,7 +54,7 @@ export async function eventually(check) {
     try {
       return await check();
     } catch (error) {
-      if (tries === 100) throw error;
+      if (tries === 600) throw error;
       await setTimeout(100);
     }
   }

@@ -65,7 +65,7 @@ type Pictures struct{ Series, First, Last, Format, Width string }
 type Result struct {
 	Config  *config.Site
 	Website bool
-	PDFs    map[string][]book.Job // by book, those that are wanted now first
+	PDFs    map[string][]book.Job // by book, those that are wanted now first, and a panel's picture after its PDF
 	Locked  map[string]Locked     // by series, whether or not the settings still have it
 	Notes   []string
 	// Fits reports whether a book could have so many boards on a page. Only a preview has it.

@@ -40,11 +40,18 @@ func (s *site) replace(name string, was, next []byte) error {
 	} else if !bytes.Equal(now, was) {
 		return errChanged
 	}
+	var err error
 	if next == nil {
-		return unsaved(name, s.root.Remove(name))
+		err = s.root.Remove(name)
+	} else {
+		// On Windows a virus scanner may hold the draft for a moment, so the rename is retried briefly.
+		err = robustio.Rename(filepath.Join(s.root.Name(), draft), filepath.Join(s.root.Name(), name))
 	}
-	// On Windows a virus scanner may hold the draft for a moment, so the rename is retried briefly.
-	return unsaved(name, robustio.Rename(filepath.Join(s.root.Name(), draft), filepath.Join(s.root.Name(), name)))
+	if err != nil {
+		return unsaved(name, err)
+	}
+	s.edited = true
+	return nil
 }
 
 func (s *site) writeDraft(draft, name string, data []byte) error {
@@ -71,8 +78,5 @@ func (s *site) writeDraft(draft, name string, data []byte) error {
 }
 
 func unsaved(name string, err error) error {
-	if err == nil {
-		return nil
-	}
 	return problem.At(name, 0, "could not be saved (%v), and stays as it was", problem.Cause(err))
 }

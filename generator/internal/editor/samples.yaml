@@ -11,7 +11,7 @@ series:
 books:
   booklet: { series: few, title: starter.booklet.title, theme: plain, large-print: true }
   class: { series: small, title: starter.class.title, theme: playful, worksheet: true }
-  newspaper: { series: daily, title: starter.newspaper.title, theme: plain, every: day, panel: true, paper: 130x110mm }
+  newspaper: { series: daily, title: starter.newspaper.title, theme: plain, every: day, panel: true, paper: 150x85mm }
   paperback: { series: few, title: starter.paperback.title, theme: bold, paper: 6x9in }
   chart: { series: few, paper: a5, theme: chart }
   plain: { series: few, paper: a5, theme: plain }

@@ -28,6 +28,7 @@ type site struct {
 	mu       sync.Mutex // held while files change, and for all that follows
 	history  history
 	building bool
+	edited   bool      // since the latest preview began
 	good     *shown    // the last good preview, or nil
 	failure  []mistake // of the latest preview
 	exported []string  // the latest pictures, from the site's folder
@@ -82,7 +83,7 @@ func (s *site) previewer() preview.Builder {
 	build := s.editor.Generator.Previewer(s.root.Name())
 	return func(ctx context.Context, public, private output.Destination) (preview.Built, error) {
 		s.mu.Lock()
-		s.building = true
+		s.building, s.edited = true, false
 		settings, _ := s.read(config.File) // the build says why if it cannot be read
 		s.mu.Unlock()
 		built, result, err := build(ctx, public, private)
@@ -126,7 +127,7 @@ func (s *site) sendState(w http.ResponseWriter, _ *http.Request) error {
 
 func (s *site) state() state {
 	now := state{
-		Folder: s.root.Name(), Problems: append([]mistake{}, s.failure...), Building: s.building, Preview: s.origin + "/",
+		Folder: s.root.Name(), Problems: append([]mistake{}, s.failure...), Building: s.building || s.edited, Preview: s.origin + "/",
 		CanUndo: len(s.history.done) > 0, CanRedo: len(s.history.undone) > 0,
 	}
 	settings, err := s.read(config.File)

@@ -39,7 +39,7 @@ const sketches = {
 
 const trims = ["6x9in", "5.5x8.5in", "7x10in", "8x10in", "8.5x11in", "a5", "a4"];
 const sheets = ["a4", "letter", "a5", "a3", "legal", "tabloid", "tablet"];
-const panels = ["260x170mm", "170x120mm", "130x110mm"];
+const panels = ["150x85mm", "170x120mm", "260x170mm"];
 
 /** @param {string} format */
 const papersFor = (format) => ({ paperback: trims, panel: panels })[format] ?? sheets;

@@ -101,7 +101,7 @@ function drawField(field) {
 function mistakeText({ key, refusal, problems }) {
   if (refusal?.reason) return refusalText(refusal);
   const found = refusal?.problems ?? problems;
-  const own = words[`mistake.${key}`];
+  const own = found.every((problem) => problem.path) && words[`mistake.${key}`];
   const lead = own || (language !== "en" && say("mistake.general"));
   return [lead && h("p", {}, h("strong", {}, lead)), found.map(problemText)];
 }

@@ -20,6 +20,7 @@ const website = "/";
 /** @type {string | null} */
 let picked = null;
 let large = false;
+let address = "";
 
 /** The result goes back to following the part that is in hand. */
 export function followRoute() {
@@ -54,7 +55,8 @@ export function resultPane(route) {
   const best = bestView(route);
   const target = picked ?? best.target;
   const book = result?.books.find(({ name }) => name === target);
-  const address = preview + (best.page ?? "");
+  // A page that has just been added is there only once the preview has caught up.
+  if (!building || !address) address = preview + (best.page ?? "");
   const choices = [
     ...(result?.website !== false || target === website
       ? [{ value: website, label: say("result.website") }]

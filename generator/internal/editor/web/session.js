@@ -62,9 +62,14 @@ export function inTurn(task) {
   return queue;
 }
 
-/** Takes up what another program or tab has saved. Where a draft would overwrite it, the draft goes. */
-async function refresh() {
-  const [before, now] = [session.state, await get(siteAddress())];
+const refresh = async () => takeUp(await get(siteAddress()));
+
+/**
+ * Takes up what another program or tab may have saved. Where a draft would overwrite it, the draft goes.
+ * @param {State} now
+ */
+export function takeUp(now) {
+  const before = session.state;
   session.state = now;
   if (session.trouble?.reason === "stopped") session.trouble = null;
   for (const [id, { changes }] of session.drafts) {
@@ -77,15 +82,17 @@ async function refresh() {
 const changedElsewhere = new Refusal({ refused: "changed" });
 
 /** Follows the site for as long as the page is open. */
-export async function follow() {
-  await inTurn(async () => {
-    await refresh();
-    await session.keepText();
-  });
-  setTimeout(follow, session.state?.building || Date.now() < eagerUntil ? 250 : 1000);
+export async function follow(round = 0) {
+  const [pause, roundsAtRest] = [250, 4];
+  if (round % roundsAtRest === 0 || session.state?.building) {
+    await inTurn(async () => {
+      await refresh();
+      await session.keepText();
+    });
+  }
+  setTimeout(follow, pause, round + 1);
 }
 
-let eagerUntil = 0;
 let timer = 0;
 /** The field that was last typed in. More typing there is undone with it. */
 let typingIn = "";
@@ -118,7 +125,6 @@ export function save() {
   return inTurn(async () => {
     for (const id of [...session.drafts.keys()]) await saveDraft(id);
     await session.keepText();
-    eagerUntil = Date.now() + 2000;
   });
 }
 
@@ -168,6 +174,5 @@ export async function step(direction) {
   return inTurn(async () => {
     if (!unsaved) session.state = await post(siteAddress(direction));
     await session.keepText();
-    eagerUntil = Date.now() + 2000;
   });
 }

@@ -10,6 +10,7 @@ const jobs = ["booklet", "class", "paperback", "newspaper", "site"];
 export async function openStart() {
   /** @type {{sites: {id: string, title: string, folder: string}[], place: string}} */
   const { sites, place } = await get("api/sites");
+  setInterval(() => get("api/sites").catch(() => {}), 60_000); // the program stops when no page asks for anything
   const recent = sites.map(({ id, title, folder }) =>
     h(
       "li",

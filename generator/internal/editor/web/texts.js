@@ -2,7 +2,7 @@
 import { asRefusal, get, post, siteAddress } from "./api.js";
 import { ask, button, icon, refusalText } from "./parts.js";
 import { goTo, hashOf } from "./route.js";
-import { inTurn, save, saveSoon, session } from "./session.js";
+import { inTurn, save, saveSoon, session, takeUp } from "./session.js";
 import { say } from "./setup.js";
 import { dayFromToday, freeName, listOf } from "./values.js";
 import { h, redraw } from "./view.js";
@@ -37,7 +37,7 @@ async function store(sheet) {
   try {
     const reply = await post(siteAddress("text"), { name, text, version, continues: begun });
     Object.assign(sheet, { saved: text, version: reply.version, begun: true, refusal: undefined });
-    session.state = reply.state;
+    takeUp(reply.state);
   } catch (error) {
     sheet.refusal = asRefusal(error);
   }
@@ -129,7 +129,7 @@ export function removeTextButton(name) {
   async function remove() {
     await save();
     await inTurn(async () => {
-      session.state = (await post(siteAddress("text"), { name, version: sheets.get(name)?.version })).state;
+      takeUp((await post(siteAddress("text"), { name, version: sheets.get(name)?.version })).state);
       sheets.delete(name);
       goTo([]);
     });
@@ -155,8 +155,10 @@ async function create(folder, stem, text) {
     const free = freeName(stem, taken);
     const name = `${folder}/${free}.md`;
     const there = await get(siteAddress("text", { name }));
-    if (!there.version && !there.text)
-      return post(siteAddress("text"), { name, text, version: "" }).then(() => name);
+    if (!there.version && !there.text) {
+      takeUp((await post(siteAddress("text"), { name, text, version: "" })).state);
+      return name;
+    }
     taken.push(free);
   }
 }

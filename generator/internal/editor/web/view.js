@@ -60,9 +60,10 @@ function create(parent, item) {
 /** @param {HTMLInputElement} element @param {Tag} item */
 function update(element, { tag, props, children }) {
   const old = /** @type {Tag | undefined} */ (drawnFrom.get(element))?.props ?? {};
+  const isControl = ["input", "select", "textarea"].includes(tag);
   for (const name of Object.keys({ ...old, ...props })) {
     const value = props[name];
-    if (value === old[name] || name === "key" || name === "value") continue;
+    if (value === old[name] || name === "key" || (name === "value" && isControl)) continue;
     if (name.startsWith("on")) Object.assign(element, { [name]: value });
     else if (value == null || value === false) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
@@ -71,8 +72,8 @@ function update(element, { tag, props, children }) {
   if ("checked" in props) element.checked = Boolean(props.checked);
   // Half a date or a number reads as no value, and must not be wiped while it is typed.
   const typing = tag !== "select" && element === document.activeElement && props.value === old.value;
-  const isNew = tag === "option" || element.value !== String(props.value ?? "");
-  if ("value" in props && !typing && isNew) element.value = props.value ?? "";
+  const value = String(props.value ?? "");
+  if (isControl && "value" in props && !typing && element.value !== value) element.value = value;
 }
 
 let drawPage = () => {};

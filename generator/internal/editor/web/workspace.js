@@ -169,7 +169,7 @@ function mainPane(values, path) {
   return h(
     "main",
     { key: hashOf(path) },
-    h("div.heading", {}, h("h1", { tabindex: -1 }, titleOf(values, path)), actions),
+    h("div.heading", {}, h("h1", { tabindex: -1 }, titleOf(values, path)), h("div", {}, actions)),
     alert(session.trouble),
     section === "text" ? textForm(name) : h("div", {}, scope && form(scope)),
     h(

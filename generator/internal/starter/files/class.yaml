@@ -30,7 +30,7 @@ books:
     series: class
     every: week
     worksheet: true
-    title: Sudoku for the week of {date}
+    subtitle: Sudoku for the week of {date}
     paper: a4 # or letter
     solutions: separate # or previous, for last week's answers at the foot of each sheet
     online: false
