@@ -56,7 +56,7 @@ func Read(file, text string) (*Source, error) {
 }
 
 var (
-	frontStart = regexp.MustCompile(`^\s*(---|\+\+\+)[ \t\r]*\n`)
+	frontStart = regexp.MustCompile(`^\x{feff}?\s*(---|\+\+\+)[ \t\r\x{a0}]*\n`)
 	wholePage  = regexp.MustCompile(`(?i)<!doctype|<html\b`)
 )
 

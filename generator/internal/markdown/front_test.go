@@ -100,6 +100,9 @@ func FuzzFrontMatter(f *testing.F) {
 	f.Add(strings.Repeat("{\"a\":\n", 40_000))
 	f.Fuzz(func(t *testing.T, text string) {
 		lines := 1 + strings.Count(text, "\n")
+		if other, err := ReadOther("page.html", []byte(text)); err == nil {
+			_ = other.CheckTags() // it may refuse, but not panic
+		}
 		s, err := Read("page.md", text)
 		if err == nil {
 			if s.BodyLine+strings.Count(s.Body, "\n") != lines {

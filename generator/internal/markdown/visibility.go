@@ -120,24 +120,31 @@ func (r frontReader) readCascade() {
 // refuseNearMiss stops at a name that is one slip from one that hides. It goes by the value too,
 // since `publisher: Quay Press`, `data` and `built` are names that a site may have for itself.
 func (r frontReader) refuseNearMiss(name string) {
-	var candidates []string
-	if _, isAnswer := answers[strings.ToLower(r.value.Value)]; isAnswer {
-		candidates = []string{"draft", "published", "headless"}
-	} else if looksLikeDate(r.value.Value) {
-		candidates = []string{"date", "published", "publishDate", "pubdate", "expiryDate", "unpublishdate"}
-	} else if r.value.Kind != yaml.ScalarNode {
-		candidates = []string{"cascade"}
-		if field(r.value, "render").Value != "" {
-			candidates = append(candidates, "build")
-		}
+	meant, isNear := problem.Mistyped(name, hidingNames)
+	if name == "publish" {
+		meant, isNear = "published", true
 	}
-	meant, ok := problem.Mistyped(name, candidates)
-	if name == "publish" && slices.Contains(candidates, "published") {
-		meant, ok = "published", true
-	}
-	if ok {
+	if isNear && suits(meant, r.value) {
 		r.fail("is not a front matter setting: did you mean `" + meant + "`?")
 	}
+}
+
+var hidingNames = strings.Fields("draft headless published date publishDate pubdate expiryDate unpublishdate cascade build")
+
+// suits reports whether a value is of the sort that one of the hidingNames takes.
+func suits(name string, value *yaml.Node) bool {
+	_, isAnswer := answers[strings.ToLower(value.Value)]
+	switch name {
+	case "draft", "headless":
+		return isAnswer
+	case "published":
+		return isAnswer || looksLikeDate(value.Value)
+	case "cascade":
+		return value.Kind != yaml.ScalarNode
+	case "build":
+		return field(value, "render").Value != ""
+	}
+	return looksLikeDate(value.Value)
 }
 
 var dateInFigures = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+`)

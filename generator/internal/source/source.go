@@ -43,7 +43,11 @@ func (f *Files) IsOwn(name string) bool {
 		return false
 	}
 	info, err := fs.Lstat(f.own, name)
-	return err == nil && !(info.Mode().IsRegular() && info.Size() <= MaxText && f.isUnchangedCopy(name))
+	if err != nil {
+		return false
+	}
+	isReadable := info.Mode().IsRegular() && info.Size() <= MaxText
+	return !isReadable || !f.isUnchangedCopy(name)
 }
 
 func (f *Files) isUnchangedCopy(name string) bool {
