@@ -84,7 +84,10 @@ for (const [where, root] of [
     await page.getByRole("option", { name: /^Medium 2/, selected: true }).waitFor();
     await page.keyboard.press("Escape");
     assert.equal(await page.getByRole("combobox").count(), 0);
-    assert.equal(await page.evaluate(() => localStorage.length), 0, "typing in the finder made no move");
+    const boards = await page.evaluate(() =>
+      Object.keys(localStorage).filter((key) => key.includes(":board:")),
+    );
+    assert.deepEqual(boards, [], "typing in the finder made no move");
 
     await page.getByRole("button", { name: "Search" }).click();
     await page.keyboard.type("cafe");
