@@ -148,7 +148,7 @@ func (e *edition) panelTooSmall(panels []*panel.Panel, size panel.Size) error {
 	mend := "take out a series"
 	if sizes := panel.SizesThatFit(panels, size); sizes != nil {
 		named := lists.Map(sizes, func(s panel.Size) string { return fmt.Sprintf("`paper: %.0fx%.0fmm`", s.Width/pdf.MM, s.Height/pdf.MM) })
-		mend = strings.Join(named, " or ") + " would fit, or " + mend
+		mend = strings.Join(named, " or ") + " would fit"
 	}
 	return e.refuse(e.line("paper"), "has too little room for puzzles that can be written in: %s", mend)
 }

@@ -5,6 +5,7 @@ package panel
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"fleetpress/generator/internal/book/typeset"
 	"fleetpress/generator/internal/catalog"
@@ -59,28 +60,26 @@ func Fits(panels []*Panel, size Size) bool {
 	return true
 }
 
-// SizesThatFit returns the nearest larger sizes that hold each of the panels, in whole millimetres:
-// a taller one and a wider one, or else one that is both.
+// SizesThatFit returns the nearest larger sizes that hold each of the panels, in whole
+// millimetres: the narrowest, and one that is only wider.
 func SizesThatFit(panels []*Panel, size Size) (sizes []Size) {
 	const step, longest = 5 * pdf.MM, 600 * pdf.MM // a broadsheet's height
-	grow := func(across, down float64) {
-		for s := size; max(s.Width*across, s.Height*down) < longest; {
-			s = Size{inMillimetres(s.Width + step*across), inMillimetres(s.Height + step*down)}
+	grow := func(s Size, across, down float64) {
+		for ; max(s.Width*across, s.Height*down) < longest; s.Width, s.Height = s.Width+step*across, s.Height+step*down {
 			if Fits(panels, s) {
 				sizes = append(sizes, s)
 				return
 			}
 		}
 	}
-	grow(0, 1)
-	if grow(1, 0); sizes != nil {
-		return sizes
+	size = Size{inMillimetres(size.Width), inMillimetres(size.Height)}
+	narrowest := size
+	for narrowest.Width < longest && !Fits(panels, Size{narrowest.Width, longest - step}) {
+		narrowest.Width += step
 	}
-	for !Fits(panels, Size{size.Width, longest - step}) && size.Width < longest {
-		size.Width += step
-	}
-	grow(0, 1)
-	return sizes
+	grow(narrowest, 0, 1)
+	grow(size, 1, 0)
+	return slices.Compact(sizes)
 }
 
 func inMillimetres(length float64) float64 { return math.Ceil(length/pdf.MM-0.01) * pdf.MM }

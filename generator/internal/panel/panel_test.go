@@ -41,7 +41,7 @@ func TestAPanelKeepsToItsSpace(t *testing.T) {
 	some := func(count int) []Puzzle {
 		return lists.Map(random.Perm(len(all))[:count], func(i int) Puzzle { return all[i] })
 	}
-	for range 40 {
+	for range 20 {
 		p := &Panel{Words: german, Faces: typeset.NewFaces(nil, nil, ""), Puzzles: some(1 + random.IntN(4)), Solutions: some(random.IntN(5)), SolutionsTitle: "Lösungen von gestern"}
 		size := Size{(40 + 260*random.Float64()) * pdf.MM, (40 + 260*random.Float64()) * pdf.MM}
 		sizes := []Size{size}

@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -100,7 +101,8 @@ func (s setter) head(p Puzzle, width float64) (head typeset.Column, fits bool) {
 func (s setter) rule(p Puzzle, width float64) typeset.Column {
 	size, _ := p.Size()
 	text := p.Symbols.Words(s.Words).For(p.Kind, size).Say("panel.rule." + p.Kind)
-	return append(s.space(0.45), s.paragraph(s.Body, width, text)...)
+	even, _ := pdf.Fit(s.Body, leading, width, math.Inf(1), s.Body.Size, text)
+	return append(s.space(0.45), typeset.Displayed(0, width, pdf.Left, even)...)
 }
 
 // notes is ruled lines that fill a height, or nil if there would be too few to be of use.
