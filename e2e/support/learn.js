@@ -9,17 +9,12 @@ export const lessonPath = (id) => `learn/${id.replace(".", "-")}/index.html`;
 /** The data of each of a lesson's positions. `answer` is the step that it was chosen for. */
 export function positionsOf(site, id) {
   const page = readFileSync(join(site.public, lessonPath(id)), "utf8");
-  return [...page.matchAll(/data-made(?:="?([\d ]*))?.*?application\/json"?>(.*?)<\/script>/gs)].map(
-    ([, made = "", json]) => {
+  return [...page.matchAll(/<template ([^>]*)>.*?application\/json"?>(.*?)<\/script>/gs)].map(
+    ([, attributes, json]) => {
+      const marksOf = (name) =>
+        new RegExp(`data-${name}="?([\\d ]*)`).exec(attributes)?.[1].match(/\d+/g)?.map(Number) ?? [];
       const puzzle = readPuzzle(json);
-      const [answers, others] = puzzle.traces.map(({ steps }) => steps);
-      return {
-        puzzle,
-        made: made.split(" ").filter(Boolean).map(Number),
-        answer: answers[0],
-        answers,
-        others,
-      };
+      return { puzzle, made: marksOf("made"), struck: marksOf("struck"), answer: puzzle.traces[0].steps[0] };
     },
   );
 }

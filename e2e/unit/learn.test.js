@@ -15,8 +15,8 @@ const techniques = readdirSync(join(site.public, "learn"))
   .filter((name) => !/^(index|rules)/.test(name))
   .map((name) => name.replace("-", "."));
 
-function open(lesson, { puzzle, made }) {
-  return new Exercise({ lesson, puzzle: structuredClone(puzzle), made, pencilled: true });
+function open(lesson, { puzzle, made, struck }) {
+  return new Exercise({ lesson, puzzle: structuredClone(puzzle), made, struck, pencilled: true });
 }
 
 function play(exercise, mark) {
@@ -72,11 +72,25 @@ function verdictsOnRightMarks(lesson, position, right) {
 }
 
 test("any naked single counts, and a right digit that is none does not", () => {
-  const [position] = positionsOf(site, "digits.naked-single");
+  const plain = buildSite({
+    "puzzles.yaml": "title: Test\nseries:\n  play: { kind: sudoku, count: { medium: 1 } }\n",
+  });
+  const [position] = positionsOf(plain, "digits.naked-single");
   const { game } = open("digits.naked-single", position);
   const verdicts = verdictsOnRightMarks("digits.naked-single", position, rightDigit);
   for (const [mark, { is }] of verdicts) assert.equal(is === "passed", game.notesAt(mark >> 4).length === 1);
   assert.ok(verdicts.some(([, { is }]) => is === "not-yet"));
+});
+
+test("another single that the technique uncovers passes too", () => {
+  const unlisted = ["sandwich.one-length", "sandwich.second-end", "digits.pointing"].flatMap((lesson) =>
+    positionsOf(site, lesson).flatMap((position) =>
+      verdictsOnRightMarks(lesson, position, rightDigit).filter(
+        ([, { is, step }]) => is === "passed" && !step,
+      ),
+    ),
+  );
+  assert.ok(unlisted.length > 0);
 });
 
 test("a mark that follows by another technique is named as such, and does not pass", () => {

@@ -39,6 +39,18 @@ type pencilling struct {
 	candidates pencil
 }
 
+// RuledOut lists the candidates that a reason rules out on a board with some marks made.
+func RuledOut(p *puzzle.Puzzle, made []grid.Mark, reason grid.Reason) (candidates []grid.Mark) {
+	shape := p.Clues.Shape()
+	at := newPosition(shape.Start, moment{before: []grid.Step{{Marks: made}}})
+	for square, digits := range eliminationOf(shape, string(at.digits), reason).struck {
+		for _, digit := range digits {
+			candidates = append(candidates, grid.Mark{Square: uint8(square), Value: grid.Value(digit)})
+		}
+	}
+	return candidates
+}
+
 func eliminationOf(shape puzzle.Shape, digits string, reason grid.Reason) elimination {
 	p := pencilling{
 		elimination: elimination{reason: reason, kept: make(pencil, len(digits)), struck: make(pencil, len(digits))},

@@ -18,10 +18,10 @@ const (
 	// A late position is trivial, and gives most of an answer away.
 	forWholeBoardMade = 40
 	perLevelAbove     = 8
-	forFurtherClues   = 15
+	forFurtherClues   = 30
 	forKeptBoard      = 45
 	forKindNotOnSite  = 40
-	forSizeNotOnSite  = 150
+	forSizeNotOnSite  = 300
 )
 
 // boardsLinked is how many of the site's boards a lesson leads on to.
@@ -50,10 +50,10 @@ func (s *stock) furnish(lesson *Lesson) error {
 			continue
 		}
 		if board.Kind != plain.Kind {
-			found.cost += forFurtherClues
+			found.cost += forFurtherClues / len(board.traces) // a half that is solved by itself distracts less
 		}
 		// A beginner should not meet the first technique on the sparsest board.
-		found.cost += perLevelAbove * max(int(board.Level)-int(lesson.Level), 0)
+		found.cost += perLevelAbove * max(int(board.Level)-int(ladder.Tier(board.Kind, technique)), 0)
 		finds = append(finds, found)
 		if board.published != nil && len(lesson.Boards) < boardsLinked {
 			lesson.Boards = append(lesson.Boards, board.published)

@@ -40,8 +40,8 @@ func Course(c *catalog.Catalog, jobs int, sameRules func(a, b *puzzle.Puzzle) bo
 		return nil, err
 	}
 	var lessons []*Lesson
-	for i, v := range stock.varieties {
-		if !slices.ContainsFunc(stock.varieties[:i], func(earlier *variety) bool { return sameRules(earlier.like, v.like) }) && len(v.easy) > 1 {
+	for _, v := range stock.varieties {
+		if len(v.easy) > 1 && !slices.ContainsFunc(lessons, func(earlier *Lesson) bool { return sameRules(earlier.Shown, v.easy[0].Puzzle) }) {
 			lessons = append(lessons, rulesLesson(v, lessons))
 		}
 	}

@@ -94,6 +94,11 @@ func checkPosition(t *testing.T, technique grid.Technique, position Position) {
 	if traces[0].Steps[0].Reasons[position.Told].Technique != technique {
 		t.Errorf("%s is not the next thing to find", technique)
 	}
+	for _, mark := range position.Struck {
+		if position.Puzzle.Solution.Digits[mark.Square] == '0'+byte(mark.Value) {
+			t.Errorf("%s rules out the answer", technique)
+		}
+	}
 	for _, step := range slices.Concat(traces[0].Steps, traces[1].Steps) {
 		isMade := func(mark grid.Mark) bool { return slices.Contains(position.Made, mark) }
 		if slices.ContainsFunc(step.Marks, isMade) || slices.ContainsFunc(step.Needs, func(mark grid.Mark) bool { return !isMade(mark) }) {

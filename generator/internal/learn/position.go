@@ -3,6 +3,7 @@ package learn
 import (
 	"slices"
 
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/puzzle"
 )
@@ -15,6 +16,8 @@ type Position struct {
 	Puzzle *puzzle.Puzzle
 	// Made is the marks that are on the board already.
 	Made []grid.Mark
+	// Struck is the candidates that the technique rules out, if it places nothing itself.
+	Struck []grid.Mark
 	// Told is how many reasons of the first step come before the technique. The player is given those.
 	Told int
 	// Pencilled says that the move rests on candidates, so the board starts with its notes filled in.
@@ -70,10 +73,14 @@ func (f find) position(technique grid.Technique) Position {
 	for i := range answers {
 		answers[i].Tier = step.Tier
 	}
-	return Position{
+	position := Position{
 		Puzzle: f.board.with(traceOf(own.Half, answers), traceOf(own.Half, others)),
 		Made:   made, Told: f.before, Pencilled: len(step.Reasons) > 1 && step.Tier > grid.Easy,
 	}
+	if f.before < len(step.Reasons)-1 {
+		position.Struck = figure.RuledOut(f.board.Puzzle, made, step.Reasons[f.before])
+	}
+	return position
 }
 
 // ending is the board with at least so many digits, and so many ship squares, left to find in each half.

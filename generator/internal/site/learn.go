@@ -143,10 +143,10 @@ type Position struct {
 	Number, Of int
 	// Page is the lesson's page with the position as its Board, for the partials of the puzzle page.
 	Page *Page
-	// Made, Told and Pencilled are as in static/js/learn/exercise.js.
-	Made      string
-	Told      int
-	Pencilled bool
+	// Made, Struck, Told and Pencilled are for the script: see learn.Position.
+	Made, Struck string
+	Told         int
+	Pencilled    bool
 }
 
 // Data is the board's clues and the position's steps, as JSON for the script.
@@ -164,13 +164,16 @@ func (p *Page) Positions() []Position {
 	for i, each := range p.Lesson.lesson.Positions {
 		page := *p
 		page.Board = p.Site.practiceBoard(each.Puzzle, p.Lesson.Title)
-		made := lists.Map(each.Made, func(mark grid.Mark) string { return strconv.Itoa(int(mark.Square)*16 + int(mark.Value)) })
 		positions = append(positions, Position{
 			Number: i + 1, Of: len(p.Lesson.lesson.Positions), Page: &page,
-			Made: strings.Join(made, " "), Told: each.Told, Pencilled: each.Pencilled,
+			Made: markList(each.Made), Struck: markList(each.Struck), Told: each.Told, Pencilled: each.Pencilled,
 		})
 	}
 	return positions
+}
+
+func markList(marks []grid.Mark) string {
+	return strings.Join(lists.Map(marks, func(mark grid.Mark) string { return strconv.Itoa(int(mark.Square)*16 + int(mark.Value)) }), " ")
 }
 
 // hasPosition reports whether any of the lesson's positions has a fleet, or for false, lacks one.

@@ -3,7 +3,7 @@ import { freshProgress } from "../play/rules/game.js";
 import { halfOf } from "../play/rules/hints.js";
 import { allSquares, markOf, squareOf, valueIn, WATER } from "../play/rules/puzzle.js";
 import { Session } from "../play/session.js";
-import { isSingle, SINGLES } from "./singles.js";
+import { isSingle, isUncovered, SINGLES } from "./singles.js";
 
 /** @import {Mark, Puzzle, Step} from "../play/rules/puzzle.js" */
 
@@ -13,6 +13,7 @@ import { isSingle, SINGLES } from "./singles.js";
  * @property {Puzzle} puzzle for a technique, its first trace has the steps that answer the position, and
  *   its second the others that follow there. For rules, the traces are the rest of the board's.
  * @property {Mark[]} made the marks that are on the board already
+ * @property {Mark[]} struck the candidates that the technique rules out
  * @property {boolean} pencilled whether the notes start filled in
  */
 
@@ -118,10 +119,11 @@ export class Exercise extends Session {
 
   /** @param {Mark} mark @returns {Verdict | null} null for a mark that is asked for */
   #faultOf(mark) {
-    const { lesson } = this.#position;
+    const { lesson, struck } = this.#position;
     const makes = (/** @type {Step} */ step) => step.marks.includes(mark);
     if (this.game.wrongMarks.includes(mark)) return { is: "wrong", mark };
     if (this.toFinish || this.answers.some(makes) || isSingle(lesson, this.game, mark)) return null;
+    if (isUncovered(this.game, mark, struck)) return null;
     const step = this.#others.find(makes);
     if (step) return { is: "other", mark, step };
     // The page has only some of what follows, so of most marks it cannot say that they do not.

@@ -18,6 +18,8 @@ const words = (key, values) => say(`learn.practice.${key}`, values);
 /** The words on a command's button, which a site may have changed. @param {string} command */
 const labelOf = (command) => document.querySelector(`[data-do="${command}"]`)?.textContent?.trim() ?? "";
 
+const marksIn = (text = "") => text.split(" ").filter(Boolean).map(Number);
+
 /** @param {Exercise} exercise */
 function describeTask({ toFinish, puzzle, answers: [step] }) {
   const buttons = { ship: labelOf("ship"), miss: labelOf("miss") };
@@ -55,12 +57,13 @@ function choosePen({ toFinish, hand, answers: [{ marks }] }) {
  * @param {{isFirst: boolean, onPass: () => boolean}} place onPass says whether that ends the lesson
  * @param {Parameters<typeof setUpTable>[2]} makeOwnViews
  */
-export function practise(lesson, { made = "", told, pencilled }, { isFirst, onPass }, makeOwnViews) {
+export function practise(lesson, { made, struck, told, pencilled }, { isFirst, onPass }, makeOwnViews) {
   const root = one(".practice");
   const exercise = new Exercise({
     lesson,
     puzzle: readPuzzle(one("main > script").textContent ?? ""),
-    made: made.split(" ").filter(Boolean).map(Number),
+    made: marksIn(made),
+    struck: marksIn(struck),
     pencilled: pencilled !== undefined,
   });
   const [step] = exercise.answers;
