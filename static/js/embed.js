@@ -22,7 +22,7 @@ export function setUpEmbedding(page) {
   const note = one("[aria-live]", dialog);
   const address = page ?? dialog.dataset.address ?? "";
   const { title = "", copied = "", uncopied = "" } = dialog.dataset;
-  dialog.querySelector("#embed-local")?.toggleAttribute("hidden", !isLocal(new URL(framed(address))));
+  dialog.toggleAttribute("data-local", isLocal(new URL(framed(address))));
 
   one("#embed-open").addEventListener("click", () => {
     const style = "display:block;width:100%;height:720px;border:0";

@@ -10,7 +10,7 @@ export function setUpMenu() {
     button.setAttribute("aria-expanded", String(open));
   };
   // Back brings a page back just as it was left.
-  addEventListener("pagehide", () => (hasPopovers ? menu.togglePopover(false) : setOpen(false)));
+  addEventListener("pagehide", () => (hasPopovers ? menu.togglePopover?.(false) : setOpen(false)));
   if (hasPopovers) return;
 
   setOpen(false);
