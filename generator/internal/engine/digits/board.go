@@ -31,6 +31,10 @@ type Board struct {
 	touched Squares    // squares that lost a candidate
 	left    unsearched
 
+	// classicOrder is how a Tracer chooses among equal findings: rows before columns, and one web of links
+	// at a time. The choice sets the length of a few hints, and so which boards a seed deals.
+	classicOrder bool
+
 	strikes Strikes
 	used    *[]grid.Technique // nil unless the board is being graded
 	journal *journal          // nil unless the board traces

@@ -47,18 +47,36 @@ func (b *Board) colour() bool {
 	for digits := &b.left.colouring; *digits != 0; digits.drop() {
 		digit := digits.first()
 		l := b.linksOf(digit)
-		var best chain
-		for start := range l.from(l.places).All() {
-			if c, ok := l.shortestFrom(start); ok && (best.links == 0 || c.links < best.links) {
-				best = c
+		for rest := l.from(l.places); rest.Any(); {
+			starts := rest
+			if b.classicOrder {
+				starts = l.web(rest.First())
 			}
-		}
-		if best.links > 0 {
-			targets := l.peers[best.rings[0].First()].And(l.peers[best.end])
-			return b.Remove(colouring, 1<<digit, targets, func() Why { return l.explain(&best) })
+			if best := l.shortestAmong(starts); best.links > 0 {
+				targets := l.peers[best.rings[0].First()].And(l.peers[best.end])
+				return b.Remove(colouring, 1<<digit, targets, func() Why { return l.explain(&best) })
+			}
+			rest = rest.Without(starts)
 		}
 	}
 	return false
+}
+
+// web returns the squares that links join to one.
+func (l *links) web(square int) (web Squares) {
+	for wider := Only(square); wider != web; wider = l.from(web) {
+		web = wider
+	}
+	return web
+}
+
+func (l *links) shortestAmong(starts Squares) (best chain) {
+	for start := range starts.All() {
+		if c, ok := l.shortestFrom(start); ok && (best.links == 0 || c.links < best.links) {
+			best = c
+		}
+	}
+	return best
 }
 
 func (l *links) shortestFrom(start int) (c chain, ok bool) {

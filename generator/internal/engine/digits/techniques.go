@@ -78,35 +78,3 @@ func (b *Board) Remove(t Technique, digits Set, squares Squares, why func() Why)
 }
 
 func (b *Board) everyDigit() Set { return UpTo(b.layout.Side) }
-
-// lock finds locked candidates. Where a line crosses a box or a region, a digit that has
-// no other place in one of them can have none in the other: the box is pointing along
-// the line, or the line is claiming the box.
-func (b *Board) lock() bool {
-	blocks := b.layout.ofKind(grid.Box)
-	return b.lockFrom(pointing, blocks, &b.left.pointing) || b.lockFrom(claiming, b.layout.everyUnit()&^blocks, &b.left.claiming)
-}
-
-func (b *Board) lockFrom(t Technique, homes uint32, digits *queue) bool {
-	l := b.layout
-	for ; *digits != 0; digits.drop() {
-		digit := digits.first()
-		for u := range members(homes &^ b.settled[digit]) {
-			home := &l.Units[u]
-			places := b.places[digit].And(home.Squares)
-			if !places.Rest().Any() {
-				continue
-			}
-			for v := range members(l.unitsOf[places.First()] & l.unitsOf[places.Rest().First()] &^ homes) {
-				cross := &l.Units[v]
-				if places.Within(cross.Squares) && b.Remove(t, 1<<digit, cross.Squares.Without(home.Squares), func() Why {
-					reason := grid.Reason{Units: []grid.Unit{home.Name, cross.Name}, Digits: []uint8{uint8(digit)}, Squares: places.List()}
-					return Why{Reason: reason, RestsOn: gone(1<<digit, home.Squares.Without(cross.Squares))}
-				}) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}

@@ -22,6 +22,7 @@ func NewTracer(givens *Grid) *Tracer {
 	p := Puzzle{Layout: Boxes(9), Givens: *givens}
 	t := &Tracer{journal: newJournal(p.Board())}
 	t.weigh = func(Technique) int { return 1 }
+	t.board.classicOrder = true
 	t.forget()
 	return t
 }

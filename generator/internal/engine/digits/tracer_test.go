@@ -125,3 +125,11 @@ func TestStepsCarryOutsideDeductions(t *testing.T) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
+
+// Pointing in another order would explain this board in five reasons, and a seed that passes over it would deal it.
+func TestATracerPointsAlongRowsFirst(t *testing.T) {
+	p := nine(ParseGrid(".....62....3.....579...8...36...1..7..2.6.4..1..9...63...7...515.....8....92....."))
+	if p.ExplainedWithin(grid.Expert, 5) || !p.ExplainedWithin(grid.Expert, 6) {
+		t.Error("its longest step does not have six reasons")
+	}
+}
