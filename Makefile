@@ -3,7 +3,7 @@
 
 TOOLS    := $(CURDIR)/.tools
 PACKAGES := node_modules/.package-lock.json
-WORKFLOW := generator/internal/starter/files/publish.yml
+WORKFLOWS := generator/internal/starter/files/publish.yml .github/workflows/release.yml
 FUZZTIME ?= 1m
 # Test files run side by side. One more than the cores fills the time that they spend waiting.
 AT_ONCE  ?= $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
@@ -13,7 +13,7 @@ export FLEETPRESS_BIN := $(TOOLS)/fleetpress
 # Debian keeps Simon Tatham's puzzles there, off root's path.
 export PATH := $(PATH):/usr/games
 
-.PHONY: test test-go test-js test-scripts test-browser test-other-browsers lint fuzz bench bench-sea-battle dist program test-tools
+.PHONY: test test-go test-js test-scripts test-browser test-other-browsers test-download lint fuzz bench bench-sea-battle dist program test-tools
 .NOTPARALLEL:
 
 test: test-go test-js
@@ -41,11 +41,17 @@ test-other-browsers: $(PACKAGES) program
 	@.ci/need firefox WebKitWebDriver xvfb-run xauth
 	node --test e2e/other-browsers/*.test.js
 
+# Unpacks real archives and starts them as a double-click would. The Windows program runs under Wine.
+test-download:
+	@.ci/need node tar zip unzip shasum wine x86_64-w64-mingw32-gcc
+	.ci/dist "$(TOOLS)/dist" linux/amd64 windows/amd64
+	FLEETPRESS_DIST="$(TOOLS)/dist" node --test e2e/download/*.test.js
+
 lint: $(PACKAGES)
 	@.ci/linter golangci-lint 2.12.2 github.com/golangci/golangci-lint/v2/cmd/golangci-lint
 	@.ci/linter actionlint 1.7.12 github.com/rhysd/actionlint/cmd/actionlint
 	.tools/golangci-lint run ./...
-	.tools/actionlint $(WORKFLOW)
+	.tools/actionlint $(WORKFLOWS)
 	npx biome ci
 	npx tsc
 	npx tsc -p static/js/worker
@@ -63,7 +69,7 @@ bench-sea-battle:
 	node e2e/bench/sea-battle.js
 
 dist:
-	@.ci/need tar zip
+	@.ci/need tar zip shasum
 	@.ci/dist
 
 # Without the symbol table, as in a release: every build reads the whole program to key its cache.
