@@ -127,7 +127,7 @@ func TestStepsHoldOnHomeMadeBoards(t *testing.T) {
 func TestLongTracesHoldOnHomeMadeBoards(t *testing.T) {
 	r := grid.NewRandom("test", "long")
 	links := 0
-	for range 4 {
+	for range 12 {
 		c, solution := homeMade(r, 9)
 		c.Givens = digits.Grid{}
 		trace := c.Puzzle().Trace()
