@@ -64,24 +64,31 @@ function arrowsOf(puzzle, { from = [], then = [] }) {
   return apart.length > MOST_ARROWS ? "" : apart.map(([a, b]) => arrowPath(puzzle, a, b)).join("");
 }
 
-/** Whether a mark leaves no room for a candidate. @param {Puzzle} puzzle @param {Mark} mark @param {Mark} candidate */
-function shutsOut(puzzle, mark, candidate) {
-  if (mark === candidate || valueIn(mark) >= SHIP) return false;
-  if (squareOf(mark) === squareOf(candidate)) return true;
-  return (
-    valueIn(mark) === valueIn(candidate) && peersOf(puzzle, squareOf(mark)).includes(squareOf(candidate))
-  );
+/**
+ * A what-if takes as read what its digits rule out. So the rest of their squares is left blank, and
+ * their peers' candidates are struck through.
+ * @param {Puzzle} puzzle @param {Mark[]} candidates @param {Mark[]} supposed
+ * @returns {[Mark, string][]}
+ */
+function leftBy(puzzle, candidates, supposed) {
+  const digits = supposed.filter((mark) => valueIn(mark) < SHIP);
+  const isSeen = (/** @type {Mark} */ candidate) =>
+    digits.some(
+      (mark) =>
+        valueIn(mark) === valueIn(candidate) && peersOf(puzzle, squareOf(mark)).includes(squareOf(candidate)),
+    );
+  return candidates
+    .filter((candidate) => !digits.map(squareOf).includes(squareOf(candidate)))
+    .map((candidate) => [candidate, isSeen(candidate) ? "denied" : ""]);
 }
 
 /** The classes of each mark that is drawn. @param {Puzzle} puzzle @param {Scene} scene @returns {Map<Mark, string>} */
 function looksOf(puzzle, { step, told, candidates }) {
   const links = step.reasons.slice(0, told);
   const claims = links.flatMap(({ then = [] }) => then);
-  // A chain has a link for each candidate that it rules out. A what-if takes them as read.
-  const isWhatIf = (step.reasons[0]?.then?.[0] ?? 0) > 0;
-  const isShutOut = (/** @type {Mark} */ mark) =>
-    isWhatIf && claims.some((claim) => claim > 0 && shutsOut(puzzle, claim, mark));
-  const looks = new Map(candidates.map((mark) => [mark, isShutOut(mark) ? "denied" : ""]));
+  // A chain begins with a denial, and has a link for each candidate that it rules out.
+  const isWhatIf = claims[0] > 0;
+  const looks = new Map(leftBy(puzzle, candidates, isWhatIf ? claims.filter((claim) => claim > 0) : []));
   // A contradiction claims nothing, and points to what it comes from.
   const latest = links.at(-1)?.then ?? links.at(-1)?.from ?? [];
   for (const claim of claims) {
