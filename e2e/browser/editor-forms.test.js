@@ -160,6 +160,33 @@ test("series and books are added, copied and removed", async (t) => {
   assert.match(fleetpress("build", "--site", folder), /^weekly .*1 of 1 PDF/s);
 });
 
+test("in a later week Make gives that week's booklet, and new puzzles join it or get a book", async (t) => {
+  const day = (offset) => new Date(Date.now() + offset * 864e5).toISOString().slice(0, 10);
+  const monday = -((new Date().getUTCDay() + 6) % 7);
+  const { page, read, folder } = await open(
+    t,
+    `title: Ours
+series:
+  daily: { kind: sudoku, start: ${day(monday - 14)}, levels: { mon: easy }, ahead: 0, online: false }
+books:
+  booklet: { series: daily, every: week, online: false }
+`,
+  );
+  fleetpress("build", "--site", folder, "--date", day(monday - 14));
+  await make(page);
+  const file = await page.getByRole("link", { name: "Open the PDF" }).getAttribute("href");
+  assert.ok(file.endsWith(`/print/booklet/${day(monday)}.pdf`), file);
+  await press(page, "Close");
+
+  await press(page, "Add puzzles");
+  await page.getByRole("button", { name: "New ones every week" }).click();
+  await eventually(() => assert.match(read(), /booklet: { series: \[daily, weekly]/));
+  await press(page, "Add puzzles");
+  await page.getByRole("button", { name: "A fixed number" }).click();
+  await press(page, "Give them a book");
+  await eventually(() => assert.match(read(), /book:.*series: puzzles.*online: false/s));
+});
+
 test("locked boards are replaced only after asking, and published days stay", async (t) => {
   const start = new Date(Date.now() - 2 * 864e5).toISOString().slice(0, 10);
   const { page, read } = await open(

@@ -3,7 +3,7 @@
 import { latestAnswer } from "./answers.js";
 import { withConsequences } from "./consequences.js";
 import { choiceName, date, fieldset, input, number, pictures, selectField, tick, usual } from "./controls.js";
-import { entriesOf, formatOf, isOnline, seriesIn, seriesSummary, seriesTitle } from "./facts.js";
+import { entriesOf, formatOf, isOnline, listedTitle, seriesIn, seriesSummary } from "./facts.js";
 import { change, session } from "./session.js";
 import { say, usesLetter } from "./setup.js";
 import { fold, isNo } from "./values.js";
@@ -94,7 +94,9 @@ function series(field) {
     const unfit = (facts.issues && one.start == null) || (isOnline(own) && isNo(one.online));
     const set = () => field.set(checked ? chosen.filter((other) => other !== name) : [...chosen, name]);
     const disabled = checked ? chosen.length === 1 : unfit;
-    return tick(`${seriesTitle(one)} · ${seriesSummary(one)}`, checked, set, { disabled });
+    return tick(`${listedTitle(values, ["series", name])} · ${seriesSummary(one)}`, checked, set, {
+      disabled,
+    });
   });
   return fieldset(field, ticks);
 }

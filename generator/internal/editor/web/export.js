@@ -1,7 +1,7 @@
 // Pictures of single boards, to place in a newsletter or a page layout.
 import { siteAddress } from "./api.js";
 import { select } from "./controls.js";
-import { entriesOf, seriesSummary, seriesTitle } from "./facts.js";
+import { entriesOf, listedTitle, seriesSummary } from "./facts.js";
 import { alert, folderButton, icon } from "./parts.js";
 import { session } from "./session.js";
 import { say } from "./setup.js";
@@ -15,7 +15,7 @@ export function exportForm() {
   const all = entriesOf(session.state.values ?? {}, "series");
   const choices = all.map(([value, one]) => ({
     value,
-    label: `${seriesTitle(one)} · ${seriesSummary(one)}`,
+    label: `${listedTitle(session.state.values, ["series", value])} · ${seriesSummary(one)}`,
   }));
   const wanted = {
     series: all[0]?.[0],
@@ -71,7 +71,7 @@ export function exportForm() {
       alert(task.refusal),
       h("div", { role: "status" }, task.outcome && exported(task.outcome)),
     );
-  return { draw, cancel: task.cancel };
+  return { draw, possible: all.length > 0, cancel: task.cancel };
 }
 
 /** @param {string[]} names */

@@ -135,3 +135,18 @@ export function seriesSummary(series) {
   const count = levels.reduce((sum, level) => sum + numberOf(groupOf(series.count)[level]), 0);
   return say("supply.puzzles", { count });
 }
+
+/**
+ * The title of a series or a book in a list of them. Where another has the same, as a copy does, its name tells them apart.
+ * @param {Values} values
+ * @param {string[]} path
+ */
+export function listedTitle(values, [list, name]) {
+  const titleOf = (/** @type {Values} */ entry) =>
+    list === "series" ? seriesTitle(entry) : bookTitle(values, entry);
+  const title = titleOf(groupOf(values[list][name]));
+  const isShared = entriesOf(values, list).some(
+    ([other, entry]) => other !== name && titleOf(entry) === title,
+  );
+  return title && isShared ? `${title} (${name})` : title || name;
+}

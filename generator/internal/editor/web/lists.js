@@ -20,22 +20,24 @@ function newName(list, wanted) {
   return freeName(wanted, [...Object.keys(groupOf(shownValues()[list])), ...locked]);
 }
 
-/** Where there is no website and one book, new puzzles are meant for that book. @param {string} stem @param {Values} series */
-async function addSeries(stem, series) {
+/** Where there is no website and one book, new puzzles are meant for that book. @param {Values} values */
+function loneBook(values) {
+  const books = entriesOf(values, "books");
+  const takesAll = books.length === 1 && books[0][1].first == null && books[0][1].last == null;
+  return takesAll && !hasWebsite(values) ? books[0] : [];
+}
+
+/** @param {string} stem @param {Values} settings */
+async function addSeries(stem, settings) {
   const values = shownValues();
   const path = ["series", newName("series", stem)];
-  const printOnly = !hasWebsite(values);
+  const [name, book] = loneBook(values);
+  const series = { ...settings };
+  if (book?.every && series.from) Object.assign(series, { start: thisMonday(), days: ["mon"] });
+  if (!hasWebsite(values)) series.online = false;
   /** @type {Change[]} */
-  const changes = [{ path, value: printOnly ? { ...series, online: false } : series }];
-  const books = entriesOf(values, "books");
-  const [name, book] = books[0] ?? [];
-  if (
-    printOnly &&
-    books.length === 1 &&
-    (book.every == null || series.start) &&
-    book.first == null &&
-    book.last == null
-  ) {
+  const changes = [{ path, value: series }];
+  if (name && book && (!book.every || series.start)) {
     changes.push({ path: ["books", name, "series"], value: [...seriesIn(values, book), path[1]] });
   }
   closeDialog();
@@ -77,8 +79,20 @@ export function askForSeries() {
   });
 }
 
-export async function addBook() {
-  const [[name, series]] = entriesOf(shownValues(), "series");
+/** Says so if a series is neither on the website nor in a book. @param {Values} values @param {string} name */
+export function unusedNotice(values, name) {
+  const inBook = entriesOf(values, "books").some(([, book]) => seriesIn(values, book).includes(name));
+  const offer = button(say("list.own-book"), () => addBook(name));
+  return (
+    !inBook &&
+    isNo(groupOf(values.series[name]).online) &&
+    h("div.notice", {}, h("p", {}, say("list.unused")), offer)
+  );
+}
+
+/** @param {string} name of the series that it starts with */
+export async function addBook(name) {
+  const series = groupOf(shownValues().series[name]);
   const path = ["books", newName("books", "book")];
   const value = {
     series: name,

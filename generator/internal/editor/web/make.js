@@ -18,8 +18,11 @@ import { h } from "./view.js";
 /** What was typed but not saved would be missing from the files, so it is shown and nothing is made. */
 export async function make() {
   await save();
-  const [unsaved] = [...session.drafts].find(([, draft]) => draft.changes.length > 0) ?? [];
-  if (unsaved) return document.getElementById(unsaved)?.focus();
+  const unsaved = [...session.drafts.values()].some((draft) => draft.changes.length > 0);
+  if (unsaved)
+    return /** @type {HTMLElement | null} */ (
+      document.querySelector(".field:has(.mistake p) input")
+    )?.focus();
 
   const task = new Task();
   const pictures = exportForm();
@@ -27,7 +30,10 @@ export async function make() {
   function body() {
     if (task.running) return [task.bar(), h("div.actions", {}, button(say("action.cancel"), closeDialog))];
     if (!task.outcome) return [alert(task.refusal), h("p", {}, say("made.unchanged"))];
-    return [madeFiles(task.outcome), folding("export", say("export.title"), pictures.draw())];
+    return [
+      madeFiles(task.outcome),
+      pictures.possible && folding("export", say("export.title"), pictures.draw()),
+    ];
   }
   openDialog({
     title: () => say(task.running ? "made.running" : task.outcome ? "made.done" : "made.failed"),

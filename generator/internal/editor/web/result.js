@@ -2,7 +2,7 @@
 import { latestAnswer } from "./answers.js";
 import { siteAddress } from "./api.js";
 import { select, tick } from "./controls.js";
-import { bookTitle, entriesOf, seriesIn } from "./facts.js";
+import { entriesOf, listedTitle, seriesIn } from "./facts.js";
 import { icon } from "./parts.js";
 import { session } from "./session.js";
 import { say } from "./setup.js";
@@ -61,9 +61,9 @@ export function resultPane(route) {
     ...(result?.website !== false || target === website
       ? [{ value: website, label: say("result.website") }]
       : []),
-    ...entriesOf(values ?? {}, "books").map(([value, one]) => ({
+    ...entriesOf(values ?? {}, "books").map(([value]) => ({
       value,
-      label: bookTitle(values, one) || value,
+      label: listedTitle(values, ["books", value]),
     })),
   ];
   /** @param {string} value */

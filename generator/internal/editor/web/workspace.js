@@ -1,17 +1,8 @@
 // The screen of an open site: its parts, the form of the one in hand, and the result.
-import {
-  bookTitle,
-  entriesOf,
-  formatOf,
-  hasWebsite,
-  scopeOf,
-  seriesSummary,
-  seriesTitle,
-  titlePath,
-} from "./facts.js";
+import { entriesOf, formatOf, hasWebsite, listedTitle, scopeOf, seriesSummary, titlePath } from "./facts.js";
 import { fieldOf, form } from "./form.js";
 import { brand, hasQuit, languageChoice, lastScreen, quitButton } from "./frame.js";
-import { addBook, askForSeries, copyAndRemoveButtons } from "./lists.js";
+import { addBook, askForSeries, copyAndRemoveButtons, unusedNotice } from "./lists.js";
 import { lockNotices } from "./lock.js";
 import { make } from "./make.js";
 import { alert, buildMessage, button, folderButton, folding, icon, problemText } from "./parts.js";
@@ -134,10 +125,10 @@ function navigation(values, inHand) {
   const list = (word, links, buttons) => h("div", {}, h("h2", {}, say(word)), h("div", {}, links), buttons);
 
   const series = entriesOf(values, "series").map(([name, one]) =>
-    link(["series", name], seriesTitle(one), seriesSummary(one)),
+    link(["series", name], listedTitle(values, ["series", name]), seriesSummary(one)),
   );
   const books = entriesOf(values, "books").map(([name, one]) =>
-    link(["books", name], bookTitle(values, one) || name, say(`choice.format.${formatOf(one)}`)),
+    link(["books", name], listedTitle(values, ["books", name]), say(`choice.format.${formatOf(one)}`)),
   );
   const pages = session.state.texts.filter(({ name }) => name.startsWith("content/"));
   const texts = pages.map(({ name }) => link(["text", name], textTitle(name)));
@@ -146,7 +137,11 @@ function navigation(values, inHand) {
     { "aria-label": say("list.name") },
     link([], say("list.site"), say("list.site-help")),
     list("list.series", series, adder("list.add-series", askForSeries)),
-    list("list.books", books, series.length > 0 && adder("list.add-book", addBook)),
+    list(
+      "list.books",
+      books,
+      series.length > 0 && adder("list.add-book", () => addBook(Object.keys(values.series)[0])),
+    ),
     hasWebsite(values) &&
       list("list.texts", texts, [adder("text.add-post", addPost), adder("text.add-page", addPage)]),
     h(
@@ -176,6 +171,7 @@ function mainPane(values, path) {
       "div.notices",
       { role: "status" },
       otherProblems(scope, path),
+      section === "series" && unusedNotice(values, name),
       h("div", {}, lockNotices(section === "series" ? name : undefined)),
     ),
     notes.length > 0 && folding("notes", say("mistake.notes", { count: notes.length }), noted),
@@ -184,8 +180,7 @@ function mainPane(values, path) {
 
 /** @param {Values} values @param {string[]} path */
 function titleOf(values, [section, name]) {
-  if (section === "series") return seriesTitle(scopeOf(values, [section, name]).own);
-  if (section === "books") return bookTitle(values, scopeOf(values, [section, name]).own) || name;
+  if (section === "series" || section === "books") return listedTitle(values, [section, name]);
   return section ? textTitle(name) : say("list.site");
 }
 

@@ -54,6 +54,8 @@ list:
   add-series: Rätsel hinzufügen
   add-book: Buch hinzufügen
   folder: Ordner zeigen
+  unused: Diese Rätsel stehen weder auf der Website noch in einem Buch.
+  own-book: Ein Buch dafür anlegen
   remove-books: Auch die Bücher entfernen?
   remove-books-help: "Diese haben keine anderen Rätsel und würden mit entfernt:"
 
@@ -315,6 +317,8 @@ mistake:
   report: Schreibe eine E-Mail-Adresse oder eine Webadresse.
   isbn: Vergleiche das mit der ISBN, die du bekommen hast.
   symbols: Jede Ziffer braucht einen eigenen Buchstaben oder ein eigenes Bild.
+  per-page: So viele passen nicht auf dieses Papier.
+  solutions-per-page: So viele passen nicht auf dieses Papier.
   volume: Schreibe nur die Nummer, etwa 2 oder IV.
   spine: Schreibe eine Zahl mit Einheit, etwa 12mm.
   bleed: Schreibe eine Zahl mit Einheit, etwa 3mm.

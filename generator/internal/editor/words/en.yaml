@@ -55,6 +55,8 @@ list:
   add-series: Add puzzles
   add-book: Add a book
   folder: Show the folder
+  unused: These puzzles are not on the website, and in no book.
+  own-book: Give them a book
   remove-books: Remove the books too?
   remove-books-help: "These have no other puzzles, so they would go as well:"
 
@@ -316,6 +318,8 @@ mistake:
   report: Write an e-mail address or a web address.
   isbn: Compare this with the ISBN that you were given.
   symbols: Each digit needs a letter or a picture of its own.
+  per-page: That many do not fit on this paper.
+  solutions-per-page: That many do not fit on this paper.
   volume: Write the number alone, such as 2 or IV.
   spine: Write a number and its unit, such as 12mm.
   bleed: Write a number and its unit, such as 3mm.

@@ -54,6 +54,8 @@ list:
   add-series: Añadir pasatiempos
   add-book: Añadir un libro
   folder: Mostrar la carpeta
+  unused: Estos pasatiempos no están en el sitio web ni en ningún libro.
+  own-book: Darles un libro
   remove-books: "¿Quitar también los libros?"
   remove-books-help: "Estos no tienen otros pasatiempos, así que también se quitarían:"
 
@@ -315,6 +317,8 @@ mistake:
   report: Escribe una dirección de correo o una dirección web.
   isbn: Compáralo con el ISBN que te asignaron.
   symbols: Cada cifra necesita su propia letra o imagen.
+  per-page: No caben tantos en este papel.
+  solutions-per-page: No caben tantos en este papel.
   volume: Escribe solo el número, como 2 o IV.
   spine: Escribe un número y su unidad, como 12mm.
   bleed: Escribe un número y su unidad, como 3mm.

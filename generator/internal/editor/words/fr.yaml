@@ -54,6 +54,8 @@ list:
   add-series: Ajouter des grilles
   add-book: Ajouter un livre
   folder: Afficher le dossier
+  unused: Ces grilles ne sont ni sur le site ni dans un livre.
+  own-book: Leur donner un livre
   remove-books: Supprimer aussi les livres ?
   remove-books-help: "Ceux-ci n’ont pas d’autres grilles et seraient supprimés aussi :"
 
@@ -315,6 +317,8 @@ mistake:
   report: Écrivez une adresse e-mail ou une adresse web.
   isbn: Comparez avec l’ISBN qui vous a été attribué.
   symbols: Il faut à chaque chiffre sa propre lettre ou image.
+  per-page: Il n’en tient pas autant sur ce papier.
+  solutions-per-page: Il n’en tient pas autant sur ce papier.
   volume: Écrivez le numéro seul, comme 2 ou IV.
   spine: Écrivez un nombre et son unité, comme 12mm.
   bleed: Écrivez un nombre et son unité, comme 3mm.
