@@ -119,7 +119,7 @@ for (const [which, files] of [
   ["the site's own worker", {}],
   ["a worker that never asks the network", { "public/sw.js": stubborn }],
 ]) {
-  test(`${which}, left on the port, gives way to the preview`, async (t) => {
+  test(`${which}, left on the port, is replaced by the preview`, async (t) => {
     const built = buildSite({ "puzzles.yaml": settings("Deployed") });
     saveFiles(built.folder, files);
     const host = await serve({ "/club/": built.public });
