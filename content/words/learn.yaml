@@ -79,6 +79,8 @@ idea:
     xyz-wing: "This is an XY-Wing whose middle square has the third digit too: 123, seeing 13 and 23. One of the three squares must be 3. So no square that sees all three can be 3."
     swordfish: This is an X-Wing with three lines. If the places for a digit in three rows all lie in the same three columns, those rows supply all three columns. Rub the digit out of the rest of them. A row may have two of the places or all three.
     colouring: Where a digit has just two places in a row, column or box, exactly one of them holds it. Link such pairs into a chain, and colour its squares by turns. One colour is the digit throughout, so a square that sees both colours cannot be.
+    chain: "Suppose that a square does not take one of its candidates. That forces a digit somewhere, which rules out another, and so on. If the chain ends on a forced digit, then either it or the first one is true. Rub out any candidate that both would rule out."
+    what-if: "Pick a square with few candidates, and pencil one in. Follow the moves that it forces. If they leave a square with no digit, or a digit with no place, that candidate is wrong: rub it out."
   fleet:
     empty-line: The count at the end of a line says how many of its squares are ship. A count of 0 makes the whole line water, so begin there. On a screen, tap a count to fill the rest of its line with water.
     corners: Ships are straight, and never touch, even at a corner. So the four squares diagonally next to a ship square are always water. Mark them as soon as you have a ship square, before you know which way the ship lies.
@@ -100,6 +102,7 @@ idea:
     clearance: Try each missing ship over an unfinished ship square, and think of the water that would lie round it. A square that is next to the ship in every case is water.
     crowded: List the few places that a missing ship has left. A square that it would touch in every one of them is water, though you do not yet know where the ship lies.
     no-room: Once the short ships are all found, small gaps are of no use to the rest. A square that no missing ship can cover is water.
+    what-if: "Pencil in a square as ship, or as water, and follow the moves that it forces. If they break a count or the fleet, the square must be the opposite."
   linked:
     only-place: A ship lies where the grid can hold the digits of its label, read either way, and never on a given digit. Long labels fit in few places. If one has a single place left, mark the ship there.
     one-way: Once you know where a ship lies, its label gives you digits. Try it forwards and backwards against the rows, columns and boxes. Write in whatever holds for each reading that fits.

@@ -60,12 +60,6 @@ strategy:
   title: Techniques
   help: These are the techniques that the puzzles call for, from the easiest. A picture shows a position in which its technique is the next step.
   here: "In the picture:"
-  # The techniques beyond the levels. The others have their ideas in learn.yaml.
-  digits:
-    chain: "Suppose that a square does not take one of its candidates. That forces a digit somewhere, which rules out another, and so on. If the chain ends on a forced digit, then either it or the first one is true. Rub out any candidate that both would rule out."
-    what-if: "Pick a square with few candidates, and pencil one in. Follow the moves that it forces. If they leave a square with no digit, or a digit with no place, that candidate is wrong: rub it out."
-  fleet:
-    what-if: "Pencil in a square as ship, or as water, and follow the moves that it forces. If they break a count or the fleet, the square must be the opposite."
 
 hints:
   title: Hints

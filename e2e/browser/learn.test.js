@@ -1,12 +1,14 @@
 // The course, taken as a beginner would: by touch, by keyboard and without a connection.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { assertAccessible, launch, openPage, phone, reusePage, weigh } from "../support/browser.js";
 import { assertWordsFit } from "../support/fit.js";
 import { isPassed, lessonPath, positionsOf, tapMark, verdictOf } from "../support/learn.js";
 import { keptAll, startVisit } from "../support/offline.js";
 import { cell, contentsOf, press, typeIn } from "../support/play.js";
-import { buildSite, serve } from "../support/site.js";
+import { buildSite, repository, serve } from "../support/site.js";
 
 const settings = `title: Test
 seed: learn
@@ -123,3 +125,27 @@ for (const language of ["de", "es", "fr"]) {
     assert.doesNotMatch(await page.locator("main").innerText(), /learn\.|[{}]|follows/);
   });
 }
+
+test("a site with a board beyond the tiers teaches its chains, drawn link by link", async (t) => {
+  const kept = readFileSync(join(repository, "generator/internal/learn/kept.jsonl"), "utf8").split("\n");
+  const board = (id) => kept.find((line) => line.startsWith(`{"id":"${id}"`));
+  const hard = buildSite({
+    "digits.json": board("digits.chain"),
+    "ships.json": board("fleet.what-if"),
+    "puzzles.yaml": `sea-battle: false
+series:
+  digits: { kind: sudoku, from: digits.json, allow-beyond: true }
+  ships: { kind: battleships, from: ships.json, allow-beyond: true }`,
+  });
+  for (const id of ["digits.chain", "fleet.what-if"]) {
+    const page = await reusePage(t, browser, `${hard.onDisk(lessonPath(id))}?position=1`, phone);
+    const next = () => page.locator(".lesson [data-do=hint]").tap();
+    await press(page, "Hint");
+    await next();
+    await next();
+    assert.ok((await page.locator(".chain :is(.supposed, .denied)").count()) >= 2);
+    await assertAccessible(page);
+    while (!(await isPassed(page))) await next();
+    assert.match(await verdictOf(page), /^Yes, that follows\. Suppose/);
+  }
+});

@@ -106,7 +106,7 @@ func (t *typesetter) ideaText(name string, tier grid.Level, idea string, width f
 func (t *typesetter) technique(kind string, technique grid.Technique, height float64) (typeset.Column, error) {
 	key, tier := string(technique), ladder.Tier(kind, technique)
 	if tier == grid.Beyond { // one picture cannot show a chain
-		return t.ideaText(t.style.Words.Say(key+".name"), tier, t.style.Say("strategy."+key), t.area().W), nil
+		return t.ideaText(t.style.Words.Say(key+".name"), tier, t.style.Words.Say("learn.idea."+key), t.area().W), nil
 	}
 	f, table, err := t.illustrate(kind, technique)
 	if err != nil {

@@ -51,6 +51,11 @@ func LongTraces(p *puzzle.Puzzle, table *words.Table) []LongTrace {
 	return traces
 }
 
+// ChainData is a further field for PlayData: the one long step that a lesson's position asks for.
+func ChainData(p *puzzle.Puzzle, step grid.Step, table *words.Table) any {
+	return map[string]longStep{"chain": NewNarrator(p, table).longStep(step)}
+}
+
 func (n Narrator) longStep(step grid.Step) longStep {
 	first := &step.Reasons[0]
 	long := longStep{
@@ -73,9 +78,9 @@ func (n Narrator) longStep(step grid.Step) longStep {
 		long.Reasons = append(long.Reasons, n.longReason(&step.Reasons[i]))
 	}
 	if len(step.Links) > 0 {
-		// Each page bears the name of the whole, which has no lesson to lead to.
+		// Each page bears the name of the whole.
 		for i := range long.Reasons {
-			long.Reasons[i].playTechnique = playTechnique{Name: n.Name(first)}
+			long.Reasons[i].playTechnique = n.technique(first)
 		}
 	}
 	return long

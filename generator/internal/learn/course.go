@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"fleetpress/generator/internal/catalog"
+	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/grid"
 	"fleetpress/generator/internal/ladder"
 	"fleetpress/generator/internal/parallel"
@@ -26,7 +27,9 @@ type Lesson struct {
 	Technique grid.Technique
 	Level     grid.Level
 	// Shown is the board of the lesson's figure.
-	Shown     *puzzle.Puzzle
+	Shown *puzzle.Puzzle
+	// Example is what the figure shows of a technique beyond the tiers.
+	Example   *figure.Chain
 	Positions []Position
 	// Boards is some of the site's boards whose hints use the technique.
 	Boards []*catalog.Board
@@ -56,7 +59,11 @@ func Course(c *catalog.Catalog, jobs int, sameRules func(a, b *puzzle.Puzzle) bo
 			}
 			return nil
 		})
-	return lessons, err
+	if err != nil {
+		return nil, err
+	}
+	last, err := stock.chainLessons()
+	return append(lessons, last...), err
 }
 
 // rulesLesson asks for the last squares of some easy boards, and for one more each time.

@@ -150,7 +150,7 @@ func TestNoLessonShowsAWithheldBoard(t *testing.T) {
 }
 
 func TestEveryTechniqueHasItsIdea(t *testing.T) {
-	for _, technique := range kinds.Techniques() {
+	for _, technique := range slices.Concat(kinds.Techniques(), beyondTiers) {
 		for _, key := range []string{"learn.idea." + string(technique), "learn.family." + ladder.Family(technique)} {
 			if !wordfile.Builtin().Has(key) {
 				t.Errorf("content/words/learn.yaml lacks %s", key)

@@ -13,6 +13,7 @@ import (
 // boards show it too seldom: a rare one takes hundreds of deals to find. Renew them with
 //
 //	go test ./generator/internal/learn -run Kept -update KIND
+//	go test ./generator/internal/learn -run Beyond -update beyond
 //
 //go:embed kept.jsonl
 var kept string
@@ -28,7 +29,9 @@ func keptBoards(technique grid.Technique) ([]*puzzle.Puzzle, error) {
 		if err != nil {
 			return nil, err
 		}
-		_, p.Solution = p.Clues.Grade()
+		if p.Level != grid.Beyond { // which alone are kept with their answers
+			_, p.Solution = p.Clues.Grade()
+		}
 		boards = append(boards, p)
 	}
 	return boards, nil

@@ -63,7 +63,7 @@ func dealKept(t *testing.T, kind string) {
 	}
 	var lines bytes.Buffer
 	for line := range strings.Lines(kept) {
-		if !strings.Contains(line, `"kind":"`+kind+`"`) {
+		if !strings.Contains(line, `"kind":"`+kind+`"`) || strings.Contains(line, `"level":"beyond"`) {
 			lines.WriteString(line)
 		}
 	}

@@ -14,6 +14,8 @@ type Position struct {
 	// the steps that answer it, and the other steps that follow from the position.
 	// For rules they are the rest of the board's own.
 	Puzzle *puzzle.Puzzle
+	// Chain is the one step that answers a position beyond the tiers, whose traces are then empty.
+	Chain *grid.Step
 	// Made is the marks that are on the board already.
 	Made []grid.Mark
 	// Struck is the candidates that the technique rules out, if it places nothing itself.

@@ -37,6 +37,7 @@ type variety struct {
 	used map[grid.Technique]bool
 	// lookedAt counts the boards that were taken for each technique.
 	lookedAt map[grid.Technique]int
+	beyond   int // how many boards were looked at for chains
 	// easy is boards dealt for the lessons, so the rules can be taught on nearly finished ones.
 	easy []*source
 }
@@ -47,10 +48,12 @@ type stock struct {
 	sources   []*source
 	// withheld has the keys of the boards that no lesson may show: those that are only printed, and dailies that are not over.
 	withheld map[string]bool
+	// chained has some of the boards whose hints use each technique beyond the tiers.
+	chained map[grid.Technique][]*catalog.Board
 }
 
 func gather(c *catalog.Catalog) (*stock, error) {
-	s := &stock{withheld: map[string]bool{}}
+	s := &stock{withheld: map[string]bool{}, chained: map[grid.Technique][]*catalog.Board{}}
 	for _, series := range c.Series {
 		for _, b := range series.Boards {
 			if !series.Online || b.Day > c.Today-daysUntilOverEverywhere {
@@ -62,6 +65,7 @@ func gather(c *catalog.Catalog) (*stock, error) {
 		for _, b := range series.Boards {
 			if series.Online {
 				s.consider(b)
+				s.considerChains(b)
 			}
 		}
 	}

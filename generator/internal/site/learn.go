@@ -134,6 +134,9 @@ func (l *Lesson) Figure() (Figure, error) {
 		drawing := figure.WithFleetList(figure.Solved(l.lesson.Shown), l.lesson.Shown)
 		return newFigure(figure.Figure{Drawing: drawing, Title: l.site.say("learn.rules.figure"), Caption: l.site.say("learn.rules.caption")}), nil
 	}
+	if example := l.lesson.Example; example != nil {
+		return newFigure(example.Figure(l.lesson.Shown, l.site.in.Catalog.Words)), nil
+	}
 	f, err := figure.IllustrateOn(l.lesson.Shown, l.lesson.Technique, l.site.in.Catalog.Words)
 	return newFigure(f), err
 }
@@ -147,11 +150,18 @@ type Position struct {
 	Made, Struck string
 	Told         int
 	Pencilled    bool
+
+	chain *grid.Step
 }
 
 // Data is the board's clues and the position's steps, as JSON for the script.
 func (p Position) Data() (template.JS, error) {
-	data, err := hint.PlayData(p.Page.Board.board.Puzzle, p.Page.Site.in.Catalog.Words)
+	board, table := p.Page.Board.board.Puzzle, p.Page.Site.in.Catalog.Words
+	var more []any
+	if p.chain != nil {
+		more = append(more, hint.ChainData(board, *p.chain, table))
+	}
+	data, err := hint.PlayData(board, table, more...)
 	return template.JS(data), err
 }
 
@@ -166,7 +176,7 @@ func (p *Page) Positions() []Position {
 		page.Board = p.Site.practiceBoard(each.Puzzle, p.Lesson.Title)
 		positions = append(positions, Position{
 			Number: i + 1, Of: len(p.Lesson.lesson.Positions), Page: &page,
-			Made: markList(each.Made), Struck: markList(each.Struck), Told: each.Told, Pencilled: each.Pencilled,
+			Made: markList(each.Made), Struck: markList(each.Struck), Told: each.Told, Pencilled: each.Pencilled, chain: each.Chain,
 		})
 	}
 	return positions
@@ -175,6 +185,9 @@ func (p *Page) Positions() []Position {
 func markList(marks []grid.Mark) string {
 	return strings.Join(lists.Map(marks, func(mark grid.Mark) string { return strconv.Itoa(int(mark.Square)*16 + int(mark.Value)) }), " ")
 }
+
+// HasChains reports whether the lesson is on a technique beyond the tiers, whose links are drawn on the board.
+func (l *Lesson) HasChains() bool { return l.lesson.Example != nil }
 
 // hasPosition reports whether any of the lesson's positions has a fleet, or for false, lacks one.
 func (l *Lesson) hasPosition(withFleet bool) bool {
@@ -190,6 +203,9 @@ func (p *Page) LessonScript() (string, error) {
 	}
 	if p.Lesson.hasPosition(true) {
 		entry, said = "js/learn/main.js", append(said, p.Site.playWords(true)...)
+	}
+	if p.Lesson.HasChains() {
+		entry, said = "js/learn/chains.js", append(said, "play.long.candidates")
 	}
 	return p.Script(entry, said...)
 }

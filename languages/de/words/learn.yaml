@@ -73,6 +73,8 @@ idea:
     xyz-wing: "Das ist ein XY-Wing, dessen mittleres Feld auch die dritte Ziffer hat: 123 sieht 13 und 23. Eines der drei Felder muss die 3 sein. Kein Feld, das alle drei sieht, kann also 3 sein."
     swordfish: Das ist ein X-Wing mit drei Reihen. Liegen die Plätze einer Ziffer in drei Zeilen alle in denselben drei Spalten, versorgen diese Zeilen alle drei Spalten. Streiche die Ziffer in deren Rest. Eine Zeile darf zwei der Plätze haben oder alle drei.
     colouring: Hat eine Ziffer in einer Zeile, einer Spalte oder einem Block nur zwei Plätze, steht sie auf genau einem. Verbinde solche Paare zu einer Kette und färbe ihre Felder abwechselnd. Eine Farbe ist durchweg die Ziffer, also entfällt sie in jedem Feld, das beide Farben sieht.
+    chain: "Angenommen, ein Kandidat steht nicht in seinem Feld. Das erzwingt anderswo eine Ziffer, die eine weitere ausschließt, und so fort. Endet die Kette mit einer erzwungenen Ziffer, stimmt entweder sie oder die erste. Streiche jeden Kandidaten, den beide ausschließen würden."
+    what-if: "Wähle ein Feld mit wenigen Kandidaten und trage einen mit Bleistift ein. Folge den Zügen, die er erzwingt. Bleibt dabei ein Feld ohne Ziffer oder eine Ziffer ohne Platz, war der Kandidat falsch und wird gestrichen."
   fleet:
     empty-line: Die Randzahl einer Reihe sagt, wie viele ihrer Felder zu Schiffen gehören. Bei einer 0 ist die ganze Reihe Wasser, also fang dort an. Am Bildschirm füllt ein Tippen auf die Randzahl den Rest der Reihe mit Wasser.
     corners: Schiffe sind gerade und berühren sich nie, auch nicht über Eck. Die vier diagonalen Nachbarn eines Schiffsfelds sind also immer Wasser. Markiere sie sofort, noch bevor du weißt, wie das Schiff liegt.
@@ -94,6 +96,7 @@ idea:
     clearance: Lege jedes fehlende Schiff über ein unfertiges Schiffsfeld und denke dir das Wasser ringsum dazu. Ein Feld, das in jedem Fall neben dem Schiff liegt, ist Wasser.
     crowded: Gehe die wenigen Plätze durch, die einem fehlenden Schiff bleiben. Ein Feld, das es auf jedem davon berühren würde, ist Wasser, auch wenn du noch nicht weißt, wo das Schiff liegt.
     no-room: Sind alle kurzen Schiffe gefunden, nützen kleine Lücken den übrigen nichts. Ein Feld, das kein fehlendes Schiff bedecken kann, ist Wasser.
+    what-if: "Markiere ein Feld mit Bleistift als Schiff oder als Wasser und folge den Zügen, die das erzwingt. Widersprechen sie einer Randzahl oder der Flotte, muss das Feld das Gegenteil sein."
   linked:
     only-place: Ein Schiff liegt dort, wo die Ziffern seiner Aufschrift ins Gitter passen, vorwärts oder rückwärts, und nie auf einer Vorgabe. Lange Aufschriften passen an wenige Stellen. Bleibt nur eine, markiere das Schiff dort.
     one-way: Weißt du, wo ein Schiff liegt, liefert seine Aufschrift Ziffern. Prüfe sie vorwärts und rückwärts an Zeilen, Spalten und Blöcken. Trage ein, was für jede passende Leserichtung gilt.

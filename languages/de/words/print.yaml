@@ -53,11 +53,6 @@ strategy:
   title: Techniken
   help: Diese Techniken kommen in den Rätseln vor, die leichtesten zuerst. Die Bilder zeigen Stellungen, in denen die Technik der nächste Schritt ist.
   here: "Im Bild:"
-  digits:
-    chain: "Angenommen, ein Kandidat steht nicht in seinem Feld. Das erzwingt anderswo eine Ziffer, die eine weitere ausschließt, und so fort. Endet die Kette mit einer erzwungenen Ziffer, stimmt entweder sie oder die erste. Streiche jeden Kandidaten, den beide ausschließen würden."
-    what-if: "Wähle ein Feld mit wenigen Kandidaten und trage einen mit Bleistift ein. Folge den Zügen, die er erzwingt. Bleibt dabei ein Feld ohne Ziffer oder eine Ziffer ohne Platz, war der Kandidat falsch und wird gestrichen."
-  fleet:
-    what-if: "Markiere ein Feld mit Bleistift als Schiff oder als Wasser und folge den Zügen, die das erzwingt. Widersprechen sie einer Randzahl oder der Flotte, muss das Feld das Gegenteil sein."
 
 hints:
   title: Tipps

@@ -73,6 +73,8 @@ idea:
     xyz-wing: "Es un XY-Wing cuya casilla central tiene también el tercer número: 123, que ve a 13 y a 23. Una de las tres ha de ser 3. Así que ninguna casilla que vea las tres puede ser 3."
     swordfish: Es un X-Wing de tres líneas. Si los lugares de un número en tres filas están todos en las mismas tres columnas, esas filas se lo dan a las tres. Bórralo del resto de esas columnas. Una fila puede tener dos de los lugares o los tres.
     colouring: Si un número tiene solo dos lugares en una fila, columna o caja, va exactamente en uno. Une esas parejas en una cadena y colorea sus casillas alternando. Un color lleva siempre el número, así que no puede ir en una casilla que vea ambos colores.
+    chain: "Supón que un candidato no va en su casilla. Eso obliga a poner un número en otro sitio, que descarta otro, y así sucesivamente. Si la cadena acaba en un número obligado, o es cierto ese o lo es el primero. Tacha los candidatos que ambos descartarían."
+    what-if: "Elige una casilla con pocos candidatos y anota uno a lápiz. Sigue las jugadas que impone. Si dejan una casilla sin número o un número sin sitio, ese candidato es falso y puedes tacharlo."
   fleet:
     empty-line: El total de una línea dice cuántas de sus casillas son barco. Con un 0 toda la línea es agua, así que empieza por ahí. En la pantalla, toca un total para llenar de agua el resto de su línea.
     corners: Los barcos son rectos y nunca se tocan, ni siquiera por una esquina. Por eso las cuatro vecinas en diagonal de una casilla de barco son siempre agua. Márcalas enseguida, aun sin saber hacia dónde va el barco.
@@ -94,6 +96,7 @@ idea:
     clearance: Prueba cada barco que falte sobre una casilla de barco sin terminar e imagina el agua que lo rodearía. Una casilla que quede siempre junto al barco es agua.
     crowded: Repasa los pocos lugares que le quedan a un barco que falta. Una casilla que tocaría en todos ellos es agua, aunque aún no sepas dónde va.
     no-room: Cuando ya están todos los barcos cortos, los huecos pequeños no sirven a los demás. Una casilla que ningún barco pendiente pueda cubrir es agua.
+    what-if: "Marca a lápiz una casilla como barco o como agua, y sigue las jugadas que impone. Si contradicen un total o la flota, la casilla es lo contrario."
   linked:
     only-place: Un barco va donde caben los números de su rótulo, leídos en un sentido u otro, y nunca sobre un número dado. Los rótulos largos caben en pocos lugares. Si solo queda uno, marca ahí el barco.
     one-way: Cuando sabes dónde va un barco, su rótulo te da números. Pruébalo en los dos sentidos contra filas, columnas y cajas. Escribe lo que valga en cada lectura que encaje.

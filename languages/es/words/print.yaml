@@ -53,11 +53,6 @@ strategy:
   title: Técnicas
   help: Estas son las técnicas que piden los pasatiempos, empezando por las más fáciles. Cada imagen muestra una posición en la que su técnica es el paso siguiente.
   here: "En la imagen:"
-  digits:
-    chain: "Supón que un candidato no va en su casilla. Eso obliga a poner un número en otro sitio, que descarta otro, y así sucesivamente. Si la cadena acaba en un número obligado, o es cierto ese o lo es el primero. Tacha los candidatos que ambos descartarían."
-    what-if: "Elige una casilla con pocos candidatos y anota uno a lápiz. Sigue las jugadas que impone. Si dejan una casilla sin número o un número sin sitio, ese candidato es falso y puedes tacharlo."
-  fleet:
-    what-if: "Marca a lápiz una casilla como barco o como agua, y sigue las jugadas que impone. Si contradicen un total o la flota, la casilla es lo contrario."
 
 hints:
   title: Pistas

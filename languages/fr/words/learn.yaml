@@ -73,6 +73,8 @@ idea:
     xyz-wing: "C’est un XY-Wing dont la case centrale a aussi le troisième chiffre : 123, qui voit 13 et 23. L’une des trois cases est forcément 3. Aucune case qui les voit toutes les trois ne peut donc être 3."
     swordfish: C’est un X-Wing à trois rangées. Si les places d’un chiffre dans trois lignes sont toutes dans les trois mêmes colonnes, ces lignes le fournissent aux trois colonnes. Effacez-le du reste de celles-ci. Une ligne peut avoir deux de ces places ou les trois.
     colouring: "Quand un chiffre n’a que deux places dans une ligne, une colonne ou un bloc, une seule le reçoit. Reliez ces paires en chaîne et coloriez les cases en alternance. Une couleur porte le chiffre partout : une case qui voit les deux couleurs ne peut pas l’avoir."
+    chain: "Supposez qu’un candidat ne soit pas dans sa case. Cela impose un chiffre ailleurs, qui en exclut un autre, et ainsi de suite. Si la chaîne finit sur un chiffre imposé, lui ou le premier est juste. Rayez tout candidat que les deux excluraient."
+    what-if: "Choisissez une case qui a peu de candidats, et notez-en un au crayon. Suivez les coups qu’il impose. S’ils laissent une case sans chiffre ou un chiffre sans place, ce candidat est faux, et vous pouvez le rayer."
   fleet:
     empty-line: "Le total d’une rangée dit combien de ses cases sont occupées. Avec un 0, toute la rangée est de l’eau : commencez par là. À l’écran, touchez un total pour remplir d’eau le reste de sa rangée."
     corners: Les navires sont droits et ne se touchent jamais, même par un coin. Les quatre voisines en diagonale d’une case de navire sont donc toujours de l’eau. Marquez-les aussitôt, avant même de connaître le sens du navire.
@@ -94,6 +96,7 @@ idea:
     clearance: Essayez chaque navire manquant sur une case d’un navire inachevé, en pensant à l’eau qui l’entourerait. Une case qui le longe dans tous les cas est de l’eau.
     crowded: Passez en revue les quelques places qui restent à un navire manquant. Une case qu’il toucherait dans chacune est de l’eau, même si vous ne savez pas encore où il est.
     no-room: Une fois les petits navires trouvés, les petits espaces ne servent plus aux autres. Une case qu’aucun navire manquant ne peut couvrir est de l’eau.
+    what-if: "Marquez une case au crayon, navire ou eau, et suivez les coups que cela impose. S’ils contredisent un total ou la flotte, la case est l’inverse."
   linked:
     only-place: Un navire se place là où la grille admet les chiffres de son numéro, dans un sens ou dans l’autre, et jamais sur un chiffre donné. Un long numéro a peu de places. S’il n’en reste qu’une, marquez-y le navire.
     one-way: Quand vous savez où est un navire, son numéro vous donne des chiffres. Essayez-le dans les deux sens face aux lignes, colonnes et blocs. Inscrivez ce qui vaut pour chaque lecture possible.

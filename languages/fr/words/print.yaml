@@ -53,11 +53,6 @@ strategy:
   title: Techniques # same
   help: Voici les techniques que demandent ces grilles, en commençant par les plus faciles. Chaque figure montre une position où sa technique est l’étape suivante.
   here: "Sur la figure :"
-  digits:
-    chain: "Supposez qu’un candidat ne soit pas dans sa case. Cela impose un chiffre ailleurs, qui en exclut un autre, et ainsi de suite. Si la chaîne finit sur un chiffre imposé, lui ou le premier est juste. Rayez tout candidat que les deux excluraient."
-    what-if: "Choisissez une case qui a peu de candidats, et notez-en un au crayon. Suivez les coups qu’il impose. S’ils laissent une case sans chiffre ou un chiffre sans place, ce candidat est faux, et vous pouvez le rayer."
-  fleet:
-    what-if: "Marquez une case au crayon, navire ou eau, et suivez les coups que cela impose. S’ils contredisent un total ou la flotte, la case est l’inverse."
 
 hints:
   title: Indices

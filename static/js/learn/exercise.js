@@ -68,6 +68,7 @@ export class Exercise extends Session {
     this.#kept = new Set(position.made);
     this.toFinish = position.lesson.startsWith("rules.");
     if (!this.toFinish) this.#others = puzzle.traces.pop()?.steps ?? [];
+    if (puzzle.chain) puzzle.traces[0].steps = [puzzle.chain];
     this.answers = puzzle.traces.flatMap(({ steps }) => steps ?? []);
     if (position.pencilled) this.#pencil();
     game.progress.past = [];

@@ -71,7 +71,10 @@ export function practise(lesson, { made, struck, told, pencilled }, { isFirst, o
     part.remove();
 
   const known = step.reasons.slice(0, Number(told)).map(({ why }) => why);
-  const isGuided = (isFirst || exercise.isIntricate) && !exercise.toFinish && known.length === 0;
+  const isGuided =
+    (isFirst || exercise.isIntricate || "chain" in exercise.puzzle) &&
+    !exercise.toFinish &&
+    known.length === 0;
   const lead = known.length > 0 ? [...known, words("from-there")] : [isGuided ? step.look : ""];
   const controls = one(".controls", root);
   controls.prepend(make("p", { class: "task" }, [...lead, describeTask(exercise)].join(" ").trim()));

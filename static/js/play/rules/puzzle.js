@@ -49,6 +49,7 @@ export const WATER = 11;
  * @property {{digits?: string, ships?: string}} solution
  * @property {{width: number, height: number, x: number, y: number}} frame the drawing, and the grid's corner in it
  * @property {Trace[]} traces
+ * @property {import("./long-hints.js").LongStep} [chain] the step that a lesson on chains asks for
  * @property {{name: string, svg?: string}[]} [symbols] what stands for each digit; a letter has only its name
  * @property {Record<string, string>} [words] the board's own sentences, such as its goal, and those that its symbols reword
  * @property {Site} [site]
