@@ -11,7 +11,7 @@ import (
 
 type dealCommand struct {
 	Kind  string  `default:"battleship-sudoku" placeholder:"KIND" help:"One of ${kinds} (default: the first)."`
-	Level string  `placeholder:"LEVEL" help:"easy, medium, hard or expert (default: medium, if the size has it)."`
+	Level string  `placeholder:"LEVEL" help:"easy, medium, hard or expert (default: medium, or easy at size 4)."`
 	Needs string  `placeholder:"TECHNIQUE" help:"Only boards whose hints use this technique, such as x-wing, and none that comes later."`
 	Count int     `default:"1" placeholder:"N" help:"How many (default: 1)."`
 	Seed  *string `placeholder:"TEXT" help:"Any text: the same seed gives the same puzzles (default: a random one)."`

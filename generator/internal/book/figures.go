@@ -97,26 +97,19 @@ func (t *typesetter) figure(f figure.Figure, grid figureGrid) typeset.Column {
 // numbersRoom is what the numbers of its rows add to a drawing's width.
 func (t *typesetter) numbersRoom() float64 { return t.style.Pen.SmallestText * 1.25 }
 
-// numbered sets a drawing with its rows and columns numbered, since captions name squares
-// that way. The numbers keep to the sides that have no clues, so that they are not taken for any.
+// numbered sets a drawing with its rows and columns numbered, since captions name squares that way.
 func (t *typesetter) numbered(d draw.Drawing, width float64) typeset.Column {
 	room := t.numbersRoom()
 	square := (width - room) / d.Width
 	style := t.style.Small.Sized(t.style.Pen.SmallestText).In(t.style.Accent)
-	corner, numbers := pdf.Point{X: room, Y: room}, pdf.Point{X: room * 0.4, Y: room * 0.4}
-	if d.Grid.X > draw.Edge {
-		corner.X, numbers.X = 0, d.Grid.Right()*square+room*0.65
-	}
-	if d.Grid.Y > draw.Edge {
-		corner.Y, numbers.Y = 0, d.Grid.Bottom()*square+room*0.65
-	}
+	corner, numbers := figure.NumberPlaces(d, room/square)
 	return typeset.Column{{Height: d.Height*square + room, Draw: func(p *pdf.Page, x, y float64) {
-		p.Drawing(d, x+corner.X, y+corner.Y, square, t.style.Pen)
+		p.Drawing(d, x+corner.X*square, y+corner.Y*square, square, t.style.Pen)
 		for i := range int(d.Grid.W) {
-			p.Label(x+corner.X+(d.Grid.X+float64(i)+0.5)*square, y+numbers.Y, style, strconv.Itoa(i+1))
+			p.Label(x+(corner.X+d.Grid.X+float64(i)+0.5)*square, y+numbers.Y*square, style, strconv.Itoa(i+1))
 		}
 		for i := range int(d.Grid.H) {
-			p.Label(x+numbers.X, y+corner.Y+(d.Grid.Y+float64(i)+0.5)*square, style, strconv.Itoa(i+1))
+			p.Label(x+numbers.X*square, y+(corner.Y+d.Grid.Y+float64(i)+0.5)*square, style, strconv.Itoa(i+1))
 		}
 	}}}
 }

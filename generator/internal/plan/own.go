@@ -76,7 +76,7 @@ func (f *ownFiles) nextID(level grid.Level) string {
 	return numberedSlot(f.series.Name, level, f.lastNumber[level]).ID
 }
 
-var errBeyond = errors.New("this puzzle has one answer, but the techniques that hints teach do not finish it: " +
+var errBeyond = errors.New("this puzzle has one answer, but it is harder than expert: " +
 	"take it out, or add `allow-beyond: true` to its series")
 
 func (f *ownFiles) otherKind(kind string) error {
@@ -125,7 +125,7 @@ func (f *ownFiles) complete(slots []Slot, today day.Day) {
 			if !IsPublished(entry, today) {
 				mend += fmt.Sprintf(", or take it out of %s and run `fleetpress redeal %s`", f.names(), entry.ID)
 			}
-			f.problems.Add(config.File, f.series.Line, "%s is locked, and beyond the techniques that hints teach: %s", entry.ID, mend)
+			f.problems.Add(config.File, f.series.Line, "%s is locked, and harder than expert: %s", entry.ID, mend)
 		}
 		switch given, present := f.byKey[entry.Key()]; {
 		case f.series.HideCredits:

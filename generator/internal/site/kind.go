@@ -97,7 +97,7 @@ type Example struct {
 }
 
 func newFigure(f figure.Figure) Figure {
-	return Figure{Title: f.Title, Caption: f.Caption, SVG: template.HTML(f.Drawing.InlineSVG(f.Title))}
+	return Figure{Title: f.Title, Caption: f.Caption, SVG: template.HTML(figure.Numbered(f.Drawing).InlineSVG(f.Title))}
 }
 
 // Kind finds a kind that the site uses.
