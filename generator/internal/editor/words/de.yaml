@@ -131,7 +131,7 @@ series:
   needs: Technik zum Üben
   needs-help: Jedes Rätsel wird sie brauchen. Eine Technik gehört zu einer Stufe, gib also allen Rätseln dieselbe.
   credits: Name, Autor und Anmerkung jedes Rätsels zeigen
-  allow-beyond: Rätsel zulassen, die die Tipps nicht zu Ende lösen
+  allow-beyond: Rätsel zulassen, die schwerer als die höchste Stufe sind
   online: Diese Rätsel auf der Website zeigen
 
 book:
@@ -255,7 +255,7 @@ drop:
 verdict:
   good: "{kind}: {count} Rätsel, jedes mit genau einer Lösung ({levels})."
   good-one: "{kind} mit genau einer Lösung ({levels})."
-  beyond: Auf der höchsten Stufe reichen die Tipps nicht bis zum Ende.
+  beyond: Rätsel über der höchsten Stufe sind hier jetzt zugelassen.
   bad: "{count} Rätsel sind nicht brauchbar, darum wurde nichts hinzugefügt."
   bad-one: Ein Rätsel ist nicht brauchbar, darum wurde nichts hinzugefügt.
   line: "Zeile {line}:"

@@ -132,7 +132,7 @@ series:
   needs: Technique to practise
   needs-help: Every puzzle will need it. A technique belongs to one level, so give all the puzzles the same.
   credits: Show each puzzle's name, author and note
-  allow-beyond: Allow puzzles that the hints cannot finish
+  allow-beyond: Allow puzzles that are harder than Expert
   online: Show these puzzles on the website
 
 book:
@@ -256,7 +256,7 @@ drop:
 verdict:
   good: "{kind}: {count} puzzles, each with exactly one answer ({levels})."
   good-one: "{kind} with exactly one answer ({levels})."
-  beyond: At the highest level, the hints do not reach the end.
+  beyond: Puzzles that are harder than Expert are now allowed here.
   bad: "{count} puzzles cannot be used, so nothing was added."
   bad-one: A puzzle cannot be used, so nothing was added.
   line: "Line {line}:"

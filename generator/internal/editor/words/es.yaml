@@ -131,7 +131,7 @@ series:
   needs: Técnica para practicar
   needs-help: Todos la necesitarán. Cada técnica pertenece a un nivel, así que da el mismo a todos.
   credits: Mostrar el nombre, el autor y la nota de cada uno
-  allow-beyond: Admitir los que las pistas no pueden terminar
+  allow-beyond: Admitir los que superan el nivel más alto
   online: Mostrarlos en el sitio web
 
 book:
@@ -255,7 +255,7 @@ drop:
 verdict:
   good: "{kind}: {count} pasatiempos, cada uno con una sola solución ({levels})."
   good-one: "{kind} con una sola solución ({levels})."
-  beyond: En el nivel más alto, las pistas no llegan hasta el final.
+  beyond: Ahora se admiten aquí los que superan el nivel más alto.
   bad: "Hay {count} pasatiempos que no sirven, así que no se ha añadido nada."
   bad-one: Hay un pasatiempo que no sirve, así que no se ha añadido nada.
   line: "Línea {line}:"

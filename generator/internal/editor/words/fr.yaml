@@ -131,7 +131,7 @@ series:
   needs: Technique à travailler
   needs-help: "Chaque grille la demandera. Une technique appartient à un niveau : donnez donc le même à toutes."
   credits: Afficher le nom, l’auteur et la note de chaque grille
-  allow-beyond: Admettre les grilles que les indices ne terminent pas
+  allow-beyond: Admettre les grilles qui dépassent le plus haut niveau
   online: Afficher ces grilles sur le site
 
 book:
@@ -255,7 +255,7 @@ drop:
 verdict:
   good: "{kind} : {count} grilles, chacune à solution unique ({levels})."
   good-one: "{kind} à solution unique ({levels})."
-  beyond: Au plus haut niveau, les indices ne vont pas jusqu’au bout.
+  beyond: Les grilles qui dépassent le plus haut niveau sont désormais admises ici.
   bad: "{count} grilles sont inutilisables : rien n’a été ajouté."
   bad-one: "Une grille est inutilisable : rien n’a été ajouté."
   line: "Ligne {line} :"
