@@ -107,6 +107,9 @@ func (r *run) produce(ctx context.Context, work *output.WorkDir) error {
 		return err
 	}
 	recordBooks(c, pdfs, work)
+	if private != nil {
+		r.keepOutOfGit(printFolder)
+	}
 	r.report.PrintNow = r.toPrintNow(pdfs)
 	return nil
 }

@@ -3,6 +3,7 @@ package generator
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -24,12 +25,13 @@ type ExportOptions struct {
 	More []string
 	// First and Last, if set, bound each series: each is a date, a number or a name such as easy-3.
 	First, Last string
-	Out         string   // the site's export/ if empty
-	Format      string   // png, svg or pdf; png if empty
-	Width       string   // a number and mm, cm, in, pt or px; 80mm if empty
-	DPI         int      // 300 if 0
-	Jobs        int      // how much to do at once; a job for each core if 0
-	Progress    Progress // may be nil
+	Out         string       // the site's export/ if empty
+	Format      string       // png, svg or pdf; png if empty
+	Width       string       // a number and mm, cm, in, pt or px; 80mm if empty
+	DPI         int          // 300 if 0
+	Jobs        int          // how much to do at once; a job for each core if 0
+	Progress    Progress     // may be nil
+	Note        func(string) // hears of a width that is too small; may be nil
 }
 
 // Export writes a picture of each locked board and one of its solution, and returns
@@ -52,8 +54,10 @@ func Export(ctx context.Context, options ExportOptions) (paths []string, err err
 		if options.Out, err = p.ownDir(exportFolder); err != nil {
 			return nil, err
 		}
+		defer p.keepOutOfGit(exportFolder)
 	}
 	var files []export.File
+	leastWidth := 0.0
 	seriesOf := func(entry *lock.Entry) *config.Series { return plan.SeriesOf(p.Config, entry.ID) }
 	for _, run := range lists.Runs(entries, seriesOf) {
 		boards, err := withSymbols(seriesOf(run[0]), p.Files, lists.Map(run, func(entry *lock.Entry) *puzzle.Puzzle { return &entry.Puzzle }))
@@ -62,7 +66,11 @@ func Export(ctx context.Context, options ExportOptions) (paths []string, err err
 		}
 		for _, board := range boards {
 			files = append(files, style.Files(board)...)
+			leastWidth = max(leastWidth, export.LeastWidth(board))
 		}
+	}
+	if options.Note != nil && style.Width() < leastWidth {
+		options.Note(fmt.Sprintf("at this width some clues of the puzzles are too small to read. For solving, give a --width of %.0fmm or more.", leastWidth))
 	}
 	return writePictures(ctx, files, options)
 }

@@ -9,6 +9,7 @@ import (
 	"fleetpress/generator/internal/config"
 	"fleetpress/generator/internal/lock"
 	"fleetpress/generator/internal/output"
+	"fleetpress/generator/internal/starter"
 )
 
 // The output folders, within a site.
@@ -63,6 +64,10 @@ func (p *project) ownDir(name string) (string, error) {
 	}
 	return dir, nil
 }
+
+// keepOutOfGit follows the writing of a folder that is not for the public. If the folder
+// cannot take one more file, writing the others has failed and said so.
+func (p *project) keepOutOfGit(folder string) { _ = starter.KeepOutOfGit(p.root.Name(), folder) }
 
 // reserved lists what the website must stay clear of: sources, and what is not for the public.
 func (p *project) reserved() []string {

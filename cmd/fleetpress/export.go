@@ -28,7 +28,7 @@ func (*exportCommand) Help() string {
 func (c *exportCommand) Run(ctx context.Context, d *display) error {
 	paths, err := generator.Export(ctx, generator.ExportOptions{
 		Site: c.Site, Target: c.Targets[0], More: c.Targets[1:], First: c.First, Last: c.Last,
-		Out: c.Out, Format: c.Format, Width: c.Width, DPI: c.DPI, Jobs: int(c.Jobs), Progress: d.show,
+		Out: c.Out, Format: c.Format, Width: c.Width, DPI: c.DPI, Jobs: int(c.Jobs), Progress: d.show, Note: printNote,
 	})
 	if err != nil {
 		return err

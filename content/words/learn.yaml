@@ -82,9 +82,9 @@ idea:
     chain: "Suppose that a square does not take one of its candidates. That forces a digit somewhere, which rules out another, and so on. If the chain ends on a forced digit, then either it or the first one is true. Rub out any candidate that both would rule out."
     what-if: "Pick a square with few candidates, and pencil one in. Follow the moves that it forces. If they leave a square with no digit, or a digit with no place, that candidate is wrong: rub it out."
   fleet:
-    empty-line: The count at the end of a line says how many of its squares are ship. A count of 0 makes the whole line water, so begin there. On a screen, tap a count to fill the rest of its line with water.
+    empty-line: The count at the end of a line says how many of its squares are ship. A count of 0 makes the whole line water, so begin there.
     corners: Ships are straight, and never touch, even at a corner. So the four squares diagonally next to a ship square are always water. Mark them as soon as you have a ship square, before you know which way the ship lies.
-    count-met: Once a line has as many ship squares as its count, the rest of it is water. Check the row and the column of each new ship square. On a screen, tap the count to fill the line.
+    count-met: Once a line has as many ship squares as its count, the rest of it is water. Check the row and the column of each new ship square.
     count-filled: Count the squares of a line that are not water. If there are just as many as its count, every one of them is ship. This is why marking water finds ships.
     submarine: A round shape is a whole ship, one square long. Nothing may touch it, so all the squares round it are water.
     end: A shape with one flat side is the end of a ship. The ship goes on from the flat side for at least one square, and the other squares round the end are water.

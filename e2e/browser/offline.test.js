@@ -95,7 +95,7 @@ test("after a deployment a returning visitor gets the new site, online and off, 
   fleetpress("redeal", "play/easy-9", "--site", changing.folder);
   changing.rebuild({
     "puzzles.yaml": settings.replace("Harbour Puzzles", "Quay Puzzles"),
-    "static/css/play.css": "h1 { color: rgb(1, 2, 3); }",
+    "static/css/play-print.css": "h1 { color: rgb(1, 2, 3); }",
   });
   assert.equal(worker(), oldWorker, "a request may hang while one worker hands over to the next");
   const assertNew = async (id) => {

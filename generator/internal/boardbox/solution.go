@@ -9,11 +9,18 @@ import (
 	"fleetpress/generator/internal/pdf"
 )
 
+// roomForTwoFigures is the width, in font sizes, in which a sum stands clear of its neighbours.
+const roomForTwoFigures = 1.5
+
 // Solution draws a board's answer for a picture whose longer side is so many points. It
 // leaves out the clues, such as the sums of cages, that would be under a size there.
 func Solution(b *catalog.Board, side, smallestText float64) draw.Drawing {
 	drawing := figure.Solved(b.Puzzle)
-	if side/max(drawing.Width, drawing.Height) < LeastForSmallText(drawing, smallestText) {
+	least := LeastForSmallText(drawing, smallestText)
+	if drawing.Has(draw.LineSum) {
+		least = max(least, roomForTwoFigures*smallestText)
+	}
+	if side/max(drawing.Width, drawing.Height) < least {
 		return figure.SolvedSmall(b.Puzzle)
 	}
 	return drawing

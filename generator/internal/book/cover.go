@@ -17,7 +17,6 @@ import (
 
 // cover gathers what the covers say.
 func (t *typesetter) cover() (*theme.Cover, error) {
-	const noBreak = "\u00a0" // keeps a date on one line
 	c := &theme.Cover{
 		Title: t.datedWith(t.book.Title, noBreak), Subtitle: t.datedWith(t.book.Subtitle, noBreak),
 		Byline: t.byline(), Kinds: t.kindNames(), Facts: t.facts(),

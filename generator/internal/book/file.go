@@ -71,7 +71,7 @@ func (f file) render() ([]byte, error) {
 func (f file) document() (*pdf.Document, error) {
 	document := &pdf.Document{
 		Title: f.issues[0].title, Author: f.byline(), Language: f.site.Language,
-		Bare: f.printer.Binds, ThinnestLine: f.style.Pen.ThinnestLine,
+		Bare: f.printer.Binds, NoProducer: f.book.NoColophon, ThinnestLine: f.style.Pen.ThinnestLine,
 	}
 	if f.part == catalog.Solutions {
 		document.Title = f.style.Say("solutions.file-title", "title", document.Title)

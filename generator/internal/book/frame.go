@@ -97,9 +97,8 @@ func (t *typesetter) runningHead(pg *page, right bool, width float64) (head, kin
 		return whole, ""
 	}
 	kind = small.Shorten(pg.kind, width)
-	const leastHead = 6 // in ems: less would be a stump
-	if room := width - small.Width(kind) - 1.5*small.Size; room >= min(small.Width(head), leastHead*small.Size) {
-		return small.Shorten(head, room), kind
+	if small.Width(head)+1.5*small.Size+small.Width(kind) <= width {
+		return head, kind
 	}
 	return "", kind
 }

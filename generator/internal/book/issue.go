@@ -56,6 +56,8 @@ func (e *edition) issue(week day.Day, boards []*catalog.Board) *issue {
 // dated fills in {date}: a weekly booklet's Monday, or else the day of the first dated board.
 func (is *issue) dated(text string) string { return is.datedWith(text, " ") }
 
+const noBreak = "\u00a0" // keeps a date on one line
+
 // datedWith is dated, with a choice of the space between the date's words.
 func (is *issue) datedWith(text, space string) string {
 	first := slices.IndexFunc(is.boards, func(b *catalog.Board) bool { return b.Day != 0 })
@@ -64,6 +66,18 @@ func (is *issue) datedWith(text, space string) string {
 	}
 	date := is.style.Words.Date("day", cmp.Or(is.week, is.boards[first].Day))
 	return strings.ReplaceAll(text, "{date}", strings.ReplaceAll(date, " ", space))
+}
+
+// sheetSubtitle names the week of a loose sheet or key, unless its title or subtitle does.
+func (is *issue) sheetSubtitle() string {
+	subtitle := is.dated(is.book.Subtitle)
+	switch {
+	case !is.book.Weekly || strings.Contains(is.book.Title+is.book.Subtitle, "{date}"):
+		return subtitle
+	case subtitle == "":
+		return is.weekName()
+	}
+	return is.style.Joined(subtitle, is.weekName())
 }
 
 // weekName tells a weekly issue from the others in one file.

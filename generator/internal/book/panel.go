@@ -92,7 +92,7 @@ func (e *edition) dayPanel(d day.Day, puzzles []panel.Puzzle) dayPanel {
 	is := e.issue(d, lists.Map(puzzles, func(p panel.Puzzle) *catalog.Board { return p.Board }))
 	p := &panel.Panel{Words: e.style.Words, Faces: e.style.Faces, Puzzles: puzzles, Subtitle: is.dated(e.book.Subtitle)}
 	if e.book.Lines["title"] > 0 {
-		p.Title = is.title
+		p.Title = is.datedWith(e.book.Title, noBreak)
 	}
 	switch e.book.Solutions {
 	case config.SolutionsBack:

@@ -28,8 +28,8 @@ func (t *typesetter) addSolutions() error {
 	overline := ""
 	if t.book.Solutions == config.SolutionsSeparate {
 		overline = t.title
-		if t.book.Worksheet && t.book.Subtitle != "" { // which may be all that tells one week's key from the next
-			overline = t.style.Joined(t.title, t.dated(t.book.Subtitle))
+		if subtitle := t.sheetSubtitle(); subtitle != "" && (t.book.Worksheet || t.book.Weekly) { // which tells one week's key from the next
+			overline = t.style.Joined(t.title, subtitle)
 		}
 		overline = t.style.Overline().Shorten(overline, area.W)
 	}

@@ -7,6 +7,7 @@ import (
 	"fleetpress/generator/internal/catalog"
 	"fleetpress/generator/internal/figure"
 	"fleetpress/generator/internal/grid"
+	"fleetpress/generator/internal/kinds"
 	"fleetpress/generator/internal/ladder"
 	"fleetpress/generator/internal/lists"
 	"fleetpress/generator/internal/pdf"
@@ -22,10 +23,10 @@ func (t *typesetter) addStrategy() error {
 	title, width, size := t.style.Say("strategy.title"), t.area().W, t.style.Body.Size
 	text := append(t.style.PageTitle(width, "", title), typeset.Plain(0, width, t.style.Body.In(t.style.Soft), t.style.Say("strategy.help"))...)
 	var explained []grid.Technique
-	kinds := lists.Distinct(t.boards, func(b *catalog.Board) string { return b.Kind })
-	for _, b := range kinds {
+	firsts := lists.Distinct(t.boards, func(b *catalog.Board) string { return b.Kind })
+	for _, b := range firsts {
 		techniques := slices.DeleteFunc(t.techniquesOf(b.Kind), func(technique grid.Technique) bool { return slices.Contains(explained, technique) })
-		if len(kinds) > 1 && len(techniques) > 0 {
+		if len(firsts) > 1 && len(techniques) > 0 {
 			text = append(text, typeset.Headline(size*1.6, width, t.style.Heading, t.kindWords(b, "name"))...)
 		}
 		for _, technique := range techniques {
@@ -90,8 +91,16 @@ func (is *issue) illustrate(kind string, technique grid.Technique) (figure.Figur
 			}
 		}
 	}
-	f, err := figure.Illustrate(technique, is.style.Words)
-	return f, is.style.Words, err
+	kept, err := kinds.BoardFor(technique)
+	if err != nil {
+		return figure.Figure{}, nil, err
+	}
+	shown := *kept
+	if symbols := boards[0].Symbols; symbols.Count() == kept.Clues.Shape().Digits && !slices.ContainsFunc(boards, usual) {
+		shown.Symbols = symbols
+	}
+	f, err := figure.IllustrateOn(&shown, technique, is.style.Words)
+	return f, shown.Symbols.Words(is.style.Words), err
 }
 
 // ideaText sets a technique's name, its level and its idea.

@@ -211,7 +211,7 @@ func (t *typesetter) worksheetHead() typeset.Column {
 	measure := width - logoWidth - size
 	block, _ := typeset.FitTitle(t.style.Title, measure, 1.5*t.style.Title.Size, t.style.Heading.Size, t.title)
 	title := typeset.Displayed(0, measure, pdf.Left, block)
-	title = append(title, typeset.Plain(size*0.2, measure, t.style.Body.In(t.style.Soft), t.dated(t.book.Subtitle))...)
+	title = append(title, typeset.Plain(size*0.2, measure, t.style.Body.In(t.style.Soft), t.sheetSubtitle())...)
 	height := title.Height()
 	if logoWidth > 0 {
 		height = max(height, logoHeight)

@@ -72,17 +72,31 @@ func (s Style) Files(p *puzzle.Puzzle) []File {
 	return []File{file(p.ID, figure.Sheet), file(p.ID+"-solution", s.solution)}
 }
 
+// smallestText is the size in points below which a clue cannot be read.
+const smallestText = 5
+
+// widthToRead is the width in points at which all the text of a drawing can be read.
+func widthToRead(d draw.Drawing) (least float64) {
+	for _, shape := range d.Shapes {
+		if text, is := shape.(draw.Text); is {
+			least = max(least, smallestText*d.Width/text.Size)
+		}
+	}
+	return least
+}
+
+// LeastWidth is the width in whole millimetres at which a board's clues can be read.
+func LeastWidth(p *puzzle.Puzzle) float64 { return math.Ceil(widthToRead(figure.Sheet(p)) / pdf.MM) }
+
+// Width is that of the pictures, in whole millimetres.
+func (s Style) Width() float64 { return math.Round(s.width / pdf.MM) }
+
 // solution leaves out the clues, such as the sums of cages, if they would be too small to read.
 func (s Style) solution(p *puzzle.Puzzle) draw.Drawing {
-	const smallestText = 5 // points
-	solved := figure.Solved(p)
-	if slices.ContainsFunc(solved.Shapes, func(shape draw.Shape) bool {
-		text, is := shape.(draw.Text)
-		return is && text.Size*s.width/solved.Width < smallestText
-	}) {
-		return figure.SolvedSmall(p)
+	if solved := figure.Solved(p); s.width >= widthToRead(solved) {
+		return solved
 	}
-	return solved
+	return figure.SolvedSmall(p)
 }
 
 func (s Style) render(d draw.Drawing, title string) ([]byte, error) {

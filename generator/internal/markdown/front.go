@@ -88,7 +88,7 @@ func readFront(file, text string) (*Source, error) {
 	bodyLine := 1 + strings.Count(text[:len(text)-len(body)], "\n")
 	source := &Source{File: file, Body: body, BodyLine: bodyLine, Params: map[string]string{}, Visibility: Visibility{}}
 	if front == nil {
-		return source, nil
+		return source, checkNoStraySetting(file, text)
 	}
 	if front.Kind != yaml.MappingNode {
 		return nil, problem.At(file, front.Line, "front matter is made of lines such as `title: Our club`, with a space after the colon")

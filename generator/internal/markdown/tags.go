@@ -23,6 +23,10 @@ var strayTags = []struct {
 		"Hugo's `{{% … %}}` shortcodes are not run: write out what it should give, or put it between backticks to show it as text",
 	},
 	{
+		regexp.MustCompile(`\{::comment\}`),
+		"kramdown's comments are not read: delete it with all that it hides, or put it between backticks to show it as text",
+	},
+	{
 		regexp.MustCompile(`\{%-?\s*[\w#]|\{\{-?\s*(?:(?:site|page|post|layout|include|content)\b|[^{}<%|\n]+\|\s*\w)`),
 		"Liquid tags are not run: delete it with all that it hides, write out what it should give, or put it between backticks to show it as text",
 	},

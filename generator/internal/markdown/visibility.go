@@ -80,6 +80,12 @@ func (r frontReader) readVisibility(into Visibility) {
 		for option := range r.within(r.value) {
 			option.readBuildOption(into)
 		}
+	case name == "params":
+		for param := range r.within(r.value) {
+			if param.name == "draft" && answers[strings.ToLower(param.value.Value)] {
+				param.fail("stands under `params`, where it hides nothing: move it above that line")
+			}
+		}
 	default:
 		r.refuseNearMiss(name)
 	}
@@ -121,12 +127,32 @@ func (r frontReader) readCascade() {
 // since `publisher: Quay Press`, `data` and `built` are names that a site may have for itself.
 func (r frontReader) refuseNearMiss(name string) {
 	meant, isNear := problem.Mistyped(name, hidingNames)
-	if name == "publish" {
-		meant, isNear = "published", true
+	if ours, isOthers := othersNames[name]; isOthers {
+		meant, isNear = ours, true
 	}
 	if isNear && suits(meant, r.value) {
 		r.fail("is not a front matter setting: did you mean `" + meant + "`?")
 	}
+}
+
+// othersNames are what other programs, or a guess, might call a setting that hides.
+var othersNames = map[string]string{"publish": "published", "unpublished": "draft", "isdraft": "draft", "publisheddate": "publishDate"}
+
+var straySetting = regexp.MustCompile(`(?i)^(draft\s*[:=]\s*true|published\s*[:=]\s*false)\s*$`)
+
+// checkNoStraySetting refuses a page that seems meant to be hidden, but whose front matter is not
+// between two lines of --- at its top. Code ends the search, as a page may show such a line.
+func checkNoStraySetting(file, text string) error {
+	const mostLines = 20
+	for i, line := range strings.SplitN(text, "\n", mostLines) {
+		if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
+			break
+		}
+		if straySetting.MatchString(line) {
+			return problem.At(file, i+1, "`%s` is not read here: start the file with a line of just `---`, and put another after the settings", strings.TrimSpace(line))
+		}
+	}
+	return nil
 }
 
 var hidingNames = strings.Fields("draft headless published date publishDate pubdate expiryDate unpublishdate cascade build")

@@ -166,7 +166,8 @@ func (l *layout) putSolutionsRight(area pdf.Box) (pdf.Box, bool) {
 	for columns := 1; columns <= len(l.Solutions); columns++ {
 		width := float64(columns)*(l.solutionSide+l.gap/2) - l.gap/2
 		if block, fits := l.solutionBlock(l.Solutions, width, l.Address); fits && block.Height() <= area.H {
-			l.put(block, area.Right()-width, area.Y)
+			block = append(block, l.space(0.8)...)
+			l.put(append(block, l.notes(width, area.H-block.Height())...), area.Right()-width, area.Y)
 			area.W -= width + l.gap
 			return area, true
 		}

@@ -107,7 +107,7 @@ func (s setter) rule(p Puzzle, width float64) typeset.Column {
 
 // notes is ruled lines that fill a height, or nil if there would be too few to be of use.
 func (s setter) notes(width, height float64) typeset.Column {
-	const pitch, fewest = 7 * pdf.MM, 3
+	const pitch, fewest = 6.5 * pdf.MM, 2
 	notes := s.subheading(s.Words.Say("print.spare.notes"), "", width)
 	lines := int((height - notes.Height() - s.gap/2) / pitch)
 	if lines < fewest {
@@ -138,13 +138,12 @@ func (s setter) solutionLabel(p Puzzle, width float64) typeset.Column {
 	return append(s.paragraph(s.Strong, width, p.Name), s.paragraph(s.Body, width, s.number(p.Serial))...)
 }
 
-// solutionLine is a solution's name, and its number if there is room.
+// solutionLine is a solution's number, and as much of its name as there is room for.
 func (s setter) solutionLine(p Puzzle, width float64) typeset.Column {
 	return line(s.Body, func(page *pdf.Page, x, y float64) {
 		y -= s.Body.Size * 0.1
-		end := page.Text(x, y, s.Small, s.Small.Shorten(p.Name, width))
-		if number := s.number(p.Serial); end+s.Small.Size/2+s.Small.Width(number) <= x+width {
-			page.TextRight(x+width, y, s.Small, number)
-		}
+		number := s.number(p.Serial)
+		page.Text(x, y, s.Small, s.Small.Shorten(p.Name, width-s.Small.Width(number)-s.Small.Size/2))
+		page.TextRight(x+width, y, s.Small, number)
 	})
 }

@@ -13,6 +13,8 @@ type Document struct {
 	Title, Author, Language string
 	// Bare leaves out all but the pages: metadata, bookmarks and links.
 	Bare bool
+	// NoProducer leaves our name out of the properties.
+	NoProducer bool
 	// ThinnestLine widens any stroke that is thinner.
 	ThinnestLine float64
 }
@@ -62,7 +64,9 @@ func guard(file *fpdf.Fpdf, call func()) {
 }
 
 func (d *Document) describe(file *fpdf.Fpdf) {
-	file.SetProducer("fleetpress", false)
+	if !d.NoProducer {
+		file.SetProducer("fleetpress", false)
+	}
 	file.SetLang(d.Language)
 	if d.Title != "" {
 		file.SetTitle(textString(d.Title), false)

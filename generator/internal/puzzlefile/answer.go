@@ -67,6 +67,27 @@ func solutionOf(digits []scalar) string {
 	return grid.String()
 }
 
+// writtenSolution is a solution in JSON: one text, or a list of digits, in rows or not. Anything else gives "".
+type writtenSolution string
+
+func (s *writtenSolution) UnmarshalJSON(value []byte) error {
+	var rows [][]scalar
+	var digits []scalar
+	var text scalar
+	if json.Unmarshal(value, &rows) == nil {
+		digits = slices.Concat(rows...)
+	} else if json.Unmarshal(value, &digits) != nil {
+		_ = text.UnmarshalJSON(value) // it takes any value
+		digits = lettersOf(string(text))
+	}
+	*s = writtenSolution(solutionOf(digits))
+	return nil
+}
+
+func lettersOf(text string) []scalar {
+	return lists.Map(strings.Split(strings.TrimSpace(text), ""), func(letter string) scalar { return scalar(letter) })
+}
+
 var errSecondPuzzle = errors.New("this line has a second puzzle: give each its own line, with the puzzle before its answer")
 
 func oneOfGrids(grids []string) (record, error) {

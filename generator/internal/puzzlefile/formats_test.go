@@ -226,6 +226,12 @@ var cases = []readCase{
 	in("f", "<S>:1:<O>\nhttps://example.org/?s=<Z>&solution=<O>\n{\"givens\":\"<S>\",\"solution\":\"<O>\"}",
 		"1: the solution that", "2: the solution that", "3: the solution that"),
 
+	in("f", `{"givens":"<S>","solution":`+strings.ReplaceAll("["+strings.TrimSuffix(layout(other, "[x,x,x,x,x,x,x,x,x],", ""), ",\n")+"]", "\n", "")+`}`, "1: the solution that"),
+	in("f", `{"givens":"<S>","thermos":[[0,1]]}`, "1: this puzzle has a rule that fleetpress lacks (thermos)"),
+	in("f", `{"kind":"sudoku","givens":"<S>","cages":[{"sum":3}]}`, "1: a sudoku puzzle has no `cages`"),
+	in("f", "kind,puzzle\nDiagonal,<S>\nkiller,<S>\nweekend,<S>", `2: {"kind":"diagonal"`, "3: a killer puzzle needs `cages`", "4: sample;"),
+	in("f", "Titel;Rätsel\n\"Zwei\nZeilen\";<S>\n#2;<S>", "2: sample;", "4: sample;"),
+
 	// Clues without givens, and lists that are no puzzles
 	in("f", `{"cages":[{"sum":10,"squares":[0,1,2,3]},{"sum":10,"squares":[4,5,6,7]},{"sum":10,"squares":[8,9,10,11]},{"sum":10,"squares":[12,13,14,15]}]}`, "1: "+smallKiller),
 	in("f", `{"kind":"killer","cages":[{"sum":3,"squares":[0,1]}]}`, `1: {"kind":"killer","givens":"`+strings.Repeat(".", squares)+`"`),

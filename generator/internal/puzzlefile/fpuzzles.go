@@ -7,8 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"fleetpress/generator/internal/lists"
 )
 
 // fPuzzle is the JSON inside a SudokuPad or f-puzzles link.
@@ -21,7 +19,7 @@ type fPuzzle struct {
 		GivenPencilMarks any
 	}
 	KillerCage, Cage []fCage
-	Solution         fSolution
+	Solution         writtenSolution
 	SandwichSum      []struct {
 		Cell  string
 		Value scalar
@@ -121,24 +119,6 @@ func (p *fPuzzle) readGrid(v *variant) error {
 func parsePlace(cell string, side int) (row, col int, ok bool) {
 	_, err := fmt.Sscanf(strings.ToUpper(cell), "R%dC%d", &row, &col)
 	return row, col, err == nil && min(row, col) >= 0 && max(row, col) <= side
-}
-
-// fSolution is a list of digits, or the same as one text.
-type fSolution string
-
-func (s *fSolution) UnmarshalJSON(value []byte) error {
-	var digits []scalar
-	var text scalar
-	if json.Unmarshal(value, &digits) != nil {
-		_ = text.UnmarshalJSON(value) // it takes any value
-		digits = lettersOf(string(text))
-	}
-	*s = fSolution(solutionOf(digits))
-	return nil
-}
-
-func lettersOf(text string) []scalar {
-	return lists.Map(strings.Split(strings.TrimSpace(text), ""), func(letter string) scalar { return scalar(letter) })
 }
 
 // readMessages takes out the cages that only carry a text. Any other plain cage draws a rule.

@@ -132,7 +132,7 @@ func (r *reader) readObject(line int, object []byte, atTop bool) {
 	case fields.Kind != nil && !isNamed:
 		err = errors.New("`kind` must be text in quotes, such as \"sudoku\"")
 	default:
-		rec = fields.ownRecord(kind, r.kind, object)
+		rec, err = fields.ownRecord(kind, r.kind, object), fields.checkRules(kind, object)
 	}
 	rec.line = line
 	r.deliver(rec, err)

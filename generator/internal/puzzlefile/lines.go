@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"fleetpress/generator/internal/problem"
 	"fleetpress/generator/internal/textfile"
@@ -81,6 +82,21 @@ func (l *lines) peek() string {
 		l.unread(text)
 	}
 	return trim(text)
+}
+
+// peekRow is peek for a row of CSV, which goes on while a quote is open.
+func (l *lines) peekRow() string {
+	const mostLines = 100
+	var taken []string
+	for quotes := 1; quotes%2 == 1 && len(taken) < mostLines; quotes = strings.Count(strings.Join(taken, ""), `"`) {
+		text, ok := l.next()
+		if !ok {
+			break
+		}
+		taken = append(taken, text)
+	}
+	l.unread(taken...)
+	return trim(strings.Join(taken, "\n"))
 }
 
 // failure says why the lines stopped short of the file's end, if they did.

@@ -3,6 +3,8 @@ package puzzlefile
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,7 +18,7 @@ type objectFields struct {
 	Cages, Regions, Rows                       json.RawMessage
 	Title, Author, Note                        scalar
 	// Solution is empty for the object that fleetpress writes, which is left behind when clues are edited.
-	Solution scalar
+	Solution writtenSolution
 }
 
 // ownRecord reads fleetpress's own form. The kind is the object's, and may be empty.
@@ -36,6 +38,23 @@ func (f objectFields) ownRecord(kind, seriesKind string, object []byte) record {
 		rec.solution = string(f.Solution)
 	}
 	return rec
+}
+
+var ruleField = regexp.MustCompile(`(?i)^(thermo|arrow|anti|diagonals?$|kropki|renban|whisper|palindrom|inequalit|constraints$|nonconsec|littlekiller)`)
+
+// checkRules refuses a field that another program uses for a rule. Any other field is the publisher's own business.
+func (f objectFields) checkRules(kind string, object []byte) error {
+	var fields map[string]any
+	_ = json.Unmarshal(object, &fields) // it is valid
+	for _, name := range unknownFields(fields, nil) {
+		switch {
+		case ruleField.MatchString(name) && (kind != "diagonal" || !strings.HasPrefix(name, "diagonal")):
+			return lacking(name)
+		case (name == "cages" || name == "regions") && kind != "" && isDigitsAlone(kind):
+			return fmt.Errorf("a %s puzzle has no `%s`: correct `kind`, or take them out", kind, name)
+		}
+	}
+	return nil
 }
 
 // squareCount is the size of a grid that has no givens, as its other clues show it, or 0.

@@ -8,12 +8,15 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"fleetpress/generator/internal/kinds"
 )
 
 // table is what a header says of the rows of a CSV file.
 type table struct {
 	delimiter rune
 	columns   []string // "title", "author", "note", or "" for any other
+	kindAt    int      // the place of a column called kind, or -1
 }
 
 var creditColumns = map[string]string{"title": "title", "name": "title", "author": "author", "note": "note", "notes": "note"}
@@ -43,23 +46,39 @@ func columnsOf(header []string) []string {
 	return columns
 }
 
+func newTable(delimiter rune, header []string) *table {
+	isKind := func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), "kind") }
+	return &table{delimiter, columnsOf(header), slices.IndexFunc(header, isKind)}
+}
+
+// kindOf returns the kind that a row names, if it is one of ours.
+func (t *table) kindOf(cells []string) string {
+	if t.kindAt >= 0 && t.kindAt < len(cells) {
+		if kind, err := kinds.Find(strings.TrimSpace(cells[t.kindAt])); err == nil {
+			return kind.Name
+		}
+	}
+	return ""
+}
+
 func namesCredits(columns []string) bool { return len(columns) > 1 && strings.Join(columns, "") != "" }
 
 // headerOf returns the table that a line of words heads, or nil. A header names a column of
 // credits, or tops the file and has as many cells as the puzzle's row beneath it.
 func (r *reader) headerOf(line string) *table {
 	for _, delimiter := range ",;\t|" {
-		columns := columnsOf(cellsOf(line, delimiter))
+		header := cellsOf(line, delimiter)
+		columns := columnsOf(header)
 		if len(columns) < 2 {
 			continue
 		}
-		next := r.lines.peek()
+		next := r.lines.peekRow()
 		if below, err := parseText(next, nil); err == nil && (below.sort == row || below.sort == border) {
 			return nil // the words head a grid
 		}
 		fitsRow := !r.begun && holdsPuzzle(next) && !isJSON(next) && len(cellsOf(next, delimiter)) == len(columns)
 		if namesCredits(columns) || fitsRow {
-			return &table{delimiter, columns}
+			return newTable(delimiter, header)
 		}
 	}
 	return nil
@@ -108,7 +127,11 @@ func (r *reader) readRow(t *table, line int, cells []string) {
 	if !fits && len(cells) > len(puzzles) {
 		r.remark(line, "this row does not fit the header's columns, so its title, author and note are not published: put quotes round a cell that holds %q", t.delimiter)
 	}
-	r.deliver(parseCells(puzzles, rec))
+	rec, err := parseCells(puzzles, rec)
+	if kind := t.kindOf(cells); kind != "" && err == nil && rec.kind == "" {
+		rec.kind, rec.object = kind, withClues(kind, map[string]any{"givens": rec.givens}).object
+	}
+	r.deliver(rec, err)
 }
 
 // readOtherRow takes a row that has no whole puzzle in one cell.
@@ -120,7 +143,7 @@ func (r *reader) readOtherRow(t *table, rec record, cells, others []string) {
 		rec.givens = spread.squares
 		r.deliver(rec, nil)
 	case namesCredits(columnsOf(cells)): // the header of a second file, joined to the first
-		t.columns = columnsOf(cells)
+		*t = *newTable(t.delimiter, cells)
 	case slices.ContainsFunc(others, failedFormula.MatchString):
 		r.deliver(rec, errors.New("this row has a spreadsheet's error in the place of its puzzle: mend the cell, and save the file again"))
 	case isComment(cells[0]) && len(cells) < len(t.columns):

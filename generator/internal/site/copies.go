@@ -43,7 +43,7 @@ func (s *Site) writeCopy(file string) error {
 		switch ending := strings.ToLower(path.Ext(file)); {
 		case isPicture:
 			data = s.withoutMetadata(file, data)
-		case slices.Contains([]string{".jpg", ".jpeg", ".png", ".gif", ".webp"}, ending):
+		case slices.Contains(strings.Fields(".jpg .jpeg .jpe .jfif .png .gif .webp .avif .heic .tif .tiff"), ending):
 			s.note(problem.At(file, 0, "is not the picture that its name says, so browsers may show nothing: save it again from the original"))
 		case ending == ".html" || ending == ".htm":
 			s.noteRootAddresses(file, data)

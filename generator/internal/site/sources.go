@@ -24,7 +24,7 @@ func (s *Site) planSources() error {
 	if err := s.checkPagesOff(names); err != nil {
 		return err
 	}
-	rules := selection.Site{Files: s.in.Catalog.Files, Today: s.in.Catalog.Today, Zone: s.config.Timezone, IsOff: s.isOff, Has: s.Has}
+	rules := selection.Site{Files: s.in.Catalog.Files, Today: s.in.Catalog.Today, Zone: s.config.Timezone, URL: s.config.URL, IsOff: s.isOff, Has: s.Has}
 	for _, series := range s.config.Series {
 		rules.PuzzleFiles = append(rules.PuzzleFiles, series.From...)
 	}

@@ -80,7 +80,7 @@ func Init(options Options, now time.Time) (started Started, err error) {
 		return started, err
 	}
 	files := []file{{config.File, []byte(settings)}, {schemaFile, config.Schema()}, {gitignoreFile, gitignore}}
-	files = append(files, folderGitignores(options.Dir)...)
+	files = append(files, folderGitignores(options.Dir, "print", "export")...)
 	if job.online {
 		files = append(files, file{workflowFile, workflow})
 	}
@@ -98,15 +98,21 @@ func Init(options Options, now time.Time) (started Started, err error) {
 
 // folderGitignores keeps books and pictures, which may be for sale, out of git where
 // the site has a .gitignore of its owner's that does not.
-func folderGitignores(dir string) (files []file) {
+func folderGitignores(dir string, folders ...string) (files []file) {
 	own, err := os.ReadFile(filepath.Join(dir, gitignoreFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	for _, folder := range []string{"print", "export"} {
+	for _, folder := range folders {
 		if !slices.Contains(strings.Fields(string(own)), "/"+folder+"/") {
 			files = append(files, file{folder + "/" + gitignoreFile, []byte("# What fleetpress makes here stays out of git.\n*\n!.gitignore\n")})
 		}
 	}
 	return files
+}
+
+// KeepOutOfGit gives one folder of a site the file that Init would, as the folder may have been deleted since.
+func KeepOutOfGit(dir, folder string) error {
+	_, err := writeNew(dir, folderGitignores(dir, folder))
+	return err
 }

@@ -76,9 +76,9 @@ idea:
     chain: "Angenommen, ein Kandidat steht nicht in seinem Feld. Das erzwingt anderswo eine Ziffer, die eine weitere ausschließt, und so fort. Endet die Kette mit einer erzwungenen Ziffer, stimmt entweder sie oder die erste. Streiche jeden Kandidaten, den beide ausschließen würden."
     what-if: "Wähle ein Feld mit wenigen Kandidaten und trage einen mit Bleistift ein. Folge den Zügen, die er erzwingt. Bleibt dabei ein Feld ohne Ziffer oder eine Ziffer ohne Platz, war der Kandidat falsch und wird gestrichen."
   fleet:
-    empty-line: Die Randzahl einer Reihe sagt, wie viele ihrer Felder zu Schiffen gehören. Bei einer 0 ist die ganze Reihe Wasser, also fang dort an. Am Bildschirm füllt ein Tippen auf die Randzahl den Rest der Reihe mit Wasser.
+    empty-line: Die Randzahl einer Reihe sagt, wie viele ihrer Felder zu Schiffen gehören. Bei einer 0 ist die ganze Reihe Wasser, also fang dort an.
     corners: Schiffe sind gerade und berühren sich nie, auch nicht über Eck. Die vier diagonalen Nachbarn eines Schiffsfelds sind also immer Wasser. Markiere sie sofort, noch bevor du weißt, wie das Schiff liegt.
-    count-met: Hat eine Reihe so viele Schiffsfelder, wie ihre Randzahl verlangt, ist der Rest Wasser. Prüfe Zeile und Spalte jedes neuen Schiffsfelds. Am Bildschirm füllt ein Tippen auf die Randzahl die Reihe.
+    count-met: Hat eine Reihe so viele Schiffsfelder, wie ihre Randzahl verlangt, ist der Rest Wasser. Prüfe Zeile und Spalte jedes neuen Schiffsfelds.
     count-filled: Zähle die Felder einer Reihe, die kein Wasser sind. Sind es genau so viele, wie die Randzahl verlangt, gehören alle zu Schiffen. Deshalb findest du Schiffe, indem du Wasser markierst.
     submarine: Ein Kreis ist ein ganzes Schiff von einem Feld Länge. Nichts darf es berühren, also sind alle Felder ringsum Wasser.
     end: Eine Form mit einer geraden Seite ist das Ende eines Schiffs. An der geraden Seite geht es um mindestens ein Feld weiter, und die übrigen Felder ringsum sind Wasser.

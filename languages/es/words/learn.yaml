@@ -76,9 +76,9 @@ idea:
     chain: "Supón que un candidato no va en su casilla. Eso obliga a poner un número en otro sitio, que descarta otro, y así sucesivamente. Si la cadena acaba en un número obligado, o es cierto ese o lo es el primero. Tacha los candidatos que ambos descartarían."
     what-if: "Elige una casilla con pocos candidatos y anota uno a lápiz. Sigue las jugadas que impone. Si dejan una casilla sin número o un número sin sitio, ese candidato es falso y puedes tacharlo."
   fleet:
-    empty-line: El total de una línea dice cuántas de sus casillas son barco. Con un 0 toda la línea es agua, así que empieza por ahí. En la pantalla, toca un total para llenar de agua el resto de su línea.
+    empty-line: El total de una línea dice cuántas de sus casillas son barco. Con un 0 toda la línea es agua, así que empieza por ahí.
     corners: Los barcos son rectos y nunca se tocan, ni siquiera por una esquina. Por eso las cuatro vecinas en diagonal de una casilla de barco son siempre agua. Márcalas enseguida, aun sin saber hacia dónde va el barco.
-    count-met: Cuando una línea tiene tantas casillas de barco como su total, el resto es agua. Revisa la fila y la columna de cada nueva casilla de barco. En la pantalla, toca el total para llenar la línea.
+    count-met: Cuando una línea tiene tantas casillas de barco como su total, el resto es agua. Revisa la fila y la columna de cada nueva casilla de barco.
     count-filled: Cuenta las casillas de una línea que no son agua. Si son justo las que pide su total, todas son barco. Por eso marcar agua descubre barcos.
     submarine: Un círculo es un barco entero de una sola casilla. Nada puede tocarlo, así que todas las casillas de alrededor son agua.
     end: Una pieza con un lado recto es el extremo de un barco. El barco sigue por ese lado al menos una casilla, y las demás de alrededor son agua.

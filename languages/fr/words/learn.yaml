@@ -76,9 +76,9 @@ idea:
     chain: "Supposez qu’un candidat ne soit pas dans sa case. Cela impose un chiffre ailleurs, qui en exclut un autre, et ainsi de suite. Si la chaîne finit sur un chiffre imposé, lui ou le premier est juste. Rayez tout candidat que les deux excluraient."
     what-if: "Choisissez une case qui a peu de candidats, et notez-en un au crayon. Suivez les coups qu’il impose. S’ils laissent une case sans chiffre ou un chiffre sans place, ce candidat est faux, et vous pouvez le rayer."
   fleet:
-    empty-line: "Le total d’une rangée dit combien de ses cases sont occupées. Avec un 0, toute la rangée est de l’eau : commencez par là. À l’écran, touchez un total pour remplir d’eau le reste de sa rangée."
+    empty-line: "Le total d’une rangée dit combien de ses cases sont occupées. Avec un 0, toute la rangée est de l’eau : commencez par là."
     corners: Les navires sont droits et ne se touchent jamais, même par un coin. Les quatre voisines en diagonale d’une case de navire sont donc toujours de l’eau. Marquez-les aussitôt, avant même de connaître le sens du navire.
-    count-met: Dès qu’une rangée a autant de cases de navire que son total, le reste est de l’eau. Vérifiez la ligne et la colonne de chaque nouvelle case de navire. À l’écran, touchez le total pour remplir la rangée.
+    count-met: Dès qu’une rangée a autant de cases de navire que son total, le reste est de l’eau. Vérifiez la ligne et la colonne de chaque nouvelle case de navire.
     count-filled: Comptez les cases d’une rangée qui ne sont pas de l’eau. S’il y en a juste autant que son total, toutes sont occupées. C’est ainsi que marquer l’eau fait apparaître les navires.
     submarine: "Un rond est un navire entier, long d’une case. Rien ne peut le toucher : toutes les cases qui l’entourent sont de l’eau."
     end: Une forme qui a un côté plat est l’extrémité d’un navire. Il se prolonge de ce côté d’au moins une case, et les autres cases alentour sont de l’eau.

@@ -76,7 +76,7 @@ func leastSquare(s *typeset.Styles, d draw.Drawing) float64 {
 }
 
 // draw paints the board, but not its card, in shades of a colour. If the whole board
-// would be too small to read, it paints the top left corner, in a frame of its own.
+// would be too small to read, it paints the top left corner.
 func (b shownBoard) draw(p *pdf.Page, s *typeset.Styles, ink, tint colour.RGB) {
 	pen := s.Pen
 	pen.Tint = func(shade float64) pdf.Colour {
@@ -101,10 +101,10 @@ func (b shownBoard) drawCorner(p *pdf.Page, pen pdf.Pen, leastSquare float64) {
 	squares := min(math.Floor(b.card.W/leastSquare-margin-grid.X), mostSquares, grid.W)
 	square := b.card.W / (grid.X + squares + margin)
 	x, y := b.card.X+square*margin/2, b.card.Y+square*margin/2
-	shown := pdf.Box{X: x, Y: y, W: (grid.X + squares) * square, H: (grid.Y + squares) * square}
+	// The lines run on a little past the last square, so that a corner is not taken for a smaller board.
+	reach := squares + margin/2
+	shown := pdf.Box{X: x, Y: y, W: (grid.X + reach) * square, H: (grid.Y + reach) * square}
 	p.Within(shown).Drawing(legible(b.drawing, pen, square, grid.X+squares), x, y, square, pen)
-	grid.W, grid.H = squares, squares
-	p.Drawing(draw.Drawing{Shapes: []draw.Shape{draw.Rect{Role: draw.Frame, Box: grid}}}, x, y, square, pen)
 }
 
 // legible leaves out the text that is too small at a size of square, or lies beyond so many squares.

@@ -48,11 +48,31 @@ func (c *Clues) Grade() (grid.Grade, puzzle.Solution) { return c.Solver(c.layout
 // Traces implements puzzle.Clues.
 func (c *Clues) Traces() []puzzle.Trace { return c.Solver(c.layout()).Traces() }
 
-// Draw rules the diagonals, in a tint that digits show through.
+// Draw rules the diagonals. They break off round each given, which would otherwise look crossed out.
 func (c *Clues) Draw(canvas *draw.Canvas) {
-	b := canvas.Grid.Inset(0.05) // short of the frame
-	canvas.Add(draw.Line{Role: draw.Diagonal, X1: b.X, Y1: b.Y, X2: b.X + b.W, Y2: b.Y + b.H})
-	canvas.Add(draw.Line{Role: draw.Diagonal, X1: b.X, Y1: b.Y + b.H, X2: b.X + b.W, Y2: b.Y})
+	const offFrame, stub = 0.05, 0.16
+	side, b := c.Side(), canvas.Grid
+	for _, rising := range []bool{false, true} {
+		line := func(from, to float64) {
+			top, bottom := b.Y+from, b.Y+to
+			if rising {
+				top, bottom = b.Bottom()-from, b.Bottom()-to
+			}
+			canvas.Add(draw.Line{Role: draw.Diagonal, X1: b.X + from, Y1: top, X2: b.X + to, Y2: bottom})
+		}
+		from := offFrame
+		for column := range side {
+			row := column
+			if rising {
+				row = side - 1 - column
+			}
+			if c.Givens[row*side+column] != puzzle.Empty {
+				line(from, float64(column)+stub)
+				from = float64(column+1) - stub
+			}
+		}
+		line(from, b.W-offFrame)
+	}
 }
 
 // Describe tells a screen reader which squares lie on a diagonal.

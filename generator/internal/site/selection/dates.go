@@ -43,7 +43,7 @@ func (d *decision) waitFor(date time.Time) Verdict {
 	return Verdict{Reason: Waiting, Due: day.Of(date)}
 }
 
-var leadingDate = regexp.MustCompile(`^((?:19|2\d)\d\d)[-_.](\d\d?)[-_.](\d\d?)(?:[-_. ]+|$)`)
+var leadingDate = regexp.MustCompile(`^(?:((?:19|2\d)\d\d)[-_.](\d\d?)[-_.](\d\d?)|(20\d\d)(0[1-9]|1[0-2])([0-3]\d))(?:T\d\d(?:-?\d\d){0,2})?(?:[-_. ]+|$)`)
 
 // SplitName parts a name such as 2027-01-04-regatta into its date, if it has one, and the rest.
 func SplitName(name string) (date, rest string) {
@@ -51,7 +51,7 @@ func SplitName(name string) (date, rest string) {
 	if match == nil {
 		return "", name
 	}
-	return strings.Join(match[1:], "-"), name[len(match[0]):]
+	return strings.Trim(strings.Join(match[1:], "-"), "-"), name[len(match[0]):]
 }
 
 // dateInName takes the path of a folder, or that of a file without its ending.

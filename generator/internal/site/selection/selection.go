@@ -29,7 +29,7 @@ const (
 	Unwanted            // by its own `only`
 	Unrendered          // `headless`, or `build.render`
 	Expired             // by its `expiryDate`
-	Draft               // `draft`, `published: false` or _drafts/
+	Draft               // `draft`, `published: false`, or a name such as _drafts/
 	SwitchedOff         // by `pages` in the settings
 	PuzzleSource        // a series' `from` names it
 )
@@ -58,6 +58,7 @@ type Site struct {
 	Files       *source.Files
 	Today       day.Day
 	Zone        *time.Location
+	URL         string // of the site, if it has one
 	PuzzleFiles []string
 	// IsOff reports whether the settings leave out a page or a folder, such as "club/rota".
 	IsOff func(name string) bool
@@ -107,10 +108,22 @@ func (d *decision) decide(name string) File {
 	case d.Files.IsOwn(name): // a draft content/_index.md does not take the rules with it
 		above = d.folder(path.Dir(name))
 	}
-	if !IsPage(name) {
-		return File{Name: name, Verdict: above.Verdict}
+	switch isPage := IsPage(name); {
+	case isPage && isPrivate(name), !isPage && d.hidesItself(name):
+		return File{Name: name, Verdict: above.and(Verdict{Reason: Draft})}
+	case isPage:
+		return d.decidePage(name, above)
 	}
-	return d.decidePage(name, above)
+	return File{Name: name, Verdict: above.Verdict}
+}
+
+// hidesItself reports whether a text that is no page has a draft's front matter, which Jekyll reads in any file.
+func (d *decision) hidesItself(name string) bool {
+	if !hasEnding(name, ".txt", ".xml") {
+		return false
+	}
+	text, err := read(d.Files, name)
+	return err == nil && text.Visibility.IsDraft()
 }
 
 func (d *decision) folder(dir string) folder {
@@ -126,13 +139,18 @@ func (d *decision) folder(dir string) folder {
 	case f.Reason < Draft:
 		f.Verdict = f.and(d.waitFor(d.dateInName(dir)))
 	}
+	var hiding []Verdict
 	for _, name := range d.indexes[dir] {
 		if index := d.decidePage(name, f); index.Page != nil {
 			f.cascade = index.Page.Cascade.Over(f.cascade)
-			if index.hidesItsFolder() {
-				f.Verdict = index.Verdict
+			if index.Reason != Published && index.hidesItsFolder() {
+				hiding = append(hiding, index.Verdict)
 			}
 		}
+	}
+	// A draft translation does not hide the folder of a page that is out.
+	if len(hiding) > 0 && (len(hiding) == len(d.indexes[dir]) || !slices.ContainsFunc(d.indexes[dir], hasLanguage)) {
+		f.Verdict = hiding[0]
 	}
 	d.folders[dir] = f
 	return f

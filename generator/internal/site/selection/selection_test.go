@@ -25,7 +25,7 @@ func decideAll(content texts) ([]File, error) {
 	}
 	today, _ := day.Parse("2027-01-04")
 	return Decide(Site{
-		Files: source.Over(own), Today: today, Zone: time.UTC, PuzzleFiles: []string{"content/own.csv"},
+		Files: source.Over(own), Today: today, Zone: time.UTC, URL: "https://example.org/p/", PuzzleFiles: []string{"content/own.csv"},
 		IsOff: func(name string) bool { return name == "off" },
 		Has:   func(...string) (bool, error) { return false, nil },
 	}, slices.Sorted(maps.Keys(own)))
@@ -64,6 +64,24 @@ func TestWhatIsPublished(t *testing.T) {
 				"m/_index.md": "cascade: {draft: true} --- ", "m/n.md": "", "o.md": draft, "o/p.txt": "",
 			},
 		},
+		"other programs' names": {
+			texts{
+				"a/index.en.md": "", "a/b.txt": "", "_posts/2027-01-01-c.md": "![](/_images/d.png)", "_images/d.png": "", "_headers": "",
+				"e.txt": "--- a rule", "20270104-f.md": "",
+			},
+			texts{
+				"a/index.de.md": draft, "g/index.en.md": draft, "g/h.txt": "", "i/_index.pt-BR.md": "cascade: {draft: true} --- ", "i/j.md": "",
+				"_config.yml": "", "_data/k.yml": "", "_private/l.md": "", "_notes.md": "", "m.txt": "published: false --- ", "n.Rmd": draft,
+				"20270601-o.md": "", "2027-06-01T09-00-p.md": "",
+			},
+		},
+		"files of one name": {
+			texts{"old.md": "![](/img/grid.png) ![](https://other.example/grid.png) ![](https://example.org/p/logo.png)", "logo.png": ""},
+			texts{
+				"new.md":   draft + `![](grid.png) ![](logo.png) ![[w.png]] ![](a\_b.png) <img src="c&amp;d.png">`,
+				"grid.png": "", "pics/w.png": "", "a_b.png": "", "c&d.png": "",
+			},
+		},
 		"files that pages name": {
 			texts{
 				"blog/out.md": "![](both.jpg) ![](../other/same.jpg) <img src='../../in%20html.png'>", "blog/both.jpg": "",
@@ -95,8 +113,13 @@ func TestDoubtStopsTheBuild(t *testing.T) {
 	_, err := decideAll(texts{
 		"a.md": "title: A\ndate: 25/12/2027 --- ", "b.html": "expiryDate: soon --- ", "2027-25-12-c.md": "",
 		"d/_index.md": "cascade:\n  date: later --- ", "d/e.md": "",
+		"f.md": "<!-- mine -->\n---\ndraft: true\n---\n", "g.md": "----\npublished: false\n----\n", "h.md": "params: {draft: true} --- ",
+		"i.md": "unpublished: true --- ", "j.md": "publishedDate: 2027-06-01 --- ",
 	})
-	for _, want := range []string{"content/a.md:3: `date`", "content/b.html:2: `expiryDate`", "content/2027-25-12-c: this name", "content/d/_index.md:3: `date`"} {
+	for _, want := range []string{
+		"content/f.md:3: ", "content/g.md:2: ", "content/h.md:2: `draft`", "content/i.md:2: `unpublished`", "content/j.md:2: `publisheddate`",
+		"content/a.md:3: `date`", "content/b.html:2: `expiryDate`", "content/2027-25-12-c: this name", "content/d/_index.md:3: `date`",
+	} {
 		if err == nil || strings.Count(err.Error(), want) != 1 {
 			t.Errorf("%v\nlacks %s", err, want)
 		}

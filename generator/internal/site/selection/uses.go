@@ -1,6 +1,7 @@
 package selection
 
 import (
+	"html"
 	"net/url"
 	"path"
 	"regexp"
@@ -11,8 +12,8 @@ import (
 	"fleetpress/generator/internal/site/look"
 )
 
-// keepBackUnused holds the files of content/ that a hidden page names, or that lie at its address,
-// unless something that is published names them too.
+// keepBackUnused holds the files of content/ that a hidden page names, that lie at its address, or that have
+// a private name, unless something that is published names them too.
 func (d *decision) keepBackUnused(files []File) {
 	loose := map[string]*File{} // by folded name
 	for i, file := range files {
@@ -26,19 +27,19 @@ func (d *decision) keepBackUnused(files []File) {
 			hiddenAt[links.Fold(addressOf(page.Name))] = page.Reason != Published
 		}
 		if IsPage(page.Name) && page.Reason != Published {
-			for _, file := range d.namedIn(page.Name, loose) {
+			for _, file := range d.namedIn(page.Name, loose, loosely) {
 				file.Reason, anyHeld = Unused, true
 			}
 		}
 	}
 	for name, file := range loose {
-		if liesWithHiddenPage(name, hiddenAt) {
+		if liesWithHiddenPage(name, hiddenAt) || isPrivate(name) {
 			file.Reason, anyHeld = Unused, true
 		}
 	}
 	if anyHeld {
 		for _, user := range d.publishedTexts(files) {
-			for _, file := range d.namedIn(user, loose) {
+			for _, file := range d.namedIn(user, loose, exactly) {
 				file.Reason = Published
 			}
 		}
@@ -69,9 +70,21 @@ func (d *decision) publishedTexts(files []File) []string {
 
 var fileEnding = regexp.MustCompile(`\.\w{1,12}\b`)
 
+// The characters after which a name may start. A file is held back by any end of a longer address, but
+// let out only by its own: /img/grid.png does not publish a draft's grid.png.
+const (
+	exactly = " \t\"'(<[=,"
+	loosely = exactly + "/:}"
+)
+
+var (
+	escapedSign = regexp.MustCompile(`\\([_()\[\]&*#])`)
+	wikiLink    = regexp.MustCompile(`\[\[([^\[\]|]+\.\w+)`)
+)
+
 // namedIn finds the files that a text names. It reads no syntax, since a name may stand in a link,
 // in HTML, in front matter, or in another program's shortcode.
-func (d *decision) namedIn(user string, loose map[string]*File) (named []*File) {
+func (d *decision) namedIn(user string, loose map[string]*File, startsAfter string) (named []*File) {
 	if len(loose) == 0 || !d.Files.IsOwn(user) {
 		return nil
 	}
@@ -80,11 +93,21 @@ func (d *decision) namedIn(user string, loose map[string]*File) (named []*File) 
 		data, _ := d.Files.Undecoded(user) // a draft may be in any encoding, and most names are in ASCII
 		text = string(data)
 	}
-	text = links.Fold(text)
+	if d.URL != "" {
+		text = strings.ReplaceAll(text, d.URL, " /")
+	}
+	text = links.Fold(html.UnescapeString(escapedSign.ReplaceAllString(text, "$1")))
+	for _, link := range wikiLink.FindAllStringSubmatch(text, -1) { // which finds a file in any folder
+		for name, file := range loose {
+			if strings.HasSuffix(name, "/"+link[1]) && startsAfter == loosely {
+				named = append(named, file)
+			}
+		}
+	}
 	starts := []string{links.Fold(path.Dir(user)), links.Fold(addressOf(user)), content}
 	for _, at := range fileEnding.FindAllStringIndex(text, -1) {
 		const longestPath = 200
-		if file := longestName(text[max(at[1]-longestPath, 0):at[1]], starts, loose); file != nil {
+		if file := longestName(text[max(at[1]-longestPath, 0):at[1]], startsAfter, starts, loose); file != nil {
 			named = append(named, file)
 		}
 	}
@@ -92,10 +115,10 @@ func (d *decision) namedIn(user string, loose map[string]*File) (named []*File) 
 }
 
 // longestName finds the file that the longest end of a text leads to, from any of the starts.
-func longestName(text string, starts []string, loose map[string]*File) *File {
+func longestName(text, startsAfter string, starts []string, loose map[string]*File) *File {
 	text = strings.ReplaceAll(text[strings.LastIndex(text, "\n")+1:], `\`, "/")
 	for i := range len(text) {
-		if i > 0 && !strings.ContainsRune("/ \t\"'(<[=,:}", rune(text[i-1])) {
+		if i > 0 && !strings.ContainsRune(startsAfter, rune(text[i-1])) {
 			continue
 		}
 		typed := text[i:]
