@@ -44,7 +44,8 @@ test("a chain comes one link at a time over its candidates, and its move is kept
     await press(page, "And then?");
   }
   assert.match(await page.locator(".chain path").first().getAttribute("d"), /Q/);
-  assert.equal(await page.locator(".technique").innerHTML(), "Chain");
+  const link = page.locator(".technique").getByRole("link", { name: "Chain" });
+  assert.match(await link.getAttribute("href"), /learn\/index\.html#digits\.chain$/);
   await assertAccessible(page);
   const [[square], digit] = [
     await squaresWith(page, ".target"),

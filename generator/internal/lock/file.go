@@ -16,7 +16,7 @@ import (
 func Load(root *os.Root) (*Lock, error) {
 	info, err := root.Lstat(File)
 	if errors.Is(err, fs.ErrNotExist) {
-		return &Lock{entries: map[string]*Entry{}}, nil
+		return Empty(), nil
 	}
 	if err == nil && !info.Mode().IsRegular() {
 		return nil, problem.At(File, 0, "is a link or a folder: put the file itself in its place")

@@ -91,6 +91,9 @@ type Lock struct {
 	changed bool
 }
 
+// Empty returns the lock of a site that has no boards yet.
+func Empty() *Lock { return &Lock{entries: map[string]*Entry{}} }
+
 // Get returns the entry with that id, or nil.
 func (l *Lock) Get(id string) *Entry { return l.entries[id] }
 
