@@ -101,7 +101,7 @@ func (f *ipuz) readGivens(v *variant) error {
 	if err := checkSide(v.side); err != nil {
 		return err
 	}
-	if !strings.HasPrefix("123456789", string(f.Charset)) {
+	if charset := string(f.Charset); charset != "" && charset != "123456789"[:v.side] && charset != "123456789" {
 		return lacking("the charset " + string(f.Charset))
 	}
 	for _, row := range f.Puzzle {

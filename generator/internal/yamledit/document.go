@@ -126,7 +126,7 @@ func (d *document) end(node *yaml.Node) int {
 
 // pastText follows an unquoted value through the text. The two differ only in their spaces and line ends.
 func (d *document) pastText(value string, at int) int {
-	for _, word := range strings.Fields(value) {
+	for word := range strings.FieldsSeq(value) {
 		rest := strings.TrimLeftFunc(d.text[at:], unicode.IsSpace)
 		at = min(len(d.text)-len(rest)+len(word), len(d.text))
 	}
