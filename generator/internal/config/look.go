@@ -21,7 +21,7 @@ const (
 
 var themeColours = map[Theme]colour.RGB{Chart: 0xb01e6c, Plain: 0x24527a, Bold: 0x1743d3, Playful: 0x7440c9}
 
-// Look is how a site or a book is dressed.
+// Look is the theme, colour and logo of a site or a book.
 type Look struct {
 	Theme  Theme
 	Colour string // #rrggbb, or empty for the theme's own
