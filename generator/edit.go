@@ -84,7 +84,7 @@ func (forEditor) Build(ctx context.Context, dir string, progress editor.Progress
 	return r.resultOf(pdfs), err
 }
 
-func (forEditor) Redeal(ctx context.Context, dir, series string, progress editor.Progress) error {
+func (forEditor) Redeal(ctx context.Context, dir, series string, thisWeek bool, progress editor.Progress) error {
 	r, err := (&previews{dir: dir}).start()
 	if err != nil {
 		return err
@@ -93,6 +93,9 @@ func (forEditor) Redeal(ctx context.Context, dir, series string, progress editor
 	options := RedealOptions{Site: dir, Target: series, Progress: progress}
 	if settings := plan.SeriesOf(r.Config, series+"/"); settings != nil && settings.Dated() {
 		options.First = (r.today + 1).String()
+		if thisWeek && !settings.Online { // what is online has been seen, whatever its owner thinks
+			options.First, options.Published = r.today.Monday().String(), true
+		}
 	}
 	_, err = Redeal(ctx, options)
 	return err

@@ -270,3 +270,58 @@ test("the keyboard alone changes the design and makes the files, in French, and 
   await field(page, "Langue de l’éditeur").selectOption("es");
   await page.getByRole("radio", { name: "Llamativo", checked: true }).waitFor();
 });
+
+test("this week's sheets, made only as a trial, can be replaced", async (t) => {
+  const start = new Date(Date.now() - 9 * 864e5).toISOString().slice(0, 10);
+  const { page, read } = await open(
+    t,
+    `series:\n  class: { kind: sudoku, start: ${start}, levels: easy, ahead: 0, online: false }\n`,
+  );
+  const kinds = () => [...read("puzzles.lock").matchAll(/"kind":"(\w+)"/g)].map(([, kind]) => kind);
+  await make(page);
+  await press(page, "Close");
+  await goTo(page, "Sudoku");
+  await page.getByRole("radio", { name: "Diagonal" }).check();
+  await press(page, "Get new puzzles…");
+  await page.getByRole("checkbox", { name: "I have not handed out" }).check();
+  await press(page, "Replace them");
+  await eventually(() => assert.deepEqual([kinds()[0], kinds().at(-1)], ["sudoku", "diagonal"]));
+});
+
+test("trying another format loses no setting, and a paperback's next volume has new puzzles", async (t) => {
+  const { page, read } = await open(
+    t,
+    `title: Quay
+series:
+  daily: { kind: sudoku, start: 2199-01-01, levels: easy, online: false }
+  play: { kind: sudoku, count: { easy: 1 }, online: false }
+books:
+  weekly: { series: daily, title: Weekly, every: week, large-print: true, online: false }
+  sold: { series: play, title: Sold, printer: kdp, paper: 6x9in }
+`,
+  );
+  await goTo(page, "Weekly");
+  for (const [format, written] of [
+    ["Paperback", /weekly: .*printer: kdp/],
+    ["Pages", /weekly: (?!.*printer).*every: week/],
+    ["Daily panel", /panel: true/],
+    ["Pages", /weekly: (?!.*panel)(?=.*every: week).*large-print: true/],
+  ]) {
+    await page.getByRole("radio", { name: format, exact: true }).check();
+    await eventually(() => assert.match(read(), written));
+    await saved(page);
+  }
+  await goTo(page, "Sold");
+  await press(page, "Next volume");
+  await page.waitForURL(/books=sold-2$/);
+  assert.match(read(), /\n {2}play-2:\n[\s\S]*sold-2:\n {4}series: \[play-2\]\n[\s\S]*volume: 2/);
+});
+
+test("a title that cannot be printed is marked at its field", async (t) => {
+  const { page } = await open(
+    t,
+    "series:\n  a: { kind: sudoku, count: { easy: 1 } }\nbooks:\n  b: { series: a }\n",
+  );
+  await field(page, "Title").fill("Oak House 🌳");
+  await page.locator("[data-settings=title]").getByText("cannot be printed. Take it out").waitFor();
+});

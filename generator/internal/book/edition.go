@@ -79,7 +79,7 @@ func (p *planner) checkSettingsText(e *edition) {
 		}
 	}
 	if e.book.Author == "" || e.book.Lines["title"] == 0 {
-		check(e.book.Line, fmt.Sprintf("the site's `title`, which the book `%s` prints unless it has its own `title` and `author`", e.book.Name), e.site.Title)
+		check(cmp.Or(e.site.TitleLine, e.book.Line), fmt.Sprintf("the site's `title`, which the book `%s` prints unless it has its own `title` and `author`", e.book.Name), e.site.Title)
 	}
 	for _, s := range e.series {
 		check(s.Line, fmt.Sprintf("the `title` of the series `%s`", s.Name), s.Title)

@@ -27,7 +27,7 @@ func cacheKey(inputs ...any) [sha256.Size]byte {
 // and series, and where in the file the settings stand.
 func (p *planner) editionKey(e *edition) [sha256.Size]byte {
 	site, book := *e.site, *e.book
-	site.Books, site.Series, book.Line, book.Lines = nil, nil, 0, nil
+	site.Books, site.Series, site.TitleLine, book.Line, book.Lines = nil, nil, 0, 0, nil
 	for _, s := range e.series {
 		settings := *s.Series
 		settings.Line = 0

@@ -15,6 +15,7 @@ const File = "puzzles.yaml"
 // Site is the whole of puzzles.yaml, with defaults filled in.
 type Site struct {
 	Title       string
+	TitleLine   int // 0 if it was not written
 	Description string
 	URL         string // ends in a slash; empty if the site has no address
 	Language    string // a tag such as "en"

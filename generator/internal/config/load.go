@@ -57,7 +57,7 @@ func Present(files *source.Files) error {
 
 func siteKeys(s *Site) keys {
 	return keys{
-		"title":       func(v value) { s.Title = v.oneLine() },
+		"title":       func(v value) { s.Title, s.TitleLine = v.oneLine(), v.line },
 		"description": func(v value) { s.Description = v.oneLine() },
 		"url":         func(v value) { s.URL = v.siteAddress() },
 		"language":    func(v value) { s.Language = v.language() },

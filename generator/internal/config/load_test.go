@@ -112,7 +112,7 @@ func TestEveryKeyIsRead(t *testing.T) {
 	site.Timezone, site.Series, site.Books, books[0].Lines, books[1].Lines = nil, nil, nil, nil, nil
 
 	same(t, *site, Site{
-		Title: "Harbour Puzzles", Description: "Puzzles from the quay", URL: "https://example.org/puzzles/", Language: "en-GB",
+		Title: "Harbour Puzzles", TitleLine: 1, Description: "Puzzles from the quay", URL: "https://example.org/puzzles/", Language: "en-GB",
 		Seed: "010", Legal: "All rights reserved", Report: "mailto:puzzles@example.org",
 		Font: "fonts/plain.ttf", FontBold: "fonts/bold.ttf", PagesOff: []PageOff{{"history", 12}}, Look: Look{Theme: Chart},
 		Battle: Battle{Fleet: FiveShips},

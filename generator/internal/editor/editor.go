@@ -46,7 +46,8 @@ type Generator interface {
 	Previewer(dir string) Previewer
 	Build(ctx context.Context, dir string, progress Progress) (*Result, error)
 	// Redeal brings a series' locked boards into line with its settings, published days aside.
-	Redeal(ctx context.Context, dir, series string, progress Progress) error
+	// With thisWeek, the days of this week count as not yet published.
+	Redeal(ctx context.Context, dir, series string, thisWeek bool, progress Progress) error
 	Export(ctx context.Context, dir string, pictures Pictures, progress Progress) (paths []string, err error)
 	// Plan lists the PDFs of a site that has no folder.
 	Plan(ctx context.Context, files fs.FS) (*Result, error)

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"bytes"
+	"cmp"
 	"io/fs"
 	"net/http"
 	"path"
@@ -9,7 +10,9 @@ import (
 	"strings"
 
 	"fleetpress/generator/internal/config"
+	"fleetpress/generator/internal/markdown"
 	"fleetpress/generator/internal/source"
+	"fleetpress/generator/internal/textfile"
 )
 
 const (
@@ -20,6 +23,7 @@ const (
 // text is a file that can be written in the text box.
 type text struct {
 	Name    string `json:"name"`
+	Title   string `json:"title"`   // from its front matter or its heading, if it has one
 	Version string `json:"version"` // empty while the site has no copy of its own
 }
 
@@ -35,10 +39,19 @@ func (s *site) texts(books []*config.Book) (found []text) {
 	for _, name := range slices.Compact(names) {
 		if isText(name) {
 			data, _ := s.read(name)
-			found = append(found, text{name, fingerprint(data)})
+			found = append(found, text{name, writtenTitle(name, data), fingerprint(data)})
 		}
 	}
 	return found
+}
+
+func writtenTitle(name string, data []byte) string {
+	contents, _ := textfile.Decode(name, data) // the preview says what is wrong with a page
+	page, err := markdown.Read(name, contents)
+	if err != nil {
+		return ""
+	}
+	return cmp.Or(page.Title, page.Heading())
 }
 
 // isText admits the settings and Markdown, but nothing hidden and nothing that a build wrote.

@@ -44,12 +44,15 @@ func (s *site) make(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *site) redeal(w http.ResponseWriter, r *http.Request) error {
-	var request struct{ Series string }
+	var request struct {
+		Series   string
+		ThisWeek bool
+	}
 	if err := readJSON(w, r, &request); err != nil {
 		return err
 	}
 	return s.work(w, func(progress Progress) (any, error) {
-		return true, s.editor.Generator.Redeal(r.Context(), s.root.Name(), request.Series, progress)
+		return true, s.editor.Generator.Redeal(r.Context(), s.root.Name(), request.Series, request.ThisWeek, progress)
 	})
 }
 

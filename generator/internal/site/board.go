@@ -59,9 +59,11 @@ func (b *Board) page() *Page {
 	title := b.headline()
 	return &Page{
 		Site: b.site, Path: b.Path(), Title: title, Unlisted: b.Future, Board: b, layout: puzzleLayout, source: b.Series.source,
-		Description: b.site.say("site.board.description", "board", title, "summary", cmp.Or(b.Credits().Note, b.Say("kinds."+b.Kind.Name+".summary"))),
+		Description: b.site.say("site.board.description", "board", title, "summary", cmp.Or(b.Credits().Note, b.summary())),
 	}
 }
+
+func (b *Board) summary() string { return b.Say("kinds." + b.Kind.Name + ".summary") }
 
 // ID is the board's name within the site: "play/easy-3".
 func (b *Board) ID() string { return b.Series.Name + "/" + b.Name }

@@ -79,7 +79,7 @@ func (s *Site) puzzleEntries() []feedEntry {
 	}
 	if s.Daily() == nil {
 		for _, series := range s.Series {
-			add(series.Title, series.Path, series.Kind.Summary, undated)
+			add(series.Title, series.Path, series.Summary, undated)
 		}
 	}
 	slices.SortStableFunc(entries, func(a, b feedEntry) int { return b.Updated.Compare(a.Updated) })
@@ -90,7 +90,7 @@ func (b *Board) feedEntry() feedEntry {
 	s := b.site
 	return feedEntry{board: b, Entry: syndication.Entry{
 		Title: b.headline(), Author: b.Credits().Author, Address: s.address(b.Path()), Updated: s.midnight(b.board.Day),
-		Summary: s.say("site.feed.board", "level", s.say("common.level."+b.Level), "summary", cmp.Or(b.Credits().Note, b.Kind.Summary)),
+		Summary: s.say("site.feed.board", "level", s.say("common.level."+b.Level), "summary", cmp.Or(b.Credits().Note, b.summary())),
 	}}
 }
 

@@ -71,7 +71,7 @@ func (s *Site) addListing(path, title string, listing *Listing) {
 		title = s.say("site.board.title", "series", series.Title, "board", title)
 	}
 	s.pages = append(s.pages, &Page{
-		Site: s, Path: path, Title: title, Description: series.Kind.Summary, Listing: listing,
+		Site: s, Path: path, Title: title, Description: series.Summary, Listing: listing,
 		Unlisted: !listing.Front && series.Dated && listing.Months[0].Future, layout: layout, source: series.source,
 	})
 }

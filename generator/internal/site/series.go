@@ -15,7 +15,9 @@ import (
 type Series struct {
 	Name  string
 	Title string
-	Path  string // of the page that lists it
+	// Summary is that of its kind, in the words of its symbols.
+	Summary string
+	Path    string // of the page that lists it
 	// TodayPath is the page that leads to the board of the visitor's date, or "".
 	TodayPath string
 	Dated     bool
@@ -66,6 +68,10 @@ func (s *Site) newSeries(from *catalog.Series) *Series {
 	series.Title = cmp.Or(from.Title, s.defaultTitle(series))
 	for _, b := range from.Boards {
 		series.add(s.newBoard(series, b), s.in.Catalog.Words.Level(b.Level))
+	}
+	series.Summary = series.Kind.Summary
+	if len(series.boards) > 0 {
+		series.Summary = series.boards[len(series.boards)-1].summary()
 	}
 	slices.SortFunc(series.Levels, func(a, b *Level) int { return cmp.Compare(a.level, b.level) })
 	if series.Dated {

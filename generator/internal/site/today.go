@@ -5,7 +5,7 @@ import "html/template"
 // todayPage leads on to the board of the visitor's own date.
 func (series *Series) todayPage(s *Site) *Page {
 	return &Page{
-		Site: s, Path: series.Name + "/today/index.html", Description: series.Kind.Summary, Today: series,
+		Site: s, Path: series.Name + "/today/index.html", Description: series.Summary, Today: series,
 		Title:  s.say("site.today.title", "series", series.Title),
 		layout: todayLayout, source: series.source,
 	}

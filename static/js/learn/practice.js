@@ -46,9 +46,10 @@ function describeVerdict({ is, mark = 0, step, left }, { answers, toFinish, puzz
 }
 
 /** The player starts with the pen that the move needs. @param {Exercise} exercise */
-function choosePen({ toFinish, hand, answers: [{ marks }] }) {
+function choosePen({ toFinish, hand, puzzle, answers: [{ marks }] }) {
   if (toFinish || marks.some((mark) => halfOf(mark) === "digits")) return;
-  hand.mode = marks.some((mark) => valueIn(mark) === SHIP) ? "ship" : "miss";
+  // A what-if names its square, so there the pen would be the whole answer.
+  hand.mode = puzzle.chain || marks.some((mark) => valueIn(mark) === SHIP) ? "ship" : "miss";
 }
 
 /**
@@ -101,7 +102,8 @@ export function practise(lesson, { made, struck, told, pencilled }, { isFirst, o
     next.setAttribute("aria-describedby", said.id);
     // The key or the tap that made the move goes on to focus and select a square.
     setTimeout(() => {
-      next.focus();
+      next.focus({ preventScroll: true });
+      next.scrollIntoView({ block: "nearest" });
       exercise.adjust((hand) => hand.select(null));
     });
   }

@@ -66,13 +66,23 @@ async function makeDailyNews(won, dailies) {
     const offer = say(dailies.length > 1 ? "play.win.next-today" : "play.win.today", {
       series: next.series.title,
     });
-    return [streak, makeLink(next.board.address, offer)];
+    const link = makeLink(next.board.address, offer);
+    link.toggleAttribute("data-next-today", dailies.length > 1);
+    return [streak, link];
   }
   // The board just won is left out by its id, since storage may be blocked and know nothing of the win.
   const missed = boards.findLast(
     (board) => board.id !== won && board.name < today() && !summaryOf(board.key),
   );
   return [streak, missed ? makeLink(missed.address, say("play.win.unplayed")) : ""];
+}
+
+/** The rest of today comes before an earlier day of the same series. @param {Element} link @param {HTMLElement} result */
+function putFirst(link, result) {
+  const nextBoard = one("[data-do=new-game]", result);
+  nextBoard.classList.remove("primary");
+  link.classList.add("button", "primary");
+  nextBoard.before(link);
 }
 
 /**
@@ -89,6 +99,8 @@ export function showWin(root, puzzle, site) {
   if (site.stats) news.append(make("a", { href: siteAddress(site.stats) }, say("play.win.stats")));
   button.addEventListener("click", () => share(lineToShare(root), note));
   one(".result", root).append(button, news, needed, note);
+  /** @type {Element | null} */
+  let nextToday = null;
   // Without a connection the win stands as it is.
   const nothing = () => [];
   makeNeeded(puzzle, site)
@@ -97,8 +109,14 @@ export function showWin(root, puzzle, site) {
   if (site.dailies)
     makeDailyNews(root.dataset.id ?? "", site.dailies)
       .catch(nothing)
-      .then((parts) => news.prepend(...parts));
+      .then((parts) => {
+        news.prepend(...parts);
+        nextToday = news.querySelector("[data-next-today]");
+        if (nextToday) putFirst(nextToday, one(".result", root));
+      });
   return () => {
+    nextToday?.remove();
+    one(".result [data-do=new-game]", root).classList.add("primary");
     for (const part of [button, news, needed, note]) part.remove();
   };
 }

@@ -65,6 +65,9 @@ export function formatSettings(format, book) {
   };
 }
 
+/** A book's settings as they last were in each format, so that trying another loses none. @type {Map<string, Values>} */
+const lastInFormat = new Map();
+
 /** @type {Control} */
 function format(field) {
   const { own, path, facts } = field.scope;
@@ -76,7 +79,14 @@ function format(field) {
   }));
   /** @param {string} value */
   function set(value) {
-    const settings = formatSettings(value, own);
+    lastInFormat.set(`${field.id} ${formatOf(own)}`, own);
+    const earlier = Object.entries(lastInFormat.get(`${field.id} ${value}`) ?? {});
+    const ofFormat = formatSettings(value, own);
+    const lapses = (/** @type {string} */ key) => field.scope.schema.properties[key]?.["x-only"];
+    const lost = earlier.filter(
+      ([key]) => key in ofFormat || (own[key] == null && (key === "every" || lapses(key))),
+    );
+    const settings = { ...ofFormat, ...Object.fromEntries(lost) };
     // What was off the web for its format's sake stays off it, and what is for sale goes off it.
     if (!isOnline(own) && isOnline({ ...own, ...settings })) settings.online = false;
     if (value === "paperback" && isOnline(own)) settings.online = undefined;

@@ -28,14 +28,15 @@ export function exportForm() {
   const isDated = () => all.some(([name, one]) => name === wanted.series && one.start != null);
 
   /** @param {SubmitEvent} event */
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    if (!task.running)
-      task.run("export", {
-        ...wanted,
-        width: `${wanted.width}mm`,
-        ...(!isDated() && { first: "", last: "" }),
-      });
+    if (task.running) return;
+    await task.run("export", {
+      ...wanted,
+      width: `${wanted.width}mm`,
+      ...(!isDated() && { first: "", last: "" }),
+    });
+    requestAnimationFrame(() => document.querySelector("form.export")?.scrollIntoView({ block: "end" }));
   }
   /** @param {keyof typeof wanted} key */
   const setter = (key) => (/** @type {string} */ value) => {

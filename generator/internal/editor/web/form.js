@@ -101,7 +101,8 @@ function drawField(field) {
 function mistakeText({ key, refusal, problems }) {
   if (refusal?.reason) return refusalText(refusal);
   const found = refusal?.problems ?? problems;
-  const own = found.every((problem) => problem.path) && words[`mistake.${key}`];
+  const unprintable = found.some(({ message }) => /cannot be printed|the font has no/.test(message));
+  const own = found.every((problem) => problem.path) && words[`mistake.${unprintable ? "letter" : key}`];
   const lead = own || (language !== "en" && say("mistake.general"));
   return [lead && h("p", {}, h("strong", {}, lead)), found.map(problemText)];
 }

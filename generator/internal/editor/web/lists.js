@@ -1,12 +1,12 @@
 // Adding, copying and removing series and books.
 import { formatSettings } from "./controls-book.js";
-import { bookTitle, entriesOf, hasWebsite, seriesIn } from "./facts.js";
+import { bookTitle, entriesOf, formatOf, hasWebsite, seriesIn } from "./facts.js";
 import { button, closeDialog, icon, openDialog } from "./parts.js";
 import { goTo } from "./route.js";
 import { changeNow, session, shownValues } from "./session.js";
 import { say } from "./setup.js";
 import { dropZone, forgetUpload, moveOutcome, pasteBox, uploadOutcome } from "./uploads.js";
-import { freeName, groupOf, isNo, thisMonday } from "./values.js";
+import { freeName, groupOf, isNo, numberOf, thisMonday } from "./values.js";
 import { h } from "./view.js";
 
 /**
@@ -14,10 +14,10 @@ import { h } from "./view.js";
  * @typedef {import("./values.js").Change} Change
  */
 
-/** A series that took the name of a removed one would get that one's boards from the lock. @param {string} list @param {string} wanted */
-function newName(list, wanted) {
+/** A series that took the name of a removed one would get that one's boards from the lock. @param {string} list @param {string} wanted @param {string[]} [alsoTaken] */
+function newName(list, wanted, alsoTaken = []) {
   const locked = list === "series" ? Object.keys(session.state.result?.locked ?? {}) : [];
-  return freeName(wanted, [...Object.keys(groupOf(shownValues()[list])), ...locked]);
+  return freeName(wanted, [...Object.keys(groupOf(shownValues()[list])), ...locked, ...alsoTaken]);
 }
 
 /** Where there is no website and one book, new puzzles are meant for that book. @param {Values} values */
@@ -109,6 +109,36 @@ async function copy(path) {
   if (await changeNow([{ path, copy: name }])) goTo([path[0], name]);
 }
 
+/** The next volume has series of its own, and so new puzzles. @param {string[]} path of a book */
+async function addVolume(path) {
+  const values = shownValues();
+  const book = groupOf(values.books[path[1]]);
+  /** @type {string[]} */
+  const names = [];
+  /** @type {Change[]} */
+  const changes = seriesIn(values, book).map((name) => {
+    names.push(newName("series", name, names));
+    return { path: ["series", name], copy: names.at(-1) };
+  });
+  const next = ["books", newName("books", path[1])];
+  const volumes = entriesOf(values, "books").map(([, other]) => numberOf(other.volume) || 1);
+  changes.push(
+    { path, copy: next[1] },
+    { path: [...next, "series"], value: names },
+    { path: [...next, "volume"], value: Math.max(...volumes) + 1 },
+    { path: [...next, "isbn"] },
+  );
+  if (await changeNow(changes)) goTo(next);
+}
+
+/** Whether copying a book's series would give it other puzzles. @param {string[]} path */
+function canHaveSequel([list, name]) {
+  const values = shownValues();
+  const book = groupOf(values.books?.[name]);
+  const isDealt = (/** @type {string} */ series) => groupOf(values.series?.[series]).count != null;
+  return list === "books" && formatOf(book) === "paperback" && seriesIn(values, book).every(isDealt);
+}
+
 /** A series leaves its books too, and a book that has no other goes with it, after asking. @param {string[]} path */
 function remove(path) {
   const values = shownValues();
@@ -146,6 +176,7 @@ function remove(path) {
 
 /** @param {string[]} path */
 export const copyAndRemoveButtons = (path) => [
+  canHaveSequel(path) && button(say("list.next-volume"), () => addVolume(path), { class: "quiet" }),
   button([icon("copy"), say("action.copy")], () => copy(path), { class: "quiet" }),
   button([icon("remove"), say("action.remove")], () => remove(path), { class: "quiet" }),
 ];

@@ -1,8 +1,18 @@
 // Make builds the real files, and then leads to those that are wanted.
 import { siteAddress } from "./api.js";
 import { exportForm } from "./export.js";
-import { bookTitle, formatOf } from "./facts.js";
-import { alert, button, closeDialog, folderButton, folding, icon, openDialog } from "./parts.js";
+import { formatOf, listedTitle } from "./facts.js";
+import { lockNotices } from "./lock.js";
+import {
+  alert,
+  buildMessage,
+  button,
+  closeDialog,
+  folderButton,
+  folding,
+  icon,
+  openDialog,
+} from "./parts.js";
 import { presentFiles } from "./result.js";
 import { save, session } from "./session.js";
 import { dateName, say } from "./setup.js";
@@ -46,9 +56,18 @@ export async function make() {
 }
 
 /** @param {import("./session.js").Result} result */
-function madeFiles({ website, books }) {
+function madeFiles({ website, books, notes }) {
   const [online, printed] = [true, false].map((wanted) => books.filter((book) => book.online === wanted));
-  return h("div", {}, printed.map(madeBook), website && madeWebsite(), online.map(madeBook));
+  const noted = (notes ?? []).map((note) => h("div.notice", {}, h("p", {}, buildMessage(note))));
+  return h(
+    "div",
+    {},
+    lockNotices(),
+    printed.map(madeBook),
+    website && madeWebsite(),
+    online.map(madeBook),
+    noted,
+  );
 }
 
 /** @param {string} folder from the site's own */
@@ -68,7 +87,7 @@ const partOf = ({ name, part }) => (name.endsWith(".pdf") ? part : "picture");
 function madeBook(book) {
   const settings = groupOf(session.state.values.books?.[book.name]);
   const [format, files] = [formatOf(settings), presentFiles(book)];
-  const title = h("h3", {}, bookTitle(session.state.values, settings) || book.name);
+  const title = h("h3", {}, listedTitle(session.state.values, ["books", book.name]));
   if (files.length === 0) return h("section.made", {}, title, h("p", {}, say("result.no-issue")));
   const { date, name } = files[0];
   const folder = name.replace(/\/[^/]*$/, "");

@@ -15,7 +15,7 @@ import { redraw } from "./view.js";
  * @property {import("./values.js").Values} values
  * @property {boolean} readable
  * @property {Problem[]} problems
- * @property {{name: string, version: string}[]} texts
+ * @property {{name: string, title: string, version: string}[]} texts
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {boolean} building

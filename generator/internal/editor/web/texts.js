@@ -57,6 +57,8 @@ export const openText = (name) => inTurn(() => load(name));
 export function textTitle(name) {
   if (name === settingsFile) return say("text.settings");
   if (name === homePage) return say("text.home");
+  const title = session.state.texts.find((text) => text.name === name)?.title;
+  if (title) return title;
   const words = name
     .replace(/\/_?index\.md$/, "")
     .replace(/^.*\/|\.\w+$/g, "")

@@ -58,6 +58,7 @@ list:
   own-book: Ein Buch dafür anlegen
   remove-books: Auch die Bücher entfernen?
   remove-books-help: "Diese haben keine anderen Rätsel und würden mit entfernt:"
+  next-volume: Nächster Band
 
 supply:
   puzzles: "{count} Rätsel"
@@ -321,6 +322,10 @@ mistake:
   solutions-per-page: So viele passen nicht auf dieses Papier.
   volume: Schreibe nur die Nummer, etwa 2 oder IV.
   spine: Schreibe eine Zahl mit Einheit, etwa 12mm.
+  paper: Dieses Papierformat passt hier nicht. Wähle ein anderes oder schreibe eines wie 170x240mm.
+  printer: So kann diese Druckerei das Buch nicht binden. Ändere die Zahl der Rätsel oder wie viele auf eine Seite kommen.
+  needs: Es ließen sich keine Rätsel finden, die genau diese Technik brauchen. Wähle eine andere.
+  letter: Eines dieser Zeichen lässt sich nicht drucken. Entferne es oder wähle eine Schrift, die es enthält.
   bleed: Schreibe eine Zahl mit Einheit, etwa 3mm.
   margin: Schreibe eine Zahl mit Einheit, etwa 15mm.
 
@@ -340,6 +345,7 @@ lock:
   offer: Neue Rätsel holen…
   question: "{series}: Rätsel ersetzen?"
   warning: Die neuen folgen deinen Einstellungen. Was du gedruckt oder ins Netz gestellt hast, stimmt dann nicht mehr, und „Rückgängig“ holt die alten nicht zurück.
+  this-week: "Die Rätsel dieser Woche habe ich weder verteilt noch veröffentlicht: auch ersetzen."
   replace: Ersetzen
   keep: Behalten
 

@@ -59,6 +59,7 @@ list:
   own-book: Give them a book
   remove-books: Remove the books too?
   remove-books-help: "These have no other puzzles, so they would go as well:"
+  next-volume: Next volume
 
 supply:
   puzzles: "{count} puzzles"
@@ -322,6 +323,10 @@ mistake:
   solutions-per-page: That many do not fit on this paper.
   volume: Write the number alone, such as 2 or IV.
   spine: Write a number and its unit, such as 12mm.
+  paper: That size of paper does not work here. Choose another, or write one such as 170x240mm.
+  printer: This printer cannot bind the book as it is. Change the number of puzzles, or how many go on a page.
+  needs: No puzzles could be found that need just this technique. Choose another.
+  letter: One of these characters cannot be printed. Take it out, or choose a font that has it.
   bleed: Write a number and its unit, such as 3mm.
   margin: Write a number and its unit, such as 15mm.
 
@@ -341,6 +346,7 @@ lock:
   offer: Get new puzzles…
   question: "{series}: replace the puzzles?"
   warning: The new ones will follow your settings. Copies that you have printed or put online will no longer match, and Undo will not bring the old ones back.
+  this-week: "I have not handed out or published this week’s: replace them too."
   replace: Replace them
   keep: Keep them
 

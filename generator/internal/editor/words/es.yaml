@@ -58,6 +58,7 @@ list:
   own-book: Darles un libro
   remove-books: "¿Quitar también los libros?"
   remove-books-help: "Estos no tienen otros pasatiempos, así que también se quitarían:"
+  next-volume: Siguiente volumen
 
 supply:
   puzzles: "{count} pasatiempos"
@@ -321,6 +322,10 @@ mistake:
   solutions-per-page: No caben tantos en este papel.
   volume: Escribe solo el número, como 2 o IV.
   spine: Escribe un número y su unidad, como 12mm.
+  paper: Ese tamaño de papel no sirve aquí. Elige otro o escribe uno como 170x240mm.
+  printer: Esta imprenta no puede encuadernar el libro tal como está. Cambia el número de pasatiempos o cuántos van en cada página.
+  needs: No se han encontrado pasatiempos que necesiten justo esta técnica. Elige otra.
+  letter: Uno de estos caracteres no se puede imprimir. Quítalo o elige una fuente que lo tenga.
   bleed: Escribe un número y su unidad, como 3mm.
   margin: Escribe un número y su unidad, como 15mm.
 
@@ -340,6 +345,7 @@ lock:
   offer: Obtener otros nuevos…
   question: "{series}: ¿sustituir los pasatiempos?"
   warning: Los nuevos seguirán tus ajustes. Lo que hayas impreso o publicado dejará de coincidir, y «Deshacer» no recuperará los anteriores.
+  this-week: "No he repartido ni publicado los de esta semana: sustitúyelos también."
   replace: Sustituirlos
   keep: Conservarlos
 

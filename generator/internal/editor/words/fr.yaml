@@ -58,6 +58,7 @@ list:
   own-book: Leur donner un livre
   remove-books: Supprimer aussi les livres ?
   remove-books-help: "Ceux-ci n’ont pas d’autres grilles et seraient supprimés aussi :"
+  next-volume: Volume suivant
 
 supply:
   puzzles: "{count} grilles"
@@ -321,6 +322,10 @@ mistake:
   solutions-per-page: Il n’en tient pas autant sur ce papier.
   volume: Écrivez le numéro seul, comme 2 ou IV.
   spine: Écrivez un nombre et son unité, comme 12mm.
+  paper: Ce format de papier ne convient pas ici. Choisissez-en un autre, ou écrivez-en un comme 170x240mm.
+  printer: Cet imprimeur ne peut pas relier le livre tel quel. Changez le nombre de grilles, ou leur nombre par page.
+  needs: Aucune grille ne demande exactement cette technique. Choisissez-en une autre.
+  letter: Un de ces caractères ne peut pas être imprimé. Retirez-le, ou choisissez une police qui le contient.
   bleed: Écrivez un nombre et son unité, comme 3mm.
   margin: Écrivez un nombre et son unité, comme 15mm.
 
@@ -340,6 +345,7 @@ lock:
   offer: Obtenir de nouvelles grilles…
   question: "{series} : remplacer les grilles ?"
   warning: Les nouvelles suivront vos réglages. Ce que vous avez imprimé ou mis en ligne ne correspondra plus, et « Annuler » ne ramènera pas les anciennes.
+  this-week: "Je n’ai ni distribué ni publié celles de cette semaine : les remplacer aussi."
   replace: Les remplacer
   keep: Les garder
 
