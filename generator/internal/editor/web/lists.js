@@ -176,7 +176,8 @@ function remove(path) {
 
 /** @param {string[]} path */
 export const copyAndRemoveButtons = (path) => [
-  canHaveSequel(path) && button(say("list.next-volume"), () => addVolume(path), { class: "quiet" }),
+  canHaveSequel(path) &&
+    button([icon("add"), say("list.next-volume")], () => addVolume(path), { class: "quiet" }),
   button([icon("copy"), say("action.copy")], () => copy(path), { class: "quiet" }),
   button([icon("remove"), say("action.remove")], () => remove(path), { class: "quiet" }),
 ];
