@@ -26,7 +26,7 @@ type Sentence []Piece
 
 // Cut takes a sentence apart.
 func Cut(sentence string) Sentence {
-	pieces := make(Sentence, 0, 4)
+	pieces := make(Sentence, 0, strings.Count(sentence, "{")+1)
 	for {
 		text, after, _ := strings.Cut(sentence, "{")
 		inside, after, closed := strings.Cut(after, "}")
@@ -40,7 +40,12 @@ func Cut(sentence string) Sentence {
 
 // Sentence returns the form for a count of the sentence whose key is section + name, with its placeholders still in it.
 func (t *Table) Sentence(section, name string, count int) Sentence {
-	return Cut(t.Say(t.Plural(section+name, count)))
+	key := t.Plural(section+name, count)
+	sentence, found := t.find(key)
+	if !found || strings.Contains(sentence, "{size") || strings.Contains(sentence, "{symbols") { // which the table itself fills
+		sentence = t.Say(key)
+	}
+	return Cut(sentence)
 }
 
 // Say returns a sentence with its {placeholders} filled from name and value pairs. The value
