@@ -7,8 +7,8 @@ import (
 
 // By what percentage the heap may grow between collections.
 const (
-	// A build keeps every board, so collecting sooner saves much memory for a little time.
-	gcForBuilds = 75
+	// A build keeps every board, so collecting later than this costs much memory for a little time.
+	gcForBuilds = 150
 	// Dealing and solving keep almost nothing, so collecting later saves time for a little memory.
 	gcForStreams = 500
 )

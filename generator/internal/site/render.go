@@ -66,8 +66,9 @@ func (p *Page) write() error {
 }
 
 func (p *Page) render() ([]byte, error) {
-	var buffer bytes.Buffer
-	err := p.Site.layouts.Page(&buffer, p.layout, p)
+	const usualPage = 32 << 10
+	buffer := bytes.NewBuffer(make([]byte, 0, usualPage))
+	err := p.Site.layouts.Page(buffer, p.layout, p)
 	return buffer.Bytes(), err
 }
 
