@@ -64,7 +64,7 @@ test("a mistake shows at its field, and the file and the last good result stay",
   await goTo(page, "Mine");
   const good = await shownPage(page);
   await field(page, "Title of the book").fill("Mine 🙂");
-  await mistakeAt(page, "title").getByText("cannot be printed").waitFor();
+  await mistakeAt(page, "title").getByText("One of these characters cannot be printed").waitFor();
   assert.equal(await shownPage(page), good);
   await field(page, "Title of the book").fill("Ours");
   await eventually(async () => assert.notEqual(await shownPage(page), good));

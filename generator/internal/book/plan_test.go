@@ -152,7 +152,8 @@ func TestCacheKeyCoversEveryInput(t *testing.T) {
 	// Fields are found by reflection, so one that is added later is tried too.
 	for _, whole := range []any{c.Config, c.Config.Books[0], c.Series[1].Series, board} {
 		for field, value := range reflect.ValueOf(whole).Elem().Fields() {
-			if field.Name == "Line" || !value.CanSet() {
+			// Where a setting stands in the file changes nothing in print.
+			if field.Name == "Line" || field.Name == "TitleLine" || !value.CanSet() {
 				continue
 			}
 			before := reflect.ValueOf(value.Interface())
