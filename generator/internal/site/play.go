@@ -104,9 +104,7 @@ func (b *Board) playSite() (playSite, error) {
 	for _, series := range s.Dailies() {
 		site.Dailies = append(site.Dailies, playDaily{series.Name, series.Title})
 	}
-	if len(site.Dailies) > 1 {
-		site.Today = s.TodayPath
-	}
+	site.Today = s.todayOr("")
 	return site, failure
 }
 

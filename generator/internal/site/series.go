@@ -39,11 +39,13 @@ type Level struct {
 	Name  string // "easy"
 	Title string
 	Path  string // of its first board
-	Count int    // of its boards
 
 	level  grid.Level
 	boards []*Board
 }
+
+// Count is the number of its boards.
+func (l *Level) Count() int { return len(l.boards) }
 
 func (s *Site) planSeries() {
 	for _, from := range s.in.Catalog.Series {
@@ -102,7 +104,6 @@ func (series *Series) add(board *Board, levelTitle string) {
 		series.Levels = append(series.Levels, &Level{Name: board.Level, Title: levelTitle, Path: board.Path(), level: board.board.Level})
 	}
 	series.Levels[at].boards = append(series.Levels[at].boards, board)
-	series.Levels[at].Count++
 	if !board.Future {
 		if series.Count > 0 {
 			series.boards[series.Count-1].next = board
