@@ -156,7 +156,8 @@ test("series and books are added, copied and removed", async (t) => {
   await press(page, "Remove");
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await page.getByRole("heading", { name: "Basics" }).waitFor();
-  assert.doesNotMatch(read(), /play|mine| book:/);
+  // The page shows a change before the file has it.
+  await eventually(() => assert.doesNotMatch(read(), /play|mine| book:/));
   assert.match(fleetpress("build", "--site", folder), /^weekly .*1 of 1 PDF/s);
 });
 
